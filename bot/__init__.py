@@ -1,0 +1,1 @@
+"""ml-triage: the first response on an ML repository's issues."""
