@@ -1,0 +1,196 @@
+"""Finds the line that stopped the reporter, among warnings, handled exceptions and wrappers."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame, read_frame
+from bot.report.lines import Level, Line, Zone
+from bot.report.severity import EXCEPTION, ROOT_CAUSE, TROUBLE, WARNING, Severity, classify
+from bot.report.title import Title
+from bot.report.vocabulary import Vocabulary
+
+_LONGEST_LINE = 2000
+_LONGEST_MESSAGE = 15  # lines
+
+_RAISED = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)\w+|Exception|Error)(?:$|: |:$)")
+_INTRODUCTION = re.compile(r"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{0,40}[:：]\W*$|^Node: '")
+_IN_A_SENTENCE = re.compile(
+    r"(?:error|message|says|saying)\b[^`\"\n]{0,20}[`\"]([^`\"]{12,300})", re.IGNORECASE
+)
+_NEW_ENTRY = re.compile(
+    r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Exception raised from|frame #|Killed|Segmentation fault|Aborted|\*\*\* "
+)
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A line that may be the error."""
+
+    index: int
+    line: Line
+    text: str
+    severity: Severity
+    frames: list[Frame] = field(default_factory=list)
+    causes: list["Candidate"] = field(default_factory=list)  # from `raise … from`
+    is_handled: bool = False
+
+
+@dataclass(slots=True)
+class _Traceback:
+    """What one process has printed since its last exception."""
+
+    frames: list[Frame] = field(default_factory=list)
+    previous: Candidate | None = None
+    link: str = ""  # how the coming exception follows from the previous one
+    is_raised: bool = False  # by a `raise` statement, not by accident
+    is_ignored: bool = False
+
+
+def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate]:
+    candidates = []
+    tracebacks: dict[str, _Traceback] = defaultdict(_Traceback)
+    above = ""
+    for index, line in enumerate(lines):
+        if not line.text or line.zone is Zone.TEMPLATE:
+            continue
+        traceback = tracebacks[line.speaker]
+        if not _follow(traceback, line) and (found := _candidate(index, line, above, traceback, vocabulary)):
+            candidates.append(found)
+        above = line.text[-80:]
+    return candidates
+
+
+def _follow(traceback: _Traceback, line: Line) -> bool:
+    """Takes in a line that belongs to a traceback's body, and says whether it did."""
+    text = line.text[:_LONGEST_LINE]
+    if line.zone is Zone.SOURCE:
+        traceback.is_raised |= "raise " in text[:30]
+    elif line.zone is not Zone.LOG:
+        return False
+    elif frame := read_frame(text, line.number):
+        traceback.frames.append(frame)
+        traceback.is_raised = False
+    elif text.startswith((HANDLING, DIRECT_CAUSE)):
+        traceback.link = text
+    elif text.startswith(("Exception ignored", "Error in atexit", "Error in sys.excepthook")):
+        traceback.is_ignored = True
+    elif not HEADER.search(text) or EXCEPTION.search(text):
+        return False
+    return True
+
+
+def _candidate(
+    index: int, line: Line, above: str, traceback: _Traceback, vocabulary: Vocabulary
+) -> Candidate | None:
+    text = line.text[:_LONGEST_LINE]
+    ends_traceback = line.zone is Zone.LOG and bool(traceback.frames) and _RAISED.match(text) is not None
+    if ends_traceback:
+        severity, start = Severity.FATAL, 0
+    elif graded := _grade(line, text, above):
+        severity, start = graded
+    else:
+        return None
+    found = Candidate(index, line, text[start:].strip("*` "), severity)
+    if _only_warns(found, text[:start]) or vocabulary.is_noise(text):
+        found.severity = Severity.NOTICE
+    elif vocabulary.is_wrapper(found.text):
+        found.severity = min(severity, Severity.WRAPPER)
+    if ends_traceback or (severity is Severity.FATAL and EXCEPTION.match(found.text)):
+        _close(traceback, found)
+    elif traceback.previous and traceback.previous.severity is Severity.WRAPPER:
+        found.frames = traceback.previous.frames
+    return found
+
+
+def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
+    level = line.level
+    if level is Level.FATAL:
+        return Severity.FATAL, 0
+    graded = classify(text) if TROUBLE.search(text.lower()) else None
+    if line.zone is Zone.CODE:  # people note the error in a comment beside the line that raises it
+        comment = text.find("#")
+        is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])
+        return (Severity.VAGUE, comment + 1) if is_noted else None
+    is_introduced = _INTRODUCTION.search(above) is not None
+    if not graded:
+        return (Severity.COMPLAINT, 0) if level is Level.ERROR or above.startswith("Node: '") else None
+    severity, start = graded
+    if line.zone is Zone.LOG or (is_introduced and line.zone is Zone.PROSE):
+        return (max(severity, Severity.VAGUE) if is_introduced else severity), start
+    if severity is Severity.FATAL:
+        return Severity.QUOTED, start
+    if quoted := _IN_A_SENTENCE.search(text):
+        return Severity.COMPLAINT, quoted.start(1)
+    return (
+        (Severity.COMPLAINT, start)
+        if severity is not Severity.COMPLAINT and line.zone is Zone.PROSE
+        else None
+    )
+
+
+def _only_warns(found: Candidate, lead: str) -> bool:
+    if found.line.level is Level.NOTICE and (found.line.speaker or "]" in found.line.prefix or lead):
+        return True
+    if EXCEPTION.match(found.text):
+        return WARNING.search(lead) is not None
+    return found.line.level is Level.NOTICE or WARNING.search(found.text[:300]) is not None
+
+
+def _close(traceback: _Traceback, raised: Candidate) -> None:
+    """Ends a traceback with its exception, and settles which of a chained pair is the real error."""
+    raised.frames, previous = traceback.frames, traceback.previous
+    if traceback.is_ignored or raised.text.startswith("KeyboardInterrupt"):
+        raised.severity = Severity.NOTICE
+    if previous and traceback.link:
+        is_cause = traceback.link.startswith(DIRECT_CAUSE)
+        is_reworded = is_cause or traceback.is_raised
+        if is_reworded and ROOT_CAUSE.search(previous.text) and not ROOT_CAUSE.search(raised.text):
+            raised.severity = min(raised.severity, Severity.WRAPPER)
+        elif raised.severity is Severity.FATAL:
+            previous.severity, previous.is_handled = min(previous.severity, Severity.QUOTED), True
+            raised.causes = [previous, *previous.causes[:2]] if is_cause else []
+    elif previous and previous.severity is Severity.WRAPPER and len(previous.frames) < 200:
+        raised.frames = previous.frames + raised.frames  # re-raised from a worker
+    traceback.frames, traceback.previous, traceback.link = [], raised, ""
+    traceback.is_raised = traceback.is_ignored = False
+
+
+def choose(candidates: list[Candidate], title: Title) -> Candidate | None:
+    """The gravest candidate. Among equals, the one that the title quotes, else the first."""
+
+    def weight(found: Candidate) -> tuple[int, bool, bool, int]:
+        can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
+        is_subject = can_lead and found.line.zone is not Zone.PROSE and title.quotes(found.text)
+        severity = max(found.severity, Severity.QUOTED) if is_subject else found.severity
+        return severity, is_subject, found.line.number > 0, -found.index
+
+    best = max(candidates, key=weight, default=None)
+    return best if best and weight(best)[0] > Severity.NOTICE else None
+
+
+def message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
+    """The error's whole message, as (line number, text): its own line, and those that continue it."""
+    parts = [(found.line.number, found.text)]
+    if found.line.number == 0 or found.line.zone is Zone.CODE:
+        return parts
+    for line in lines[found.index + 1 : found.index + 3 * _LONGEST_MESSAGE]:
+        is_unfinished = parts[-1][1].endswith(":")
+        if line.speaker != found.line.speaker or (not line.text and is_unfinished):
+            continue
+        if len(parts) == _LONGEST_MESSAGE or not _continues(found, line, is_unfinished):
+            break
+        parts.append((line.number, line.text[:_LONGEST_LINE]))
+    return parts
+
+
+def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
+    text = line.text[:_LONGEST_LINE]
+    if not text or line.zone not in (Zone.LOG, Zone.PROSE) or HEADER.search(text) or read_frame(text, 0):
+        return False
+    if line.zone is Zone.PROSE:  # a wrapped line starts in the middle of a sentence
+        return is_unfinished or (found.line.zone is Zone.LOG and not text[0].isupper())
+    is_new_entry = (
+        _NEW_ENTRY.match(text) or EXCEPTION.match(text) or WARNING.search(text) or line.level is Level.NOTICE
+    )
+    return is_unfinished or not is_new_entry

@@ -1,0 +1,61 @@
+"""Questions and their answers, from issue forms, templates, tables and environment scripts."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.report.lines import Line, Zone
+
+
+class Field(NamedTuple):
+    label: str  # in lower case, without markup and without the hints in brackets
+    answer: str  # the first line of it; empty where the reporter left it out
+    line: int
+
+
+_HINT = re.compile(r"\([^()]{0,200}\)|\[(?:e\.g|i\.e)[^\]]{0,200}\]")
+_MARKUP = re.compile(r"</?\w+>|[*`#\"]|^\W*(?:\d+[.)] )?|(?<![a-z])_|_(?![a-z])")
+_PAIR = re.compile(r"([^:：|]{2,120}?)\s*(?:[:：](?!//)|\|)(.*)")
+_NO_ANSWER = re.compile(
+    r"\W*(?:n/?a|none|no response|not applicable|null|todo|tbd|x+|无|\d\W+)?\W*$", re.IGNORECASE
+)
+_LONGEST = 400
+
+
+def read_fields(lines: list[Line]) -> list[Field]:
+    written = [line for line in lines if line.text and line.zone not in (Zone.TEMPLATE, Zone.SOURCE)]
+    return list(_fields(written))
+
+
+def _fields(lines: list[Line]) -> Iterator[Field]:
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        label, answer = _split(line)
+        if not label:
+            continue
+        if not answer and below and below.zone is not Zone.LABEL and not _is_next_question(line, below):
+            answer = _without_examples(below.text[:_LONGEST])
+        yield Field(label, "" if _NO_ANSWER.match(answer) else answer, line.number)
+
+
+def _split(line: Line) -> tuple[str, str]:
+    text = line.text[:_LONGEST]
+    if line.zone is not Zone.LABEL and (line.prefix or not (":" in text or "|" in text or "：" in text)):
+        return "", ""
+    text = text.lstrip("| ")
+    # Hints may hold colons, so look for the label's own colon with them blanked out.
+    if pair := _PAIR.match(_HINT.sub(lambda hint: " " * len(hint[0]), text)):
+        return _tidy(pair[1]), _without_examples(text[pair.start(2) :]).strip("*_`| ")
+    return (_tidy(_HINT.sub("", text)), "") if line.zone is Zone.LABEL else ("", "")
+
+
+def _tidy(label: str) -> str:
+    return " ".join(_MARKUP.sub("", label.lower()).split()).rstrip("?")
+
+
+def _without_examples(answer: str) -> str:
+    return re.sub(r"[(\[](?:e\.g|i\.e|for example|ex[.:])[^)\]]*[)\]]?|^\W*e\.g\..*", "", answer).strip()
+
+
+def _is_next_question(line: Line, below: Line) -> bool:
+    """Under `OS:` left blank comes the next question; under a heading, anything is the answer."""
+    return line.zone is not Zone.LABEL and below.zone is not Zone.CODE and bool(_split(below)[0])

@@ -1,0 +1,187 @@
+"""Decides what each line is: prose, code, output, or a template's text.
+
+A Markdown parser says how a post renders, which is often not what the reporter meant: fences are
+missing, unclosed, or share a line with their contents, and forms put prose inside them. So a line's own
+shape decides first, and its surroundings only break the tie.
+"""
+
+import re
+from dataclasses import dataclass
+
+from bot.report.frames import DIRECT_CAUSE, EXCERPT, HANDLING, HEADER, read_frame
+from bot.report.lines import Line, Zone
+
+_FENCE = re.compile(r"`{3,}|^~{3,}(?=[a-z]*$)")
+_LANGUAGE = re.compile(r" ?[\w+#-]{0,14}$")
+_LIST_MARK = re.compile(r"(?:[-*+·•]|\d{1,2}[.)]) +")
+
+_COMMAND = re.compile(
+    r"""(?:\([\w./-]+\)[ ]?)?(?:
+        [$%❯➜][ ]+\S | \[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%][ ] | (?:PS[ ])?[A-Z]:\\[^>]{0,200}>[ ]?\w
+      | [!#$]?[ ]?(?:sudo[ ]|[A-Z_]+=\S+[ ])*(?:
+            \.[/\\][^\s:]+(?:[ ]|$) | python[\d.]*(?:\.exe)?[ ]+(?:-\w|\S+\.py\b)
+          | (?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry)[ ](?:-\S+[ ])?(?:install|create|run|add|pip)\b
+          | (?:git|docker|podman|bazel|ollama|vllm|cargo)[ ](?:clone|checkout|run|build|test|compose|pull|serve)\b
+          | (?:torchrun|mpirun|horovodrun|deepspeed|accelerate[ ]launch|curl|wget|bash|export)[ ][-\w./]+[-=./ ]
+          | make(?:[ ]-\w|$) | cmake[ ][-.] | [\w./\\-]+(?:[ ][\w./-]+){0,2}[ ]--?[a-z][\w-]*[ =]\S+[ ]--?[a-z]
+    ))""",
+    re.VERBOSE,
+)
+_STATEMENT = re.compile(
+    r"""import[ ][\w.]+(?:[ ]as[ ]\w+|,[ ]\w+|;|$) | from[ ][\w.]+[ ]import[ ] | >>>[ ] | In[ ]\[\d+\]:
+      | (?:async[ ])?def[ ]\w+\( | class[ ]\w+[(:] | @\w+[.(]\w | \#[ ]?include[ ]?[<"]
+      | (?:for|with|if|elif|while)[ ][^:]*[(\[=_.][^:]*:$ | (?:try|else|finally):$ | except\b.*:
+      | raise[ ][A-Z] | return[ ][\w.]+[(\[] | print[ ]?[("']
+      | [A-Za-z_][\w.\[\]"']*(?:,[ ]?\w+){0,5}[ ]?[-+]?=[ ]?[^=\s] | [a-z_][\w.]*\(.*[(,)];?(?:[ ]+\#.*)?$
+      | [\w:<>*& ]+[(=].*(?:\);|[ ]\{)$""",
+    re.VERBOSE,
+)
+_OUTPUT = re.compile(
+    r"""[*_`"']*(?:
+        [\w.]{0,100}(?:Error|Exception|Warning)(?:[ ]\(see[ ]above[^)]*\))?:[ ]*\S(?<!^Error:[ ]I)
+      | \[?(?:ERROR|WARNING|WARN|INFO|DEBUG|FATAL|FAILED)\b[\]: ] | (?:fatal[ ])?error(?:[ ]\w+)?:[ ]
+      | (?!https?:)[^\s:]{0,300}(?:[_/\\]|\.[a-z])[^\s:]{0,100}(?:\(\d+\))?[ ]?:[ \d(] | [A-Z]:[\\/]\S+[:(]
+      | \[[ \d]+[%/.] | g?make(?:\[\d+\])?: | --[ ][A-Z] | \#\d+[ ]+0x | @[ ]+0x | at[ ][\w.$<>]+[ ]?\(
+      | Collecting[ ]\S | Requirement[ ]already | Epoch[ ]\d | [|+][-=| ]
+      | terminate[ ]called | what\(\): | Segmentation[ ]fault(?:[ ]\(|:|$) | Killed[*`]*$ | Aborted(?:[ ]\(|$)
+      | (?:\[\w+\][ ])?[\w.-]+(?:==|[ ]{2,})\d+\.\d
+    )""",
+    re.VERBOSE,
+)
+_EXCEPTION = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z]\w+|error|timeout)(?:$|: |:$| \(see above)")
+
+_LABEL = re.compile(
+    r"#{1,6} *[^#\s]|(?:\*\*|__)[^*]{1,150}(?:\*\*|__)[ :]*$|<summary>|<(?:b|strong)>[^<]*</\w+>:?$"
+)
+_INSTRUCTION = re.compile(
+    r"""\[[ ]\][ ] | [*_]*No[ ]response[*_]*$ | <(?:em|i)>Please | \W*(?:e\.g\.|for[ ]example:?$)
+      | \[[xX]\][ ](?:I[ ]|I'|Make[ ]sure|Please|Yes|The[ ]|This[ ]|我)
+      | [*_]*(?:Please[ ](?:make[ ]sure|provide|describe|fill|include|specify|paste|go[ ]to|read|state|do[ ]not)
+          | (?:Provide|Include|Describe|Add|Paste|Attach)[ ](?:a|an|any|the|your)[ ] | A[ ]clear[ ]and[ ]concise
+          | If[ ](?:applicable|possible,[ ]please|including|you[ ]open|your[ ](?:question|issue))
+          | You[ ]can[ ](?:collect|obtain|also[ ]obtain|use[ ]the) | Thank[ ]you[ ]for[ ](?:submitting|reporting)
+          | (?:Note|Hint):[ ]add | \*\*No\*\*[ ] | Here's[ ]why[ ]we )""",
+    re.VERBOSE,
+)
+_FIRST_PERSON = re.compile(r"(?:^|(?<=\w) |[.,] )(?:I|I'm|I’m|I've|i|[Mm]y) [a-z]{2}")
+_SENTENCE = re.compile(r"[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4}")
+_ASKS_FOR_WORDS = re.compile(r"behaviou?r|descri|happen", re.IGNORECASE)
+_SHAPE_LENGTH = 400  # a line shows what it is long before this
+
+
+@dataclass
+class _Surroundings:
+    is_fenced: bool = False
+    previous: Zone | None = None  # of the line above, unless that was blank or a fence
+    label: str = ""  # of the line above this fence, until output shows that the fence holds no prose
+    frame_speaker: str | None = None  # who printed a frame whose source line is still to come
+    in_traceback: bool = False
+
+
+def lay_out(lines: list[Line]) -> list[Line]:
+    """The lines with their zones set. A line that holds a fence is cut there."""
+    pieces = [piece for line in lines for piece in _cut_at_fences(line)]
+    fences = [piece for piece in pieces if piece.zone is Zone.TEMPLATE]
+    # A fence that is never closed says nothing about where the output ends.
+    unclosed = fences[-1] if len(fences) % 2 else None
+    around = _Surroundings()
+    for line in pieces:
+        if line.zone is Zone.TEMPLATE:
+            is_fenced = not around.is_fenced and line is not unclosed
+            around = _Surroundings(is_fenced, label=around.label if is_fenced else "")
+        elif not line.text:
+            around.previous = around.previous if around.is_fenced else None
+        else:
+            line.zone = around.previous = _traceback_zone(line, around) or _zone(line, around)
+            if line.zone is Zone.LABEL:
+                around.label = line.text
+            elif line.zone is not Zone.PROSE or not around.is_fenced:
+                around.label = ""
+    return pieces
+
+
+def _cut_at_fences(line: Line) -> list[Line]:
+    if "```" not in line.text and not line.text.startswith("~~~"):
+        return [line]
+    parts = _FENCE.split(line.text)
+    if len(parts) == 2 and not _LIST_MARK.sub("", parts[0]).strip() and _LANGUAGE.match(parts[1]):
+        parts = ["", ""]
+    elif len(parts) % 2:  # pairs on one line are inline code
+        return [Line(line.number, line.raw, "`".join(parts), Zone.PROSE, line.prefix, line.is_quoted)]
+    before, after = "`".join(parts[:-1]).strip(), parts[-1].strip()
+    pieces = [Line(line.number, before, before, prefix=line.prefix)] if before else []
+    pieces.append(Line(line.number, "", "", Zone.TEMPLATE))
+    return [*pieces, Line(line.number, after, after)] if after else pieces
+
+
+def _traceback_zone(line: Line, around: _Surroundings) -> Zone | None:
+    text = line.text[: _SHAPE_LENGTH * 2]
+    if read_frame(text, line.number):
+        around.frame_speaker, around.in_traceback = line.speaker, True
+        return Zone.LOG
+    if HEADER.search(text) or text.startswith((HANDLING, DIRECT_CAUSE)):
+        around.frame_speaker, around.in_traceback = None, True
+        return Zone.LOG
+    if not around.in_traceback:
+        return None
+    expects_source = around.frame_speaker == line.speaker
+    if _EXCEPTION.match(text):
+        around.frame_speaker, around.in_traceback = None, False
+        return Zone.LOG
+    if EXCERPT.match(text) or (expects_source and not (_OUTPUT.match(text) or _FIRST_PERSON.search(text))):
+        around.frame_speaker = None
+        return Zone.SOURCE
+    if around.previous is Zone.SOURCE and line.raw.startswith("    "):
+        return Zone.SOURCE
+    return None
+
+
+def _zone(line: Line, around: _Surroundings) -> Zone:
+    if line.prefix:
+        return Zone.LOG
+    text = line.text[:_SHAPE_LENGTH]
+    if not around.is_fenced and (mark := _LIST_MARK.match(text)):
+        text = text[mark.end() :]
+    if _COMMAND.match(text.lstrip("`")):
+        return Zone.CODE
+    if _OUTPUT.match(text):
+        return Zone.LOG
+    if _STATEMENT.match(text.strip("`")):
+        return Zone.CODE
+    return _fenced_zone(line, text, around) if around.is_fenced else _open_zone(line, text, around)
+
+
+def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:
+    if text.startswith(("# ", "//")) or (around.previous is Zone.CODE and not line.raw[0].isalnum()):
+        return Zone.CODE
+    if _FIRST_PERSON.search(text):
+        return Zone.PROSE
+    if around.label and ": " not in text and _ASKS_FOR_WORDS.search(around.label) and _SENTENCE.match(text):
+        return Zone.PROSE
+    return Zone.LOG
+
+
+def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
+    if around.previous is Zone.CODE and text.startswith("# "):
+        return Zone.CODE
+    if _LABEL.match(text):
+        return Zone.LABEL
+    if _INSTRUCTION.match(text):
+        return Zone.TEMPLATE
+    # Templates are wrapped by hand, so an instruction runs on into lines that start in lower case.
+    if (
+        around.previous is Zone.TEMPLATE
+        and text[0].islower()
+        and len(text) > 30
+        and not _FIRST_PERSON.search(text)
+    ):
+        return Zone.TEMPLATE
+    if _FIRST_PERSON.search(text):
+        return Zone.PROSE
+    if line.is_quoted or (text[0] == text[-1] == "`" and text.count("`") == 2):
+        return Zone.LOG
+    if around.previous in (Zone.LOG, Zone.CODE) and (line.raw[0] in " \t" or not _SENTENCE.match(text)):
+        return (
+            Zone.LOG if _LIST_MARK.match(line.text) is None and line.raw[0] not in " \t" else around.previous
+        )
+    return Zone.PROSE

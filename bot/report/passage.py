@@ -1,0 +1,35 @@
+"""Text to search, which remembers the line that each piece came from."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+
+class Evidence(NamedTuple):
+    line: int
+    text: str
+
+
+class Passage:
+    def __init__(self, pieces: Iterable[tuple[int, str]] = ()) -> None:
+        self._pieces = list(pieces)
+        self.text = "\n".join([text for _, text in self._pieces])
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return list(accumulate(len(text) + 1 for _, text in self._pieces))
+
+    def evidence(self, offset: int) -> Evidence:
+        """The piece that holds this offset of `text`."""
+        return Evidence(*self._pieces[bisect_right(self._ends, offset)])
+
+
+def fold(text: str) -> str:
+    """The form in which literals are compared: without case, line breaks or runs of spaces."""
+    return " ".join(text.lower().replace("’", "'").split())
