@@ -1,0 +1,124 @@
+"""Report → Diagnosis: which signatures match, and which of them wins."""
+
+from dataclasses import dataclass, field
+
+from bot.report import Evidence
+from bot.rules.judge import Finding, Judge
+from bot.rules.rules import Rule
+from bot.rules.values import Values
+
+
+@dataclass(frozen=True)
+class Match:
+    rule: Rule
+    finding: Finding
+    values: Values
+
+    @property
+    def confidence(self) -> str:
+        return self.rule.signature.confidence if self.finding.holds else "likely"
+
+    @property
+    def evidence(self) -> list[Evidence]:
+        return list(dict.fromkeys(self.finding.evidence))
+
+    @property
+    def rank(self) -> tuple[int, bool, bool, bool]:
+        rule = self.rule
+        return (
+            self.finding.weight,
+            not rule.is_built_in,
+            bool(rule.signature.advice),
+            self.confidence == "sure",
+        )
+
+
+_WHY_OUTRANKED = (
+    "its evidence is further from the error",
+    "the repository's own signature comes first",
+    "it names no cause",
+    "it is less sure",
+)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    leaders: tuple[Match, ...] = ()  # one winner, or a tie within a category
+    note: Match | None = None  # a harmless line worth a sentence
+    missing: tuple[str, ...] = ()  # facts that would have settled a match
+    losers: dict[str, str] = field(default_factory=dict)  # each other match's id → why it lost
+
+    @property
+    def winner(self) -> Match | None:
+        return self.leaders[0] if len(self.leaders) == 1 else None
+
+    @property
+    def category(self) -> str | None:
+        return self.leaders[0].rule.category if self.leaders else None
+
+    @property
+    def is_contested(self) -> bool:
+        """Signatures of different categories match equally well."""
+        return _CONTESTED in self.losers.values()
+
+
+_CONTESTED = "tied with a signature of another category"
+
+
+def diagnose(judge: Judge) -> Diagnosis:
+    matches = [match for rule in judge.rules.enabled if (match := _match(rule, judge))]
+    losers = _superseded(matches)
+    standing = [match for match in matches if match.rule.id not in losers]
+    causes = [match for match in standing if match.rule.signature.kind == "cause"]
+    harmless = [match for match in standing if match.rule.signature.kind == "harmless"]
+    contenders = causes or [match for match in harmless if _is_subject(match, judge)][:1]
+
+    best = max((match.rank for match in contenders), default=())
+    leaders = [match for match in contenders if match.rank == best]
+    for match in contenders:
+        if match.rank != best:
+            first_difference = next(at for at, merit in enumerate(match.rank) if merit != best[at])
+            losers[match.rule.id] = _WHY_OUTRANKED[first_difference]
+    if len({match.rule.category for match in leaders}) > 1:
+        return Diagnosis(losers=losers | dict.fromkeys((match.rule.id for match in leaders), _CONTESTED))
+
+    blamed = {evidence.line for match in leaders for evidence in match.evidence[:1]}
+    notes = (
+        match
+        for match in harmless
+        if match.finding.holds and not blamed & {e.line for e in match.evidence[:1]}
+    )
+    note = next(notes, None) if causes else None
+    for match in harmless:
+        if match is not note and not any(match is leader for leader in leaders):
+            losers[match.rule.id] = "a harmless line that the issue is not about"
+    undecided = (match for match in matches if match.rule.signature.kind == "cause")
+    missing = dict.fromkeys(fact for match in undecided for fact in match.finding.missing)
+    return Diagnosis(tuple(leaders), note, tuple(missing), losers)
+
+
+def _match(rule: Rule, judge: Judge) -> Match | None:
+    signature = rule.signature
+    values = Values(judge.report, judge.rules, signature.lookup)
+    finding = judge.decide(signature.when, signature.unless, values)
+    return None if finding.holds is False else Match(rule, finding, values.with_groups(finding.groups))
+
+
+def _superseded(matches: list[Match]) -> dict[str, str]:
+    """A match that rests on an unknown supersedes nothing."""
+    matched = {match.rule.id for match in matches}
+    return {
+        beaten: f"superseded by {match.rule.id}"
+        for match in matches
+        if match.finding.holds
+        for beaten in match.rule.signature.supersedes
+        if beaten in matched
+    }
+
+
+def _is_subject(match: Match, judge: Judge) -> bool:
+    """The title quotes the harmless line, or names it, and nothing else stopped the reporter."""
+    report = judge.report
+    is_named = any(line == 0 or report.subject.quotes(text) for line, text in match.evidence)
+    is_the_error = report.error is not None and any(line == report.error.line for line, _ in match.evidence)
+    return is_named and (is_the_error or not judge.is_("failed"))

@@ -1,0 +1,29 @@
+"""The one place where rules touch the disk."""
+
+from itertools import islice
+from pathlib import Path
+
+from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, lay_over, load_pack
+from bot.rules.rules import Rules
+
+PACK = Path(__file__).resolve().parents[2] / "signatures"
+
+
+def load_rules(own: Path | None = None) -> Rules:
+    """The built-in pack, with the files of a folder shaped like .github/ml-triage/ laid over it."""
+    pack = load_pack(read_folder(PACK))
+    return lay_over(pack, read_folder(own)) if own else pack
+
+
+def read_folder(root: Path) -> Folder:
+    paths = (
+        path
+        for path in root.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml", ".csv") and path.is_file()
+    )
+    files = {}
+    # One file and one byte past each limit are enough for `Folder` to refuse.
+    for path in islice((path for path in paths if not path.name.startswith(".")), MOST_FILES + 1):
+        with path.open("rb") as file:
+            files[path.relative_to(root).as_posix()] = file.read(LARGEST_FILE + 1)
+    return Folder(str(root), files)

@@ -1,0 +1,115 @@
+"""YAML as maintainers mean it: every scalar is a string, and every mistake has a line."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.rules.problems import Problem, RulesError, unknown
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+
+_DEEPEST = 20
+_QUOTE_IT = "put text in single quotes if it holds `: ` or ` #`, or starts with `{`, `[`, `*` or a backtick"
+_CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    text: str
+    data: Any
+    lines: dict[Path, int]
+
+    def problem(self, path: Path, message: str) -> Problem:
+        """A problem at the deepest part of the path that the file has."""
+        reached: Path = ()
+        for step in path:
+            reached = (*reached, step) if (*reached, step) in self.lines else reached
+        return Problem(self.file, self.lines.get(reached, 1), message)
+
+    def validate(self, schema: TypeAdapter[T]) -> T:
+        try:
+            return schema.validate_python(self.data)
+        except ValidationError as invalid:
+            problems = (self.problem(error["loc"], _explain(error, schema)) for error in invalid.errors())
+            raise RulesError(*dict.fromkeys(problems)) from None
+
+
+def parse(file: str, text: str) -> Document:
+    try:
+        _refuse_hazards(file, text)
+        root = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "use single quotes around a pattern" if "escape" in str(error.problem) else _QUOTE_IT
+        raise RulesError(Problem(file, line, f"not valid YAML: {error.problem} ({hint})")) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise RulesError(Problem(file, line, f"not valid YAML: {error.reason}")) from None
+    lines: dict[Path, int] = {}
+    return Document(file, text, (_plain(file, root, (), lines) if root else None) or {}, lines)
+
+
+def _refuse_hazards(file: str, text: str) -> None:
+    """A few hundred bytes of aliases can expand without end, and deep nesting overflows the stack."""
+    depth = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
+            message = f"YAML aliases and tags are not supported ({_QUOTE_IT})"
+        elif depth > _DEEPEST:
+            message = f"nested more than {_DEEPEST} levels deep, which is the limit"
+        elif (
+            isinstance(event, yaml.ScalarEvent)
+            and not event.style
+            and _CUT_BY_COMMENT.match(text, event.end_mark.index)
+        ):
+            message = "YAML drops the rest of the line from ` #`; put the text in single quotes"
+        else:
+            continue
+        raise RulesError(Problem(file, event.start_mark.line + 1, message))
+
+
+def _plain(file: str, node: yaml.Node, path: Path, lines: dict[Path, int]) -> Any:
+    lines.setdefault(path, node.start_mark.line + 1)
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(file, item, (*path, index), lines) for index, item in enumerate(node.value)]
+    if not isinstance(node, yaml.MappingNode):
+        return node.value
+    mapping = {}
+    for key, value in node.value:
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarNode):
+            raise RulesError(Problem(file, line, f"a key must be text ({_QUOTE_IT})"))
+        if key.value in mapping:
+            raise RulesError(Problem(file, line, f"`{key.value}` is given twice"))
+        lines[*path, key.value] = line
+        mapping[key.value] = _plain(file, value, (*path, key.value), lines)
+    return mapping
+
+
+def _explain(error: ErrorDetails, schema: TypeAdapter[Any]) -> str:
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "the file")
+    match error["type"]:
+        case "missing":
+            return f"`{key}` is required"
+        case "extra_forbidden":
+            hint = f" ({_QUOTE_IT})" if " " in key or error["input"] == "" else ""
+            return unknown("key", key, _keys(schema) - {key}) + hint
+        case "string_type":
+            return f"`{key}` must be text ({_QUOTE_IT})"
+        case "model_type" | "dict_type":
+            return f"expected `key: value` in {key}"
+        case "too_short" | "string_too_short":
+            return f"`{key}` is empty"
+    return f"{key}: {error['msg'].removeprefix('Value error, ')}"
+
+
+def _keys(schema: TypeAdapter[Any]) -> set[str]:
+    root = schema.json_schema()
+    return {key for model in (root, *root.get("$defs", {}).values()) for key in model.get("properties", ())}

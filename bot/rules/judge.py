@@ -1,0 +1,186 @@
+"""Decides conditions against a report, in three values: true, false, and unknown."""
+
+import re
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from bot.report import Evidence, Passage, Report
+from bot.rules import placeholders
+from bot.rules.patterns import Pattern
+from bot.rules.requirements import Requirement, compare_versions
+from bot.rules.rules import Rules
+from bot.rules.schema import Condition
+from bot.rules.values import Values
+
+
+class Weight(IntEnum):
+    """Where evidence stands. The heaviest wins between signatures."""
+
+    NONE = 0
+    PROSE = 1
+    LOG = 2
+    ERROR = 3
+
+
+class Finding(NamedTuple):
+    holds: bool | None
+    weight: Weight = Weight.NONE
+    evidence: tuple[Evidence, ...] = ()
+    groups: tuple[tuple[str, str], ...] = ()  # what a pattern's named groups caught
+    missing: tuple[str, ...] = ()  # the facts that would settle an unknown
+
+
+YES, NO = Finding(True), Finding(False)
+
+PASSAGES: dict[str, tuple[Weight, Callable[[Report], Passage]]] = {
+    "error": (Weight.ERROR, lambda report: report.error.message if report.error else Passage()),
+    "symbol": (Weight.ERROR, lambda report: _of_error(report, report.symbol and report.symbol.name)),
+    "library": (
+        Weight.ERROR,
+        lambda report: _of_error(report, report.library and report.library.replace("\\", "/")),
+    ),
+    "frame": (Weight.ERROR, lambda report: report.frames),
+    "log": (Weight.LOG, lambda report: report.log),
+    "code": (Weight.LOG, lambda report: report.code),
+    "prose": (Weight.PROSE, lambda report: report.prose),
+    "title": (Weight.PROSE, lambda report: report.title),
+    "field": (Weight.NONE, lambda report: report.answered),
+}
+
+FACTS: dict[str, Callable[[Report], object]] = {
+    "failed": lambda report: report.error and report.error.is_fatal,
+    "old-string-abi": lambda report: report.symbol and report.symbol.string_abi == "old",
+    "new-string-abi": lambda report: report.symbol and report.symbol.string_abi == "new",
+    "mixed-environments": lambda report: report.error and report.error.crosses_environments,
+    "error-pasted": lambda report: report.has_pasted_error,
+    "has-code": lambda report: report.has_code,
+    "has-picture": lambda report: report.has_picture,
+    "has-attachment": lambda report: report.has_attachment,
+    "project-installed": lambda report: report.uses_project_as_package,
+    "version-left-out": lambda report: report.leaves_out_project_version,
+}
+
+# "It doesn't even seem to hang": a negation, then only words that carry it on to the phrase.
+_DENIAL = re.compile(
+    r"(?:n[o'’]?t|\bno|\bnever|\bwithout|\bnor|\bavoid\w*|\bprevent\w*|\binstead of|\brather than|没有|不会|不是)"
+    r"(?: (?:a|an|any|the|to|be|been|longer|more|even|ever|always|really|actually|typically|usually|seems?|appears?"
+    r"|get|gets|getting|got|go|hit|see|have|run|running|into|causes?|encounter|about|due|gpu|cuda|possible))*+ ?$",
+    re.IGNORECASE,
+)
+
+
+class Judge:
+    """Decides conditions for one report, and remembers what it has decided."""
+
+    def __init__(self, report: Report, rules: Rules) -> None:
+        self.report, self.rules = report, rules
+        self._passages: dict[str, Passage] = {}
+        self._terms: dict[str, Finding] = {}
+
+    def decide(
+        self, when: Iterable[Condition], unless: Iterable[Condition] = (), values: Values | None = None
+    ) -> Finding:
+        """All of `when` hold, and none of `unless`."""
+        found = YES
+        for condition in when:
+            for key, options in condition.tests:
+                step = self._test(key, options, values and values.with_groups(found.groups))
+                if step.holds is False:
+                    return NO
+                found = _both(found, step)
+        return (
+            _both(found, self._test("none", unless, values and values.with_groups(found.groups)))
+            if unless
+            else found
+        )
+
+    def is_(self, name: str) -> bool:
+        return self._term(name).holds is True
+
+    def _test(self, key: str, options: Iterable[Any], values: Values | None) -> Finding:
+        """Any of the options holds or, for `none`, doesn't."""
+        missing: tuple[str, ...] = ()
+        undecided = None
+        for option in options:
+            found = self._option(key, option, values)
+            if found.holds:
+                return NO if key == "none" else found
+            if found.holds is None:
+                undecided, missing = undecided or found, missing + found.missing
+        if key == "none":
+            return Finding(None, missing=missing) if undecided else YES
+        return undecided._replace(missing=missing) if undecided else NO
+
+    def _option(self, key: str, option: Any, values: Values | None) -> Finding:
+        if key in PASSAGES:
+            return self._search(key, option)
+        match key:
+            case "is":
+                return self._term(option)
+            case "os":
+                return (
+                    Finding(self.report.system == option)
+                    if self.report.system
+                    else Finding(None, missing=("os",))
+                )
+            case "installed":
+                return self._installed(option, values)
+            case "compare":
+                return Finding(option.holds(self.report.memory))
+        return self.decide((option,), values=values)
+
+    def _search(self, key: str, pattern: Pattern) -> Finding:
+        weight, passage_of = PASSAGES[key]
+        if key not in self._passages:
+            self._passages[key] = passage_of(self.report)
+        passage, is_prose = self._passages[key], weight is Weight.PROSE
+        for found in pattern.find(passage, whole_words=is_prose):
+            if not (is_prose and _DENIAL.search(passage.text[max(0, found.start() - 60) : found.start()])):
+                groups = tuple((name, text) for name, text in found.groupdict().items() if text)
+                evidence = passage.evidence(found.start())
+                if key in ("symbol", "library") and self.report.error:
+                    evidence = Evidence(self.report.error.line, self.report.error.text)
+                return Finding(True, weight, (evidence,), groups)
+        return NO
+
+    def _term(self, name: str) -> Finding:
+        if name not in self._terms:
+            is_fact = name in FACTS
+            self._terms[name] = (
+                Finding(bool(FACTS[name](self.report))) if is_fact else self.decide(self.rules.terms[name])
+            )
+        return self._terms[name]
+
+    def _installed(self, wanted: Requirement, values: Values | None) -> Finding:
+        package = self.rules.package(wanted.package)
+        version = self.report.version(package)
+        answers: list[bool | None] = []
+        if wanted.origin:
+            origins = self.report.origins(package)
+            is_build_hidden = origins == {"pip"} and wanted.origin not in ("pip", "conda", "source", "nvidia")
+            answers.append(None if is_build_hidden else wanted.origin in origins)
+        elif not version:
+            answers.append(None)
+        for relation, written in wanted.bounds:
+            bound = placeholders.fill(written, values.get if values else lambda _: None)
+            answers.append(compare_versions(version, relation, bound) if version and bound else None)
+        if False in answers:
+            return NO
+        return Finding(None, missing=(package,)) if None in answers else YES
+
+
+def _both(first: Finding, second: Finding) -> Finding:
+    if False in (first.holds, second.holds):
+        return NO
+    return Finding(
+        first.holds and second.holds,
+        max(first.weight, second.weight),
+        first.evidence + second.evidence,
+        first.groups + second.groups,
+        first.missing + second.missing,
+    )
+
+
+def _of_error(report: Report, text: str | None) -> Passage:
+    return Passage([(report.error.line, text)] if report.error and text else [])

@@ -1,0 +1,149 @@
+"""Files → Rules. A broken signature or table is left out; broken settings stop everything."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.rules import references
+from bot.rules.documents import Document, parse
+from bot.rules.problems import Problem, RulesError, unknown
+from bot.rules.rules import Rule, Rules
+from bot.rules.schema import Category, Conditions, Detail, ErrorKinds, Name, Settings, Signature
+from bot.rules.tables import Table, parse_table
+
+T = TypeVar("T")
+
+LARGEST_FILE = 128 * 1024
+MOST_FILES = 2000
+
+_SIGNATURE = TypeAdapter(Signature)
+_DETAILS = TypeAdapter(dict[Name, Detail])
+_TERMS: TypeAdapter[dict[str, Conditions]] = TypeAdapter(dict[Name, Conditions])
+_CATEGORIES = TypeAdapter(dict[Name, Category])
+_ERROR_KINDS = TypeAdapter(ErrorKinds)
+_SETTINGS = TypeAdapter(Settings)
+
+_ID = re.compile(r"[a-z0-9][\w.-]{0,49}/[a-z0-9][\w.-]*", re.ASCII)
+
+
+class Folder:
+    """Rule files by their paths from `root`, which is only for messages. Names are read in any case."""
+
+    def __init__(self, root: str, files: Mapping[str, bytes]) -> None:
+        if len(files) > MOST_FILES:
+            raise RulesError(Problem(root, 1, f"holds more than the limit of {MOST_FILES:,} files"))
+        self.problems: list[Problem] = []
+        self._unread: dict[str, tuple[str, bytes]] = {}
+        for path, content in sorted(files.items()):
+            name, file = re.sub(r"\.yml$", ".yaml", path.lower()), f"{root}/{path}"
+            if name in self._unread:
+                self.problems.append(
+                    Problem(file, 1, f"has the same name as {self._unread[name][0]}, so it is not read")
+                )
+            else:
+                self._unread[name] = file, content
+
+    def load(self, name: str, schema: TypeAdapter[T]) -> tuple[Document, T]:
+        document = parse(*self._take(name)) if name in self._unread else Document(name, "", {}, {})
+        return document, document.validate(schema)
+
+    def tables(self) -> dict[str, Table]:
+        tables = {}
+        for name in self._names(r"tables/[^/]+\.csv"):
+            with self.noting_problems():
+                tables[name.removeprefix("tables/").removesuffix(".csv")] = parse_table(*self._take(name))
+        return tables
+
+    def signatures(self, under: str, *, is_built_in: bool) -> dict[str, Rule]:
+        rules = {}
+        for name in self._names(rf"{under}{_ID.pattern}\.yaml"):
+            with self.noting_problems():
+                document, signature = self.load(name, _SIGNATURE)
+                rule_id = name.removeprefix(under).removesuffix(".yaml")
+                rules[rule_id] = Rule(rule_id, signature, document, is_built_in)
+        return rules
+
+    def note_unread_files(self) -> None:
+        for name, (file, _) in self._unread.items():
+            if name.endswith(".csv"):
+                message = "a table belongs in tables/NAME.csv"
+            elif "/" in name:
+                message = "a signature belongs in signatures/CATEGORY/NAME.yaml, named with letters, digits and hyphens"
+            else:
+                message = unknown("file", name, ("config.yaml", "details.yaml"))
+            self.problems.append(Problem(file, 1, message))
+
+    @contextmanager
+    def noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except RulesError as error:
+            self.problems += error.problems
+
+    def _names(self, pattern: str) -> list[str]:
+        return [name for name in self._unread if re.fullmatch(pattern, name, re.ASCII)]
+
+    def _take(self, name: str) -> tuple[str, str]:
+        file, content = self._unread.pop(name)
+        if len(content) > LARGEST_FILE:
+            raise RulesError(Problem(file, 1, f"larger than the limit of {LARGEST_FILE // 1024} KiB"))
+        try:
+            return file, content.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise RulesError(
+                Problem(file, content.count(b"\n", 0, error.start) + 1, "not saved as UTF-8")
+            ) from None
+
+
+def load_pack(folder: Folder) -> Rules:
+    terms_document, terms = folder.load("terms.yaml", _TERMS)
+    vocabulary = Rules(
+        terms=terms,
+        categories=folder.load("labels.yaml", _CATEGORIES)[1],
+        errors=folder.load("errors.yaml", _ERROR_KINDS)[1],
+    )
+    _require(references.check_terms(terms_document, vocabulary))
+    return _add(folder, vocabulary, "", is_built_in=True)
+
+
+def lay_over(pack: Rules, folder: Folder) -> Rules:
+    """The pack with a repository's own files. Raises RulesError if its config.yaml is broken."""
+    try:
+        document, settings = folder.load("config.yaml", _SETTINGS)
+    except RulesError as error:
+        raise RulesError(*error.problems, *_add(folder, pack, "signatures/").problems) from None
+    rules = _add(folder, pack, "signatures/")
+    if problems := references.check_settings(document, settings, rules):
+        raise RulesError(*problems, *rules.problems)
+    return replace(rules, settings=settings)
+
+
+def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) -> Rules:
+    rules = replace(base, tables={**base.tables, **folder.tables()})
+    with folder.noting_problems():
+        document, details = folder.load("details.yaml", _DETAILS)
+        extended = replace(rules, details={**rules.details, **details})
+        _require(references.check_details(document, details, extended))
+        rules = extended
+    own = folder.signatures(under, is_built_in=is_built_in)
+    with_all = replace(rules, signatures={**base.signatures, **own})
+    for rule in list(own.values()):
+        if problems := references.check_signature(rule, with_all):
+            folder.problems += problems
+            del own[rule.id]
+    while cycle := references.superseding_cycle({**base.signatures, **own}):
+        rule = own.pop(next(name for name in cycle if name in own))
+        folder.problems.append(
+            rule.document.problem(("supersedes",), f"signatures supersede each other: {' → '.join(cycle)}")
+        )
+    folder.note_unread_files()
+    return replace(rules, signatures={**base.signatures, **own}, problems=(*base.problems, *folder.problems))
+
+
+def _require(problems: list[Problem]) -> None:
+    if problems:
+        raise RulesError(*problems)

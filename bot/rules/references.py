@@ -1,0 +1,173 @@
+"""Checks that each name in a rule file names something: a term, detail, table, placeholder or id."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from bot.report.memory import FIGURES
+from bot.rules import placeholders
+from bot.rules.documents import Document, Path
+from bot.rules.judge import FACTS, PASSAGES
+from bot.rules.problems import Problem, unknown
+from bot.rules.rules import Rule, Rules
+from bot.rules.schema import Condition, Detail, Settings
+
+Mistake = tuple[Path, str]
+
+
+def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
+    signature = rule.signature
+    mistakes = [
+        *_unknown("detail", ("needs",), signature.needs, rules.details),
+        *_unknown("signature", ("supersedes",), signature.supersedes, rules.signatures),
+        *_conditions(("when",), signature.when, rules),
+        *_conditions(("unless",), signature.unless, rules),
+        *_placeholders(rule, rules),
+    ]
+    for index, paragraph in enumerate(signature.advice):
+        mistakes += _conditions(("advice", index, "when"), paragraph.when, rules)
+        mistakes += _conditions(("advice", index, "unless"), paragraph.unless, rules)
+    if not any(_needs_text(condition, rules) for condition in signature.when):
+        mistakes.append(
+            (("when",), "needs a condition on text, since an unknown version or OS still matches")
+        )
+    if signature.kind == "harmless" and not signature.advice:
+        mistakes.append((("kind",), "a harmless line needs `advice` that says so"))
+    return _located(rule.document, mistakes)
+
+
+def check_details(document: Document, details: Mapping[str, Detail], rules: Rules) -> list[Problem]:
+    mistakes: list[Mistake] = []
+    for name, detail in details.items():
+        mistakes += _conditions((name, "given-when"), detail.given_when, rules)
+        mistakes += _conditions((name, "ask-when"), detail.ask_when, rules)
+        mistakes += _conditions((name, "skip-when"), detail.skip_when, rules)
+        plain = [other for other in rules.details if not rules.details[other].one_of]
+        mistakes += _unknown("detail", (name, "one-of"), detail.one_of, plain)
+    return _located(document, mistakes)
+
+
+def check_terms(document: Document, rules: Rules) -> list[Problem]:
+    mistakes = [
+        mistake for name, term in rules.terms.items() for mistake in _conditions((name,), term, rules)
+    ]
+    uses = {
+        name: [used for top in term for inner in top.walk() for used in inner.is_]
+        for name, term in rules.terms.items()
+    }
+    if cycle := _cycle(uses):
+        mistakes.append(((cycle[0],), f"terms use each other in a cycle: {' → '.join(cycle)}"))
+    return _located(document, mistakes)
+
+
+def check_settings(document: Document, settings: Settings, rules: Rules) -> list[Problem]:
+    categories = {*rules.categories, *(rule.category for rule in rules.signatures.values())}
+    mistakes = [
+        *_unknown("signature or category", ("disable",), settings.disable, {*categories, *rules.signatures}),
+        *_unknown("detail", ("ask",), settings.ask, rules.details),
+        *(
+            (("labels", name), unknown("category", name, categories))
+            for name in settings.labels.keys() - categories
+        ),
+    ]
+    return _located(document, mistakes)
+
+
+def superseding_cycle(signatures: Mapping[str, Rule]) -> list[str]:
+    return _cycle({name: rule.signature.supersedes for name, rule in signatures.items()})
+
+
+def _cycle(graph: Mapping[str, Iterable[str]]) -> list[str]:
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return list(error.args[1])
+    return []
+
+
+def _located(document: Document, mistakes: Iterable[Mistake]) -> list[Problem]:
+    return [document.problem(path, message) for path, message in mistakes]
+
+
+def _unknown(kind: str, path: Path, names: Iterable[str], known: Iterable[str]) -> Iterator[Mistake]:
+    known = set(known)
+    return (
+        ((*path, index), unknown(kind, name, known)) for index, name in enumerate(names) if name not in known
+    )
+
+
+def _conditions(path: Path, conditions: Iterable[Condition], rules: Rules) -> Iterator[Mistake]:
+    for index, condition in enumerate(conditions):
+        for inner in condition.walk():
+            yield from _unknown("term", (*path, index, "is"), inner.is_, [*rules.terms, *FACTS])
+
+
+def _needs_text(condition: Condition, rules: Rules) -> bool:
+    if any(key in PASSAGES for key, _ in condition.tests):
+        return True
+    terms = [rules.terms.get(name, ()) for name in condition.is_]
+    by_term = terms and all(any(_needs_text(inner, rules) for inner in term) for term in terms)
+    return bool(by_term or (condition.any and all(_needs_text(inner, rules) for inner in condition.any)))
+
+
+def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
+    signature = rule.signature
+    certain = _certain_values(signature.when)
+    from_reporter = {
+        "symbol",
+        "library",
+        *_groups(rule.conditions()),
+        *(f"version.{name}" for name in rule.packages()),
+    }
+    known = from_reporter | {f"memory.{figure}" for figure in FIGURES}
+    for table, key in signature.lookup.items():
+        if table not in rules.tables:
+            yield ("lookup", table), unknown("table", table, rules.tables)
+        elif key not in from_reporter:
+            yield ("lookup", table), unknown("placeholder", key, from_reporter)
+        else:
+            known |= {f"{table}.{column}" for column in rules.tables[table].columns}
+    bounds = [
+        bound for inner in rule.conditions() for wanted in inner.installed for _, bound in wanted.bounds
+    ]
+    for name in set(placeholders.names(" ".join(bounds))) - known:
+        yield ("when",), unknown("placeholder", name, known)
+    for index, paragraph in enumerate(signature.advice):
+        for name in set(placeholders.names(paragraph.say)) - known:
+            yield ("advice", index, "say"), unknown("placeholder", name, known)
+        for name in from_reporter.intersection(placeholders.names_in_commands(paragraph.say)):
+            yield (
+                ("advice", index, "say"),
+                f"{{{name}}} is the reporter's text, so it can't go into code, a URL or a table",
+            )
+    plain = (paragraph for paragraph in signature.advice if not paragraph.when and not paragraph.unless)
+    if signature.advice and not any(
+        certain.issuperset(placeholders.names(paragraph.say)) for paragraph in plain
+    ):
+        yield (
+            ("advice",),
+            "advice could come out empty: add a paragraph with no condition and no placeholder that may lack a value",
+        )
+
+
+def _groups(conditions: Iterable[Condition]) -> set[str]:
+    patterns = (
+        pattern
+        for inner in conditions
+        for key, values in inner.tests
+        if key in PASSAGES
+        for pattern in values
+    )
+    return {group for pattern in patterns for group in pattern.groups}
+
+
+def _certain_values(when: Iterable[Condition]) -> set[str]:
+    """The placeholders that have a value whenever these conditions hold."""
+    certain: set[str] = set()
+    for key, values in (test for condition in when for test in condition.tests):
+        if key in ("symbol", "library"):
+            certain.add(key)
+        if key in PASSAGES:
+            certain |= set.intersection(*(set(pattern.groups) for pattern in values))
+        if key == "compare" and len(values) == 1:
+            certain |= {f"memory.{figure}" for figure in values[0].figures}
+    return certain

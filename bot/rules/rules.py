@@ -1,0 +1,104 @@
+"""Everything that a repository is triaged by: the built-in pack, with its own files laid over it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from bot.report import Passage, Report, Vocabulary, read
+from bot.report.versions import Support, Version
+from bot.rules import placeholders
+from bot.rules.documents import Document
+from bot.rules.patterns import Pattern
+from bot.rules.problems import Problem
+from bot.rules.schema import Category, Condition, Detail, ErrorKinds, Settings, Signature
+from bot.rules.tables import Table
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A signature, and where it comes from."""
+
+    id: str
+    signature: Signature
+    document: Document
+    is_built_in: bool
+
+    @property
+    def category(self) -> str:
+        return self.id.partition("/")[0]
+
+    def conditions(self) -> Iterator[Condition]:
+        for part in (self.signature, *self.signature.advice):
+            for condition in (*part.when, *part.unless):
+                yield from condition.walk()
+
+    def packages(self) -> Iterator[str]:
+        """Those whose versions the signature uses."""
+        signature = self.signature
+        yield from (
+            requirement.package for condition in self.conditions() for requirement in condition.installed
+        )
+        used = [name for paragraph in signature.advice for name in placeholders.names(paragraph.say)]
+        yield from (name[8:] for name in (*used, *signature.lookup.values()) if name.startswith("version."))
+        if signature.fixed_in:
+            yield signature.fixed_in.package
+
+
+@dataclass(frozen=True)
+class Rules:
+    signatures: Mapping[str, Rule] = field(default_factory=dict)
+    terms: Mapping[str, tuple[Condition, ...]] = field(default_factory=dict)
+    details: Mapping[str, Detail] = field(default_factory=dict)
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    categories: Mapping[str, Category] = field(default_factory=dict)
+    errors: ErrorKinds = field(default_factory=ErrorKinds)
+    settings: Settings = field(default_factory=Settings)
+    problems: tuple[Problem, ...] = ()  # of the files that were left out
+
+    @cached_property
+    def enabled(self) -> tuple[Rule, ...]:
+        disabled = set(self.settings.disable)
+        return tuple(rule for rule in self.signatures.values() if not disabled & {rule.id, rule.category})
+
+    def package(self, name: str) -> str:
+        """The name that a package goes by: `torch` for `pytorch`."""
+        name = name.lower().replace("_", "-")
+        return self._packages.get(name, name)
+
+    def project(self, repository: str) -> str:
+        return self.package(self.settings.package or repository.rpartition("/")[2])
+
+    def read(self, title: str, posts: Sequence[str], repository: str = "") -> Report:
+        project = self.project(repository)
+        packages = {**self._packages, project: project} if project else self._packages
+        report = read(title, posts, Vocabulary(packages, project, self._is_wrapper, self._is_noise))
+        return replace(report, versions=dict(self._spelled_versions(report)) | report.versions)
+
+    @cached_property
+    def _packages(self) -> dict[str, str]:
+        used = {package: package for rule in self.signatures.values() for package in rule.packages()}
+        named = {name: detail.packages for name, detail in self.details.items() if detail.packages}
+        return used | {
+            alias.replace("_", "-"): name for name, aliases in named.items() for alias in (name, *aliases)
+        }
+
+    def _spelled_versions(self, report: Report) -> Iterator[tuple[str, Version]]:
+        for name, detail in self.details.items():
+            if detail.pattern and (found := next(detail.pattern.find(report.whole), None)):
+                yield name, Version(name, next(filter(None, found.groups()), found[0]), Support.STATED)
+
+    @cached_property
+    def _is_wrapper(self) -> Callable[[str], bool]:
+        return _any_of(self.errors.wrappers)
+
+    @cached_property
+    def _is_noise(self) -> Callable[[str], bool]:
+        return _any_of(self.errors.noise)
+
+
+def _any_of(patterns: Sequence[Pattern]) -> Callable[[str], bool]:
+    def holds(text: str) -> bool:
+        passage = Passage([(0, text[:400])])
+        return any(next(pattern.find(passage), None) for pattern in patterns)
+
+    return holds

@@ -1,0 +1,207 @@
+"""The keys of every rule file. docs/signatures.md is their reference."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import core_schema
+
+from bot.rules import placeholders
+from bot.rules.patterns import Pattern
+from bot.rules.requirements import Comparison, Requirement
+
+T = TypeVar("T")
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value] if value != "" else []
+
+
+def _lower(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
+    return GetPydanticSchema(
+        lambda *_: core_schema.no_info_after_validator_function(parse, core_schema.str_schema())
+    )
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one value may stand for a list of one
+AnyCase = Annotated[T, BeforeValidator(_lower)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)]
+Text = Annotated[Pattern, _parsed_by(Pattern)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, alias_generator=lambda name: name.strip("_").replace("_", "-")
+    )
+
+
+class Condition(Model):
+    """Every key that is given holds, by any of its values."""
+
+    error: Many[Text] = ()
+    symbol: Many[Text] = ()
+    library: Many[Text] = ()
+    frame: Many[Text] = ()
+    log: Many[Text] = ()
+    code: Many[Text] = ()
+    prose: Many[Text] = ()
+    title: Many[Text] = ()
+    field: Many[Text] = ()
+    os: Many[AnyCase[Literal["linux", "macos", "windows"]]] = ()
+    installed: Many[Annotated[Requirement, _parsed_by(Requirement)]] = ()
+    compare: Many[Annotated[Comparison, _parsed_by(Comparison)]] = ()
+    is_: Many[Name] = ()
+    any: Many["Condition"] = ()
+    none: Many["Condition"] = ()
+
+    @model_validator(mode="after")
+    def _has_values(self) -> Self:
+        if not self.model_fields_set or len(self.tests) < len(self.model_fields_set):
+            raise ValueError("a condition has no value")
+        return self
+
+    @cached_property
+    def tests(self) -> tuple[tuple[str, tuple[Any, ...]], ...]:
+        """The keys that are given, with their values."""
+        return tuple(
+            (name.strip("_"), values) for name in type(self).model_fields if (values := getattr(self, name))
+        )
+
+    def walk(self) -> Iterator["Condition"]:
+        yield self
+        for inner in (*self.any, *self.none):
+            yield from inner.walk()
+
+
+Conditions = Many[Condition]
+
+
+class Paragraph(Model):
+    when: Conditions = ()
+    unless: Conditions = ()
+    say: Words
+
+
+class Link(Model):
+    url: Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^https?://[^\s<>{}]+$")]
+    text: Words
+    status: AnyCase[Literal["confirmed", "suspected", "background"]]
+
+
+class Release:
+    """`PACKAGE VERSION`."""
+
+    def __init__(self, source: str) -> None:
+        package, _, self.version = " ".join(source.split()).partition(" ")
+        self.package = package.lower().replace("_", "-")
+        if not self.version[:1].isdigit() or " " in self.version:
+            raise ValueError(f"`{source}` is not like `torch 2.4.1`")
+
+
+class Example(Model):
+    title: str = ""
+    body: str = ""
+    says: Many[Words] = ()
+
+
+class Signature(Model):
+    title: Words
+    kind: AnyCase[Literal["cause", "harmless"]] = "cause"
+    confidence: AnyCase[Literal["sure", "likely"]] = "sure"
+    when: Annotated[Conditions, Field(min_length=1)]
+    unless: Conditions = ()
+    supersedes: Many[Name] = ()
+    lookup: dict[Name, Words] = {}
+    advice: Many[
+        Annotated[Paragraph, BeforeValidator(lambda text: {"say": text} if isinstance(text, str) else text)]
+    ] = ()
+    fix: Many[Link] = ()
+    fixed_in: Annotated[Release, _parsed_by(Release)] | None = None
+    needs: Many[Name] = ()
+    must_match: Annotated[dict[str, Example], Field(min_length=1)]
+    must_not_match: dict[str, Example] = {}
+
+    @field_validator("title")
+    @classmethod
+    def _is_plain(cls, title: str) -> str:
+        if placeholders.names(title):
+            raise ValueError("placeholders belong in `advice`")
+        return title
+
+    @field_validator("must_match", "must_not_match", mode="before")
+    @classmethod
+    def _as_named_examples(cls, value: Any) -> Any:
+        """A body, one `{title, body, says}`, or a list or map of either."""
+        if not isinstance(value, dict) or (value and value.keys() <= Example.model_fields.keys()):
+            value = {str(number): example for number, example in enumerate(_as_list(value), 1)}
+        return {
+            name: {"body": example} if isinstance(example, str) else example
+            for name, example in value.items()
+        }
+
+
+class Command(Model):
+    posix: Words
+    windows: Words | None = None
+
+
+class Detail(Model):
+    """Something that a reporter can be asked for."""
+
+    ask: Words
+    command: (
+        Annotated[
+            Command,
+            BeforeValidator(lambda text: {"posix": text, "windows": text} if isinstance(text, str) else text),
+        ]
+        | None
+    ) = None
+    packages: Many[Name] = ()
+    pattern: Text | None = None
+    given_when: Conditions = ()
+    ask_when: Conditions = ()
+    skip_when: Conditions = ()
+    one_of: Many[Name] = ()
+
+
+class Category(Model):
+    colour: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{6}$")]
+    description: Annotated[str, StringConstraints(max_length=100)]
+
+
+class Skip(Model):
+    labels: Many[Name] = ()
+    authors: Many[Name] = ()
+
+
+class Settings(Model):
+    """A repository's config.yaml."""
+
+    mode: AnyCase[Literal["reply", "labels", "shadow"]] = "reply"
+    package: Name | None = None
+    labels: dict[Name, Annotated[Words, StringConstraints(max_length=50)]] = {}
+    disable: Many[Name] = ()
+    skip: Skip = Skip()
+    ask: Many[Name] = ("reproduction", "error", "project")
+
+
+class ErrorKinds(Model):
+    """The pack's errors.yaml: lines that look like the error and are not."""
+
+    wrappers: Many[Text] = ()
+    noise: Many[Text] = ()
