@@ -1,0 +1,13 @@
+title: A library needs a symbol that nothing provides
+when:
+  - any:
+      - symbol: /./
+      - error: /symbol lookup error|Entry Point Not Found|\[WinError 127\]|specified procedure could not be found/
+      - title: /undefined symbol\b|symbol not found\b/
+        none: [is: failed, title: /link|build|compil|named symbol/]
+needs: [traceback, framework]
+must-match: './viewer: symbol lookup error: ./libmesh.so: undefined symbol: _ZN4mesh4loadEi'
+must-not-match:
+  linker: 'ld.lld: error: undefined symbol: mesh::load(int)'
+  macos-linker: 'Undefined symbols for architecture arm64:'
+  gpu-kernel: 'RuntimeError: CUDA error: named symbol not found'

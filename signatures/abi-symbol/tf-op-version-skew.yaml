@@ -1,0 +1,21 @@
+title: An op built for a different TensorFlow release
+confidence: likely
+when:
+  - symbol: /./
+  - is: tensorflow-symbol
+advice:
+  - '{library} needs {symbol}, which your TensorFlow does not provide.'
+  - when: [{log: /bazel-(out|bin)|_bazel_/}]
+    say: Delete the build output and cache (`bazel clean --expunge`), then rebuild with the Python that runs it.
+  - unless: [{log: /bazel-(out|bin)|_bazel_/}]
+    say: If you built the op, delete the build output and rebuild with the Python that runs it.
+  - If it came prebuilt, install the TensorFlow release that it was made for.
+fix:
+  - {url: 'https://github.com/tensorflow/text/issues/428', text: ops must match their TensorFlow release, status: background}
+needs: [tensorflow]
+must-match:
+  body: 'NotFoundError: ./warp_ops.so: undefined symbol: _ZN10tensorflow8OpKernel11TraceStringEPNS_15OpKernelContextEb'
+  says: ['`warp_ops.so` needs `tensorflow::OpKernel::TraceString(', your TensorFlow version]
+must-not-match:
+  part-of-tensorflow: 'ImportError: /env/site-packages/tensorflow/python/_pywrap.so: undefined symbol: _ZN10tensorflow6Status2OKEv'
+  type-name: 'NotFoundError: Resource localhost/table/N10tensorflow6lookup15LookupInterfaceE does not exist.'

@@ -1,0 +1,25 @@
+title: An extension built for a different PyTorch
+when:
+  - symbol: /./
+  - is: torch-symbol
+advice:
+  - '{library} needs {symbol}, which your PyTorch does not provide. Often a later install has replaced torch.'
+  - >-
+    Install the extension's build for your exact torch version, or rebuild it: delete its `build/` folder, and
+    reinstall it with `--no-cache-dir --no-build-isolation` so that pip compiles against the torch you run.
+fix:
+  - url: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md#common-installation-issues
+    text: rebuilding an extension against the installed torch
+    status: background
+needs: [torch]
+must-match:
+  linux: 'ImportError: /env/site-packages/boxops/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+  same-abi: |
+    torch==2.1.2
+    ImportError: /env/site-packages/boxops/_C.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs
+  windows: 'The procedure entry point ?dtype@TensorOptions@c10@@QEBAXXZ could not be located in the dynamic link library C:\env\boxops\_C.pyd'
+must-not-match:
+  part-of-torch: 'ImportError: /env/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+  stack-frame: |
+    RuntimeError: shapes differ
+    frame #0: c10::Error::Error(c10::SourceLocation, std::__cxx11::basic_string<char>) + 0x57

@@ -1,0 +1,38 @@
+title: A CUDA library is missing
+when:
+  - library: /(^|\/)(lib)?(cu(dart|blas(Lt)?|fftw?|rand|solver|sparse(Lt)?|pti)|nvrtc|nvJitLink|nvToolsExt|npp\w+?)(64)?(_\d+)*[.\d]*\.(so|dll|dylib)/
+  - is: library-not-found
+unless:
+  - error: /dlerror|dynamic library/
+lookup: {cuda-libraries: library}
+advice:
+  - when: [{frame: /-packages\/tensorflow(_core)?\/.*\Z|^.*imp(ortlib\/__init__)?\.py.*\Z/}, {frame: /tensorflow/}]
+    say: This TensorFlow was built for CUDA {cuda-libraries.cuda}, and can't find {library}.
+  - unless: [{frame: /-packages\/tensorflow(_core)?\/.*\Z|^.*imp(ortlib\/__init__)?\.py.*\Z/, any: [frame: /tensorflow/]}]
+    say: What you are loading was built for CUDA {cuda-libraries.cuda}, and can't find {library}.
+  - when: [{is: mixed-environments}]
+    say: >-
+      The traceback leaves your virtual environment, so a copy from outside it is being imported, perhaps an old one.
+      Install the package inside the environment first.
+  - >-
+    Install a build that was made for the CUDA you have, or install the CUDA version that this one wants. Another
+    version's {library} can't stand in for it.
+  - when: [{library: /\.so/}]
+    unless: [{is: mixed-environments}]
+    say: If that version is installed already, add its `lib64` folder to `LD_LIBRARY_PATH`.
+  - when: [{library: /\.dll/}]
+    say: If that version is installed already, add its `bin` folder to `PATH`.
+needs: [framework, cuda]
+must-match:
+  linux:
+    body: 'ImportError: libcufft.so.11: cannot open shared object file: No such file or directory'
+    says: [built for CUDA 12, LD_LIBRARY_PATH]
+  windows:
+    body: "ImportError: Could not find 'cudart64_100.dll'."
+    says: [built for CUDA 10.0, '`bin` folder']
+  macos: 'ImportError: dlopen(/Users/lab/env/_native.so, 10): Library not loaded: @rpath/libcublas.8.0.dylib'
+must-not-match:
+  driver: 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  warning: |
+    W tensorflow/stream_executor/dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file
+    ValueError: logits and labels must have the same shape

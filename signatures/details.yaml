@@ -1,0 +1,231 @@
+# What a reporter can be asked for. No command imports the package, since the import may be what fails.
+# A detail with `packages` is a version, and is given when the reader finds one.
+
+# --- Asked for where no signature matches.
+
+reproduction:
+  ask: the exact command that you ran, or a short script that shows the problem
+  given-when:
+    - is: [has-code, has-attachment]
+    - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
+    - prose:
+        - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
+        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
+        - /\b(tutorial|example|demo|sample|notebook|colab|quick ?start|guide|instructions|readme)s?\b/
+        - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
+    - code: /[(=]|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
+    - log: /^\W*-*> ?\d+ |<ipython-input|Cell In/
+
+error:
+  ask: the full error as text, with the lines above it, so that it can be read and searched
+  ask-when:
+    - any:
+        - is: has-picture
+          prose: /\b(error|exception|traceback)s?\b|报错|错误/
+        - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
+  given-when:
+    - is: [error-pasted, has-attachment]
+    - log: /\n.*\n|error|fail|cannot/
+    - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*(?!!\[|<img|http)\S/
+
+project:
+  ask: the project's version
+  ask-when:
+    - any:
+        - is: version-left-out
+        - is: project-installed
+          none: [is: has-picture]
+    - none: [is: has-attachment]
+  given-when:
+    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version|release|v)\W{0,3}\d+\.\d/
+
+# --- Versions.
+
+framework:
+  ask: your framework's version
+  one-of: [tensorflow, torch, jax]
+
+tensorflow:
+  ask: your TensorFlow version
+  packages: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-macos, tensorflow-rocm, tensorflow-intel, tensorflow-lite,
+             tf, tf-gpu, tf-cpu, tf-nightly, tf-nightly-gpu, tf-nightly-cpu, tf-nightly-2.0-preview, tf-nightly-gpu-2.0-preview]
+  command:
+    posix: python -m pip list | grep -i -E "tensorflow|tf-nightly"
+    windows: python -m pip list | findstr /i "tensorflow tf-nightly"
+  given-when:
+    - field: /^(tensorflow|tf) version/
+      prose: /version[^\n]{0,40}(\n[^\n]{0,20})?\b(\d+\.\d|(?=[a-f]*\d)[\da-f]{7,40}\b)/
+
+torch:
+  ask: your PyTorch version, with its suffix
+  packages: [torch, pytorch]
+  command:
+    posix: python -m pip list | grep -i torch
+    windows: python -m pip list | findstr /i torch
+
+jax:
+  ask: your JAX packages' versions
+  packages: [jax]
+  command:
+    posix: python -m pip list | grep -i jax
+    windows: python -m pip list | findstr /i jax
+
+python:
+  ask: your Python version
+  packages: [python, python2, python3, cpython, py]
+  command: python -VV
+
+cuda:
+  ask: your CUDA toolkit's version, if one is installed
+  packages: [cuda, cudatoolkit, cuda-toolkit, nvcc, cuda-runtime]
+  command: nvcc --version
+  given-when:
+    - log: /CUDA Version. \d|CUDA runtime version/
+    - field: /^cuda\b.*version/
+    - prose: /cuda\W{0,3}(version\W{0,3})?v?\d/
+  skip-when: [is: other-gpu]
+
+cudnn:
+  ask: your cuDNN version
+  packages: [cudnn, nvidia-cudnn-cu11, nvidia-cudnn-cu12, nvidia-cudnn-cu13]
+  command:
+    posix: python -m pip list | grep -i cudnn
+    windows: python -m pip list | findstr /i cudnn
+
+driver:
+  ask: your NVIDIA driver's version
+  packages: [driver, nvidia-driver, nvidia-smi]
+  command: nvidia-smi
+  skip-when: [is: other-gpu]
+
+llama.cpp:
+  ask: your llama.cpp build number
+  command: llama-cli --version
+  pattern: '/\b(?:version|build) ?[:=] b?(\d{3,5}) \([\da-f]{7,}\)|\b(b\d{4})\b/'
+
+numpy: {ask: your NumPy version, packages: [numpy], command: python -m pip show numpy}
+protobuf: {ask: your protobuf version, packages: [protobuf], command: python -m pip show protobuf}
+keras: {ask: your Keras version, packages: [keras], command: python -m pip show keras}
+transformers: {ask: your Transformers version, packages: [transformers], command: python -m pip show transformers}
+datasets: {ask: your `datasets` version, packages: [datasets], command: python -m pip show datasets}
+vllm: {ask: your vLLM version, packages: [vllm], command: python -m pip show vllm}
+torchvision: {ask: 'your torchvision version, with its suffix', packages: [torchvision], command: python -m pip show torchvision}
+torchaudio: {ask: 'your torchaudio version, with its suffix', packages: [torchaudio], command: python -m pip show torchaudio}
+flash-attn: {ask: your flash-attn version, packages: [flash-attn], command: python -m pip show flash-attn}
+xformers: {ask: your xFormers version, packages: [xformers], command: python -m pip show xformers}
+bitsandbytes: {ask: your bitsandbytes version, packages: [bitsandbytes], command: python -m pip show bitsandbytes}
+tensorflow-text: {ask: your tensorflow-text version, packages: [tensorflow-text, tf-text], command: python -m pip show tensorflow-text}
+tensorflow-io: {ask: your tensorflow-io version, packages: [tensorflow-io], command: python -m pip show tensorflow-io}
+tensorflow-metal: {ask: your tensorflow-metal version, packages: [tensorflow-metal], command: python -m pip show tensorflow-metal}
+tensorflow-addons:
+  ask: your tensorflow-addons version
+  packages: [tensorflow-addons, tfa-nightly, tfa]
+  command: python -m pip show tensorflow-addons
+
+# --- The machine.
+
+os:
+  ask: your operating system
+  given-when:
+    - field: /\b(os|operating systems?|platform)\b/
+    - prose: /\b(windows|linux|ubuntu|mac ?os|osx)\b/
+
+gpu:
+  ask: your GPU's model
+  given-when:
+    - field: /\bgpu/
+    - is: amd-gpu
+    - log: /GeForce|Tesla|Quadro|\b[GR]TX|\b[AHVP]100|NVIDIA [A-Z]\d/
+    - prose: /geforce|tesla|quadro|titan|jetson|colab|\b[GR]TX|\b([AHVPB][12]00|[TL]4|K80|A10|[1-5]0[5-9]0)/
+
+nvidia-smi:
+  ask: the output of `nvidia-smi`, taken just before the run
+  given-when:
+    - log: /NVIDIA-SMI \d|\d+MiB \/ +\d+MiB/
+    - prose: nvidia-smi
+  skip-when: [is: other-gpu]
+
+rocm-smi:
+  ask: the output of `rocm-smi`, taken just before the run
+  given-when:
+    - log: /ROCm System Management/
+    - prose: rocm-smi
+  skip-when: [none: [is: amd-gpu]]
+
+ram:
+  ask: how much system RAM there is, and any limit on the container or job
+  given-when:
+    - prose: /\d ?[GT]i?B?\b[^\n]{0,25}\b(ram|memory)|\b(ram|memory)\b[^\n]{0,25}\d ?[GT]i?B?\b|\d ?[GT]i?B\b/
+    - log: /^Mem:|MemTotal|\b(RAM|memory)\W+\d+(\.\d+)? ?G/
+    - field: /^(ram|(system )?memory)$/
+
+shm-size:
+  ask: the size of shared memory where it runs
+  command: {posix: df -h /dev/shm}
+  given-when:
+    - log: /^(shm|tmpfs) .*\/dev\/shm/
+    - code: /--shm-size|--ipc[= ]host/
+    - prose: /shm[-_ ]size/
+
+library-path:
+  ask: your library search path
+  command: {posix: echo $LD_LIBRARY_PATH, windows: echo %PATH%}
+  given-when:
+    - log: /LD_LIBRARY_PATH[:=] ?\S/
+    - code: /LD_LIBRARY_PATH=/
+    - prose: LD_LIBRARY_PATH
+  skip-when: [os: macos]
+
+compiler:
+  ask: your compiler's version
+  command: {posix: c++ --version, windows: cl}
+  given-when:
+    - field: /compiler|gcc|clang/
+    - log: /\b(gcc|g\+\+|clang|GNU)\b[^\n]{0,30}\d+\.\d/
+    - prose: /\b(gcc|g\+\+|clang)[^\n]{0,20}\d/
+
+# --- The run.
+
+traceback:
+  ask: the full error as text, with the lines above it
+  given-when:
+    - is: [error-pasted, has-attachment]
+    - log: /\n.*\n/
+
+tensorflow-flags:
+  ask: the flags that your TensorFlow was compiled with
+  command: python -c "import tensorflow as tf; print(tf.sysconfig.get_compile_flags())"
+  given-when:
+    - log: /\['-I.*_GLIBCXX_USE_CXX11_ABI/
+    - prose: /get_compile_flags|CXX11_ABI_FLAG/
+
+bazel-command:
+  ask: the exact Bazel command that built TensorFlow, and your answers to `./configure`
+  given-when:
+    - code: /bazel .*build/
+    - log: /bazel .*build /
+    - prose: /bazel build|config=monolithic/
+
+build-command:
+  ask: the command that compiled and linked it
+  given-when:
+    - code: /\b(g\+\+|gcc|c\+\+|clang|nvcc|c?make|bazel|setup\.py|pip3? install)(\s|$)/
+    - log: /\b(g\+\+|gcc|c\+\+|clang|nvcc) .*-[Icol]/
+    - prose: /\b(g\+\+|gcc|nvcc) -/
+
+serial-result:
+  ask: whether it finishes with parallelism turned off
+  given-when:
+    - prose:
+        - /(n['’]t|not|never) (hang|freeze|happen|occur|deadlock|get stuck)|\bonly (if|when|with|happens|occurs)\b/
+        - /\b(works?|worked|runs?|fine|ok|no (problem|issue)s?)\b[^\n]{0,80}\b(without|remov|disabl|single|serial|sequential|False|[01]\b)/
+        - /\b(without|remov|disabl|single|serial|sequential|False|= ?[01]\b)[^\n]{0,80}\b(works?|worked|fine|ok|no (problem|issue))/
+    - code: /#.*\bworks\b/
+
+stack-dump:
+  ask: where it is stuck, for the parent process and one worker
+  command: py-spy dump --pid PID
+  given-when:
+    - frame: /./
+    - log: /^#\d+ |py-spy|KeyboardInterrupt/
+    - is: has-attachment

@@ -1,0 +1,16 @@
+title: The GPU ran out of memory
+confidence: likely
+when:
+  - error:
+      - /cudaSuccess \(2 vs\. 0\)\s+out of memory/
+      - /(CUDA|HIP) (runtime )?error ?(\(2\) ?)?. out of memory/
+unless:
+  - log: /ggml|llama_/
+  - is: torch-gpu-oom
+advice:
+  - Either the workload is too large for this GPU, or another process holds part of it.
+  - unless: [{is: other-gpu}]
+    say: Check `nvidia-smi` before the run. If the GPU is free, lower the batch size or the input resolution, or use a smaller model.
+needs: [nvidia-smi, rocm-smi]
+must-match: 'F0412 10:02:11.000000  4242 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+must-not-match: 'F0412 10:02:11.000000  4242 common.cpp:152] Check failed: error == cudaSuccess (30 vs. 0)  unknown error'

@@ -1,0 +1,32 @@
+title: The system killed the process for using too much RAM
+confidence: likely
+when:
+  - error:
+      - /^(\S+. line \d+. +\d+ |\[\d+\]\W+\d+ |zsh. |\d+ )?Killed(\W*$|\s{2}| python)|\]\s*Killed\W*$/
+      - /killed by signal. Killed|exit ?code\W{1,3}(-9|137)\b|oom[-_]kill|OOMKilled|Out of memory. Kill/
+unless:
+  - error: /Killed. 9|cc1plus/
+  - prose: /\b(I|we) (had to |have to |manually )?kill(ed)?\b|kill -9|time ?limit/
+advice:
+  - >-
+    A bare kill with no traceback usually comes from the kernel or a job limit, and concerns system RAM, not the GPU. Load
+    less at once, use fewer workers or ranks (each holds its own copy), or raise the limit.
+  - when: [{os: linux}]
+    say: '`sudo dmesg -T | grep -i kill` confirms it.'
+fix:
+  - {url: 'https://github.com/pytorch/pytorch/issues/8976', text: workers killed for lack of RAM, status: background}
+needs: [ram]
+must-match:
+  shell: |
+    ```
+    Loading shard 3 of 8
+    Killed
+    ```
+  worker: 'RuntimeError: DataLoader worker (pid 4410) is killed by signal: Killed.'
+must-not-match:
+  after-another-error: |
+    ```
+    ImportError: cannot import name 'rotary'
+    Killed
+    ```
+  segfault: 'RuntimeError: DataLoader worker (pid 4410) is killed by signal: Segmentation fault.'

@@ -1,0 +1,17 @@
+title: Memory ran out
+when:
+  - error:
+      - /out.?of.?(\w+.?)?memory|\bOOM\b(?! happens)|\bMemoryError|ran out of|running low on memory|bad[ _]alloc/
+      - /(insufficient|not enough|no available)( \w+)? memory|memory (allocation fail|exhausted)|allocation fail/
+      - /(can ?not|can't|could ?n[o']t|failed to|unable to) allocate(?! an array of constant| memory in static)/
+      - /requires more (system )?memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|显存不足|内存不足/
+unless:
+  - error: /\/dev\/kfd|size = +0\.00|this is not a failure|If you are running out of memory/
+needs: [traceback]
+must-match:
+  java: 'java.lang.OutOfMemoryError: Java heap space'
+  node: 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+must-not-match:
+  quota: 'google.api_core.exceptions.ResourceExhausted: 429 RESOURCE_EXHAUSTED: quota exceeded'
+  thread-local-storage: 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'
+  allocator-warning: 'W bfc_allocator.cc:239] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure.'

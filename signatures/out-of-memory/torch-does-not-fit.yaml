@@ -1,0 +1,24 @@
+title: The workload doesn't fit in the GPU's memory
+confidence: likely
+when:
+  - is: torch-gpu-oom
+advice:
+  - PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
+  - when: [{is: loading-weights}]
+    say: It failed while loading the weights, so the batch size doesn't matter. Use a lower precision, a smaller model, or several GPUs.
+  - when: [{frame: /\/vllm\//}]
+    unless: [{is: loading-weights}]
+    say: In vLLM, leave more room beside the cache with a lower `--gpu-memory-utilization`, `--max-num-seqs` or `--max-model-len`.
+  - unless: [{is: loading-weights}, {frame: /\/vllm\//}]
+    say: >-
+      Lower the batch size or the input size. For training, mixed precision and gradient checkpointing also help; for
+      inference, run under `torch.no_grad()`.
+  - If the same settings used to fit, say so, since that may be a regression.
+fix:
+  - url: https://docs.pytorch.org/docs/stable/notes/faq.html#my-model-reports-cuda-runtime-error-2-out-of-memory
+    text: PyTorch's notes on running out of memory
+    status: background
+must-match:
+  body: 'RuntimeError: CUDA out of memory. Tried to allocate 256.00 MiB (GPU 0; 11.17 GiB total capacity; 9.70 GiB already allocated; 179.81 MiB free; 9.85 GiB reserved in total by PyTorch) If reserved memory is >> allocated memory try setting max_split_size_mb to avoid fragmentation.'
+  says: held 9.7 GiB of this GPU's 11.2 GiB
+must-not-match: "RuntimeError: DefaultCPUAllocator: can't allocate memory: you tried to allocate 68719476736 bytes."

@@ -1,0 +1,27 @@
+title: A loader's worker was forked while another thread held a lock
+confidence: likely
+when:
+  - is: loader-workers
+  - any: [is: hangs, error: DataLoader timed out after]
+  - any: [code: /torch|DataLoader\(/, frame: /\/torch\//, error: DataLoader]
+unless:
+  - log: /[A-Z]:\\|\/Users\//
+  - prose: /\bwindows\b/
+  - code: /mxnet|gluon|paddle|["']spawn["']/
+supersedes: [parallel-map-hang/openmp-after-fork]
+advice: >-
+  To confirm it, run once with `num_workers=0`. If that finishes, keep the workers and pass
+  `multiprocessing_context="spawn"` to the loader, with your script's entry code under `if __name__ == "__main__":`.
+fix:
+  - {url: 'https://github.com/pytorch/pytorch/issues/130610', text: a loader's hang cured by spawn, status: background}
+needs: [serial-result, stack-dump, torch]
+must-match: |
+  Training hangs at the start of the second epoch.
+  ```python
+  loader = DataLoader(clips, num_workers=6, pin_memory=True)
+  ```
+must-not-match: |
+  Training hangs at the start of the second epoch.
+  ```python
+  loader = DataLoader(clips, num_workers=0)
+  ```
