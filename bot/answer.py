@@ -1,0 +1,35 @@
+"""The one door to the pure middle: a thread and the rules go in, and a plan comes out."""
+
+from dataclasses import dataclass, replace
+
+from bot.reply.plan import Plan
+from bot.reply.response import Response, plan, respond
+from bot.report import Report
+from bot.rules import Diagnosis, Judge, Rules, diagnose
+from bot.thread import Thread
+
+
+@dataclass(frozen=True)
+class Answer:
+    report: Report
+    diagnosis: Diagnosis
+    response: Response
+    plan: Plan
+
+
+def answer(thread: Thread, rules: Rules) -> Answer:
+    """The first response to the thread as it stands. Raises TimeoutError if a pattern is too slow."""
+    report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
+    judge, diagnosis = _diagnose_newest(report, rules)
+    response = respond(thread, diagnosis, judge)
+    return Answer(judge.report, diagnosis, response, plan(response, rules))
+
+
+def _diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:
+    """A later error takes the lead only if a signature explains it."""
+    for error in report.later_errors:
+        judge = Judge(replace(report, error=error), rules)
+        if (diagnosis := diagnose(judge)).leaders:
+            return judge, diagnosis
+    judge = Judge(report, rules)
+    return judge, diagnose(judge)

@@ -1,0 +1,35 @@
+"""How a command reports bad input: one line that names it, and exit status 1."""
+
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from bot.rules import Rules, RulesError, load_rules
+
+
+def complain(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
+def fail(message: object) -> NoReturn:
+    complain(message)
+    raise SystemExit(1)
+
+
+def require_folder(folder: Path | None) -> None:
+    if folder and not folder.is_dir():
+        fail(f"{folder}: no such folder")
+
+
+def rules_from(config: Path | None) -> Rules:
+    """Names the files that had to be left out, and stops if the settings are broken."""
+    require_folder(config)
+    try:
+        rules = load_rules(config)
+    except RulesError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}")
+    for problem in rules.problems:
+        complain(problem)
+    return rules

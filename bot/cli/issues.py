@@ -1,0 +1,88 @@
+"""Reads files of issues: JSON Lines or a JSON array, gzipped or not."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, Any, NamedTuple
+
+from bot.rules.patterns import TIMEOUT_SECONDS
+from bot.thread import Thread
+
+LONGEST_TEXT = 2_000_000  # characters; GitHub allows an eighth of this
+LONGEST_ARRAY = 500_000_000  # an array is held whole, while JSON Lines are read one by one
+_LONGEST_ROW = 20 * LONGEST_TEXT
+
+TOO_LONG = f"longer than the limit of {LONGEST_TEXT:,} characters"
+TOO_SLOW = f"a pattern ran past its limit of {TIMEOUT_SECONDS} s"
+
+
+class Issue(NamedTuple):
+    id: object
+    place: str  # file:row
+    thread: Thread
+
+
+class BadRow(NamedTuple):
+    message: str
+
+
+def read_issues(name: str, file: io.BufferedReader) -> Iterator[Issue | BadRow]:
+    content = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+    try:
+        with io.TextIOWrapper(content, encoding="utf-8-sig", errors="replace") as text:
+            yield from _rows(name, text)
+    except (OSError, EOFError, zlib.error) as error:
+        yield BadRow(f"{name}: {error}")
+
+
+def _rows(name: str, text: IO[str]) -> Iterator[Issue | BadRow]:
+    lines = (
+        (number, line)
+        for number, line in enumerate(iter(lambda: text.readline(_LONGEST_ROW), ""), 1)
+        if line.strip()
+    )
+    first = next(lines, None)
+    if not first:
+        return
+    if "\0" in first[1]:
+        yield BadRow(f"{name}: not UTF-8 text; save it as UTF-8")
+    elif first[1].lstrip().startswith("["):
+        yield from _array(name, "\n" * (first[0] - 1) + first[1] + text.read(LONGEST_ARRAY))
+    else:
+        for number, line in chain([first], lines):
+            if len(line) == _LONGEST_ROW:
+                yield BadRow(f"{name}:{number}: longer than the limit of {_LONGEST_ROW:,} characters a row")
+                return
+            try:
+                yield _issue(json.loads(line), f"{name}:{number}", number)
+            except (ValueError, RecursionError) as error:
+                yield BadRow(f"{name}:{number}: not valid JSON: {getattr(error, 'msg', error)}")
+
+
+def _array(name: str, text: str) -> Iterator[Issue | BadRow]:
+    if len(text) > LONGEST_ARRAY:
+        yield BadRow(f"{name}: an array past the limit of {LONGEST_ARRAY:,} characters; use JSON Lines")
+        return
+    try:
+        rows = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        yield BadRow(f"{name}:{getattr(error, 'lineno', 1)}: not valid JSON: {getattr(error, 'msg', error)}")
+        return
+    yield from (_issue(row, f"{name}: item {number}", number) for number, row in enumerate(rows, 1))
+
+
+def _issue(row: Any, place: str, position: int) -> Issue | BadRow:
+    if not isinstance(row, dict) or not row.keys() & {"title", "body"}:
+        return BadRow(f"{place}: expected an object with `title` and `body`")
+    for key in ("title", "body", "repo"):
+        if not isinstance(row.get(key), str | None):
+            return BadRow(f"{place}: `{key}` must be text or null")
+        if len(row.get(key) or "") > LONGEST_TEXT:
+            return BadRow(f"{place}: `{key}` is {TOO_LONG}")
+    issue_id = next((row[key] for key in ("id", "number") if row.get(key) is not None), position)
+    return Issue(
+        issue_id, place, Thread(row.get("title") or "", row.get("body") or "", row.get("repo") or "")
+    )

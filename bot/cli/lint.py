@@ -1,0 +1,25 @@
+"""`ml-triage lint`: validates rule files and runs their examples."""
+
+from pathlib import Path
+
+from bot.cli.failure import fail, require_folder
+from bot.rules import RulesError, load_rules
+from bot.rules.disk import PACK
+from bot.workshop.lint import lint
+
+
+def run(folder: Path | None) -> None:
+    require_folder(folder)
+    own = None if folder and folder.resolve() == PACK else folder
+    try:
+        rules = load_rules(own)
+        problems = lint(rules, built_in=own is None)
+    except RulesError as error:
+        problems = list(error.problems)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}")
+    if problems:
+        print(*sorted(problems), sep="\n")
+        raise SystemExit(1)
+    count = sum(rule.is_built_in == (own is None) for rule in rules.signatures.values())
+    print(f"No problems in {count} signature{'' if count == 1 else 's'}.")

@@ -1,0 +1,33 @@
+"""The JSON that `check` and `replay` print for an issue. Its keys are public."""
+
+from typing import Any
+
+from bot.answer import Answer
+
+
+def as_json(issue_id: object, answer: Answer) -> dict[str, Any]:
+    leaders = answer.diagnosis.leaders if answer.response.category else ()
+    evidence = dict.fromkeys(evidence for match in leaders for evidence in match.evidence)
+    return {
+        "id": issue_id,
+        "category": answer.response.category,
+        "signature": answer.plan.signature,
+        "confidence": leaders[0].confidence if answer.plan.signature else None,
+        "evidence": [{"line": line, "text": text[:1000]} for line, text in evidence],
+        "error": error_line(answer),
+        "versions": {package: version.number for package, version in sorted(answer.report.versions.items())},
+        "asks": list(answer.plan.asks),
+        "labels": [label.name for label in answer.plan.labels],
+        "comment": answer.plan.comment,
+    }
+
+
+def error_line(answer: Answer) -> str | None:
+    """The fatal error or, where the program went on, the warning that a signature holds responsible."""
+    report = answer.report
+    if not (report.error and report.error.is_fatal):
+        warnings = {line.number: line.text for line in report.failures if line.number}
+        for match in answer.diagnosis.leaders:
+            if match.evidence and match.evidence[0].line in warnings:
+                return warnings[match.evidence[0].line][:1000]
+    return report.error.text if report.error else None

@@ -1,0 +1,32 @@
+"""`ml-triage signatures`: lists the signatures, or shows one with a sample reply."""
+
+from pathlib import Path
+
+from bot.cli.failure import fail, rules_from
+from bot.rules import Rule, Rules
+from bot.rules.problems import unknown
+from bot.workshop.lint import try_example
+
+
+def run(wanted: str | None, config: Path | None) -> None:
+    rules = rules_from(config)
+    wanted = wanted and wanted.lower()
+    if wanted and wanted in rules.signatures:
+        _show(rules.signatures[wanted], rules)
+        return
+    listed = sorted(
+        (rule for rule in rules.enabled if wanted in (None, rule.category)), key=lambda rule: rule.id
+    )
+    if wanted and not listed:
+        fail(unknown("signature", wanted, rules.signatures))
+    width = max((len(rule.id) for rule in listed), default=0)
+    for rule in listed:
+        print(f"{rule.id:<{width}}  {rule.signature.title}")
+
+
+def _show(rule: Rule, rules: Rules) -> None:
+    example = next(iter(rule.signature.must_match.values()))
+    plan = try_example(example, rules).plan
+    print(f"# {rule.id}\n{rule.document.text.strip()}\n\n{'-' * 72}\nThe reply to its first example:\n")
+    print(plan.comment or "(no comment)")
+    print(f"\nLabels: {', '.join(label.name for label in plan.labels) or 'none'}")

@@ -1,0 +1,1 @@
+"""Diagnosis → Plan: the comment and the labels."""

@@ -1,0 +1,75 @@
+"""Words a matched signature's advice for one report."""
+
+import re
+from functools import partial
+
+from bot.reply.quoting import code_span, without_backlinks
+from bot.rules import Judge, Match, placeholders
+from bot.rules.requirements import compare_versions
+from bot.rules.values import Values
+
+_LINK_LEADS = {
+    "confirmed": "Known fix",
+    "suspected": "Suspected fix, not confirmed",
+    "background": "Background",
+}
+_LONGEST_SYMBOL = 100
+
+
+def cause(match: Match, judge: Judge, repository: str) -> str:
+    """The heading, advice and links; empty for a signature that claims no cause."""
+    signature = match.rule.signature
+    if not signature.advice:
+        return ""
+    lead = "Cause" if match.confidence == "sure" else "Likely cause"
+    heading = f"**{signature.title}**" if signature.kind == "harmless" else f"**{lead}: {signature.title}**"
+    links = " ".join(f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in signature.fix)
+    parts = [
+        heading,
+        *paragraphs(match, judge, repository),
+        _upgrade(match, judge),
+        without_backlinks(links, repository),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def paragraphs(match: Match, judge: Judge, repository: str) -> list[str]:
+    """Those whose conditions hold and whose placeholders have values."""
+    filled = []
+    for paragraph in match.rule.signature.advice:
+        finding = judge.decide(paragraph.when, paragraph.unless, match.values)
+        if finding.holds:
+            values = match.values.with_groups(finding.groups)
+            # GitHub shows each line break of a comment, so a paragraph wrapped in its file is rejoined.
+            text = without_backlinks(_unwrapped(paragraph.say), repository)
+            filled.append(placeholders.fill(text, partial(_shown, values)))
+    return list(filter(None, filled))
+
+
+def _unwrapped(text: str) -> str:
+    return text if "```" in text else re.sub(r"(?<!\n)\n(?!\n|\s*(?:[-*>|#]|\d+\.) )", " ", text)
+
+
+def _shown(values: Values, name: str) -> str | None:
+    value = values.get(name)
+    if not value or not values.is_from_reporter(name):
+        return value
+    if name == "library":
+        value = re.split(r"[/\\]", value)[-1]
+    elif name == "symbol" and len(value) > _LONGEST_SYMBOL:
+        value = re.sub(r"(?<=[\w>])\(.*", "(…)", value)
+    return code_span(value)
+
+
+def _upgrade(match: Match, judge: Judge) -> str:
+    fixed = match.rule.signature.fixed_in
+    if not fixed:
+        return ""
+    lead = f"This was fixed in {fixed.package} {fixed.version}"
+    version = judge.report.version(judge.rules.package(fixed.package)) or ""
+    match compare_versions(version, "<", fixed.version):
+        case True:
+            return f"{lead}, and you have {code_span(version)}, so upgrade."
+        case False:
+            return f"{lead}, yet you have {code_span(version)}, so it may be a regression."
+    return f"{lead}."

@@ -1,0 +1,34 @@
+"""The comment's layout: the cause, what to do, what is missing, and who is speaking."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Request(NamedTuple):
+    name: str  # the detail's, or the package's
+    text: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    cause: str = ""  # Markdown: the heading, the advice and the links
+    note: str = ""  # a sentence about a harmless line
+    requests: tuple[Request, ...] = ()
+    signature: str | None = None
+
+    def render(self) -> str | None:
+        """None where there is nothing to say."""
+        if not self.cause and not self.requests:
+            return None
+        parts = [self.cause, self.note, self._render_requests(), self._render_footer()]
+        return "\n\n".join(filter(None, parts))
+
+    def _render_requests(self) -> str:
+        if not self.requests:
+            return ""
+        lead = "If that doesn't fix it, please add:" if self.cause else "To help track this down, please add:"
+        return "\n".join([f"**{lead}**", *(f"- {request.text}" for request in self.requests)])
+
+    def _render_footer(self) -> str:
+        signature = f" · `{self.signature}`" if self.signature else ""
+        return f"<sub>Automated reply from ml-triage{signature} · Wrong? React with 👎.</sub>"

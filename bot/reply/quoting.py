@@ -1,0 +1,22 @@
+"""Keeps a reporter's text from becoming a mention, a link or markup."""
+
+import re
+
+_LONGEST = 160
+
+
+def code_span(text: str) -> str:
+    """GitHub links and notifies nothing inside code. With no backtick or line break, the span can't end early."""
+    text = " ".join(text.replace("`", "'").split())
+    if len(text) > _LONGEST:
+        text = text[: _LONGEST - 1] + "…"
+    return f"`{text}`" if text else ""
+
+
+def without_backlinks(markdown: str, repository: str) -> str:
+    """A plain link to another repository's issue would leave a "mentioned this" line there each time."""
+
+    def redirect(link: re.Match[str]) -> str:
+        return link[0] if link[1].lower() == repository.lower() else link[0].replace("//", "//redirect.")
+
+    return re.sub(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull|discussions)/\d", redirect, markdown)

@@ -1,0 +1,67 @@
+"""Works out which of the wanted details are missing, and how to ask for each."""
+
+import re
+from collections.abc import Iterable
+
+from bot.reply.comment import Request
+from bot.rules import Judge
+from bot.rules.schema import Command, Detail
+
+MOST_REQUESTS = 3
+PROJECT = "project"  # the detail that stands for the repository's own package
+
+
+def missing(wanted: Iterable[str], judge: Judge) -> tuple[Request, ...]:
+    """Requests for the first few of these details or packages that the report lacks."""
+    names = dict.fromkeys(
+        name for each in wanted if not is_given(each, judge) and (name := _resolve(each, judge))
+    )
+    return tuple(_request(name, judge) for name in names if not is_given(name, judge))[:MOST_REQUESTS]
+
+
+def worth_asking(judge: Judge) -> list[str]:
+    """The details that a maintainer would have to ask for, where no signature matches."""
+    return [
+        name for name in judge.rules.settings.ask if judge.decide(judge.rules.details[name].ask_when).holds
+    ]
+
+
+def is_given(name: str, judge: Judge) -> bool:
+    """The report has it, or it makes no sense on the reporter's platform."""
+    if name in judge.report.versions or (name == "os" and judge.report.system):
+        return True
+    detail = judge.rules.details.get(name)
+    signs = (*detail.given_when, *detail.skip_when) if detail else ()
+    return any(judge.decide((sign,)).holds for sign in signs)
+
+
+def _resolve(name: str, judge: Judge) -> str | None:
+    """The name to ask by: the project's package for `project`, and for `framework` the one in use."""
+    if name == PROJECT:
+        return judge.report.project
+    detail = judge.rules.details.get(name)
+    if not detail or not detail.one_of:
+        return name
+    # The innermost frame says best which of them failed.
+    for text in (*reversed(judge.report.frames.text.splitlines()), judge.report.whole.text):
+        words = set(re.findall(r"[a-z]+", text.lower()))
+        for option in detail.one_of:
+            if words.intersection((option, *judge.rules.details[option].packages)):
+                return option
+    return None
+
+
+def _request(name: str, judge: Judge) -> Request:
+    detail = judge.rules.details.get(name) or _package_detail(name, judge)
+    command = detail.command and (
+        detail.command.windows if judge.report.system == "windows" else detail.command.posix
+    )
+    return Request(name, f"{detail.ask}: `{command}`" if command else detail.ask)
+
+
+def _package_detail(package: str, judge: Judge) -> Detail:
+    """A package that details.yaml doesn't describe. Its command imports nothing, since the import may be what fails."""
+    if package == judge.report.project and not judge.is_("project-installed"):
+        return Detail(ask=f"the {package} version or commit that you are running")
+    command = f"python -m pip show {package}"
+    return Detail(ask=f"your {package} version", command=Command(posix=command, windows=command))

@@ -1,0 +1,1 @@
+"""Pure tools for the maintainers of signatures."""
