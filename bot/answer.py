@@ -6,7 +6,7 @@ from bot.reply.plan import Plan
 from bot.reply.response import Response, plan, respond
 from bot.report import Report
 from bot.rules import Diagnosis, Judge, Rules, diagnose
-from bot.thread import Thread
+from bot.thread import Person, Thread
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,23 @@ class Answer:
     plan: Plan
 
 
-def answer(thread: Thread, rules: Rules) -> Answer:
-    """The first response to the thread as it stands. Raises TimeoutError if a pattern is too slow."""
+def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
+    """The first response to the thread as it stands. Raises TimeoutError if a pattern is too slow.
+
+    When `invited`, the bot doesn't stand back for a maintainer, a bot, or a fix that is on its way.
+    """
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = _diagnose_newest(report, rules)
+    if invited:
+        thread = replace(thread, author=Person(thread.author.login), comments=())
+        judge = _InvitedJudge(judge.report, rules)
     response = respond(thread, diagnosis, judge)
     return Answer(judge.report, diagnosis, response, plan(response, rules))
+
+
+class _InvitedJudge(Judge):
+    def is_(self, name: str) -> bool:
+        return name != "names-its-fix" and super().is_(name)
 
 
 def _diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:

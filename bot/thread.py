@@ -14,6 +14,7 @@ class Person:
 class Comment:
     author: Person
     body: str
+    id: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,153 @@
+"""The bot's next turn in an issue, given its last. Like `answer`, which has the first word, this is pure.
+
+docs/conversation.md has these rules in prose.
+"""
+
+from dataclasses import dataclass, replace
+
+from bot.answer import Answer, answer
+from bot.reply.commands import Command, split_command
+from bot.reply.comment import Reply, Request
+from bot.reply.draft import Draft
+from bot.reply.marker import Marker, digest
+from bot.reply.plan import Label
+from bot.reply.response import NEEDS_INFO, label_for
+from bot.rules import Rules
+from bot.thread import Thread
+
+NOTHING_TO_ADD = "ml-triage has nothing more to add here."
+WITHDRAWN = "A maintainer withdrew this automated reply from ml-triage."
+
+
+@dataclass(frozen=True)
+class Order:
+    """A command from someone who may give one."""
+
+    command: Command
+    comment: int
+
+
+@dataclass(frozen=True)
+class Situation:
+    thread: Thread
+    marker: Marker | None = None  # None at the first look
+    comment: str | None = None  # the bot's, if it stands as the bot left it
+    order: Order | None = None
+    is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
+
+
+@dataclass(frozen=True)
+class Turn:
+    reason: str
+    marker: Marker
+    comment: str | None = None  # the new text, if it is to change
+    labels: tuple[Label, ...] = ()  # those to see to; `marker.dropped` has those to take off
+
+
+def next_turn(situation: Situation, rules: Rules) -> Turn:
+    situation = replace(situation, thread=_without_commands(situation.thread))
+    last = situation.marker or Marker()
+    turn = _choose(situation, last, rules)
+    wanted = {label.name for label in turn.marker.labels}
+    dropped = {*last.dropped, *(label.name for label in last.labels)} - wanted
+    marker = turn.marker.but(dropped=tuple(sorted(dropped)))
+    if situation.is_overruled:  # the comment stays as it is, and labels can only go
+        return Turn(turn.reason, marker.but(comment=last.comment))
+    return Turn(
+        turn.reason, marker, None if turn.comment == situation.comment else turn.comment, marker.labels
+    )
+
+
+def _choose(situation: Situation, last: Marker, rules: Rules) -> Turn:
+    """The first rule that fits decides."""
+    thread, order = situation.thread, situation.order
+    report = digest(thread.title, thread.body, *thread.follow_ups)
+    command = None
+    if order and order.comment > last.command:  # not a repeat, nor overtaken by a later one
+        command, last = order.command, last.but(command=order.comment, is_withdrawn=False)
+    if command is Command.WRONG:
+        marker = last.but(is_withdrawn=True, category=None, needs_info=None)
+        return _say("a maintainer withdrew the diagnosis", Draft(), marker, situation, or_else=WITHDRAWN)
+    if last.is_withdrawn:
+        return Turn("a maintainer has withdrawn the diagnosis", last)
+    if report == last.report and not command:
+        return Turn("the report hasn't changed", last)
+
+    # The reasons not to start a comment are no reasons to leave one out of date.
+    fresh = answer(thread, rules, invited=bool(command or situation.comment or situation.is_overruled))
+    marker = last.but(report=report, follow_ups=len(thread.follow_ups))
+    if marker.follow_ups > last.follow_ups:
+        unverifiable = (name for name in last.requests if not _is_verifiable(name, rules))
+        marker = marker.but(answered=(*last.answered, *unverifiable))
+    if situation.is_overruled:
+        return _withdraw_answered("a person has overruled the comment", fresh, marker, situation)
+    if situation.marker and thread.has_maintainer_reply and not command:
+        return _withdraw_answered("a maintainer has replied", fresh, marker, situation)
+    return _revise(fresh, marker, situation, rules, afresh=bool(command))
+
+
+def _withdraw_answered(reason: str, fresh: Answer, marker: Marker, situation: Situation) -> Turn:
+    """Add nothing and reword nothing, but stop asking for what has been given."""
+    missing = {request.name for request in _missing(fresh, marker)}
+    requests = {name: span for name, span in marker.requests.items() if name in missing}
+    is_unchanged = requests == marker.requests
+    marker = marker.but(requests=requests, needs_info=marker.needs_info if requests else None)
+    if is_unchanged or not situation.comment:
+        return Turn(reason, marker)
+    return _say(reason, Draft.restore(situation.comment, marker), marker, situation)
+
+
+def _revise(fresh: Answer, marker: Marker, situation: Situation, rules: Rules, afresh: bool) -> Turn:
+    reply = fresh.response.reply if fresh.plan.comment else Reply(signature=fresh.plan.signature)
+    draft = Draft(replace(reply, requests=_missing(fresh, marker)))
+    if situation.comment:
+        draft = _follow_on(draft, Draft.restore(situation.comment, marker), afresh)
+        author = situation.thread.author
+        is_new_cause = draft.reply.cause and (
+            reply.signature != marker.signature or "cause" not in marker.parts
+        )
+        if is_new_cause and not marker.has_mentioned and author.login and not author.is_bot:
+            # An edit notifies nobody.
+            draft = replace(draft, mention=f"@{author.login}, there is a new answer here.")
+    category = fresh.response.category
+    marker = marker.but(
+        category=label_for(category, rules) if category else None,
+        needs_info=label_for(NEEDS_INFO, rules),
+    )
+    return _say(fresh.plan.reason, draft, marker, situation)
+
+
+def _follow_on(new: Draft, old: Draft, afresh: bool) -> Draft:
+    """A new diagnosis takes the lead. The same one may reword its advice, but can't ask for more."""
+    if new.reply.signature != old.reply.signature:
+        earlier = new.reply.cause and (old.reply.cause or old.earlier)
+        return replace(new, earlier=earlier, mention=new.reply.cause and old.mention)
+    asked = dict(old.reply.requests)
+    requests = tuple(request for request in new.reply.requests if afresh or request.name in asked)
+    return replace(old, reply=replace(new.reply, requests=requests))
+
+
+def _say(
+    reason: str, draft: Draft, marker: Marker, situation: Situation, or_else: str = NOTHING_TO_ADD
+) -> Turn:
+    """The bot never deletes its comment. With nothing left to say, it edits it down to one line."""
+    comment = draft.render() or (or_else if situation.comment else None)
+    marker = draft.describe(comment or "", marker)
+    return Turn(reason, marker if marker.requests else marker.but(needs_info=None), comment)
+
+
+def _missing(fresh: Answer, marker: Marker) -> tuple[Request, ...]:
+    requests = fresh.response.reply.requests if fresh.plan.comment else ()
+    return tuple(request for request in requests if request.name not in marker.answered)
+
+
+def _is_verifiable(name: str, rules: Rules) -> bool:
+    """Whether the reader can tell that it was given. A name with no detail is a package."""
+    detail = rules.details.get(name)
+    return detail is None or bool(detail.packages or detail.pattern or detail.given_when)
+
+
+def _without_commands(thread: Thread) -> Thread:
+    """A command is neither a maintainer's reply nor part of the report."""
+    comments = (replace(comment, body=split_command(comment.body)[1]) for comment in thread.comments)
+    return replace(thread, comments=tuple(comment for comment in comments if comment.body))

@@ -1,0 +1,59 @@
+"""The comment over its life: a reply, and what the conversation has added to it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from bot.reply.comment import Reply, Request
+from bot.reply.marker import Marker, Span, digest
+
+
+@dataclass(frozen=True)
+class Draft:
+    reply: Reply = field(default_factory=Reply)
+    earlier: str = ""  # the cause that this one took the lead from
+    mention: str = ""
+
+    @classmethod
+    def restore(cls, comment: str, marker: Marker) -> Self:
+        """The draft that a comment was made from, in its own words, whatever the signatures say by now."""
+
+        def part(name: str) -> str:
+            return comment[slice(*marker.parts.get(name, (0, 0)))]
+
+        requests = tuple(Request(name, comment[slice(*span)]) for name, span in marker.requests.items())
+        return cls(
+            Reply(part("cause"), part("note"), requests, marker.signature), part("earlier"), part("mention")
+        )
+
+    def render(self) -> str | None:
+        """None where there is nothing to say."""
+        folded = (
+            self.earlier and f"<details><summary>Earlier answer</summary>\n\n{self.earlier}\n\n</details>"
+        )
+        reply = replace(self.reply, note=_paragraphs(self.reply.note, folded)).render()
+        return reply and _paragraphs(self.mention, reply)
+
+    def describe(self, comment: str, marker: Marker) -> Marker:
+        """The marker, with all that `restore` needs to get this draft back from its comment."""
+
+        def spans(texts: dict[str, str]) -> dict[str, Span]:
+            starts = {name: comment.find(text) for name, text in texts.items() if text}
+            return {name: (start, start + len(texts[name])) for name, start in starts.items() if start >= 0}
+
+        parts = {
+            "cause": self.reply.cause,
+            "note": self.reply.note,
+            "earlier": self.earlier,
+            "mention": self.mention,
+        }
+        return marker.but(
+            comment=digest(comment),
+            signature=self.reply.signature,
+            parts=spans(parts),
+            requests=spans(dict(self.reply.requests)),
+            has_mentioned=marker.has_mentioned or bool(self.mention),
+        )
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

@@ -1,0 +1,80 @@
+"""The marker: the bot's last decision about an issue, hidden in its comment and kept in its record.
+
+Markers outlive releases. A new field needs a default, and any other change needs a new version.
+"""
+
+import hashlib
+import json
+import re
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bot.reply.plan import Label
+
+Span = tuple[int, int]  # where in the comment a part stands; the marker itself holds none of the text
+
+_MARKER = re.compile(r"^<!-- ml-triage (\{.*\}) -->\r?$", re.MULTILINE)
+
+
+class Marker(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    v: Literal[1] = 1
+    report: str = ""  # a digest of the reporter's text
+    follow_ups: int = 0  # how many comments that included
+    signature: str | None = None
+
+    comment: str = ""  # a digest of the bot's own text
+    parts: dict[str, Span] = {}
+    requests: dict[str, Span] = {}  # those still open
+    answered: tuple[str, ...] = ()  # requests that a reply is taken to have answered
+    has_mentioned: bool = False
+
+    category: Label | None = None
+    needs_info: Label | None = None
+    dropped: tuple[str, ...] = ()  # labels that the bot has taken back
+
+    command: int = 0  # the comment with the last one obeyed
+    is_withdrawn: bool = False
+
+    @property
+    def labels(self) -> tuple[Label, ...]:
+        return tuple(filter(None, (self.category, self.needs_info)))
+
+    def describes(self, comment: str) -> bool:
+        return self.comment == digest(comment)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def to_json(self) -> str:
+        fields = {"v": self.v} | self.model_dump(exclude_defaults=True)
+        # Without a ">", nothing in it can end an HTML comment.
+        return json.dumps(fields, separators=(",", ":")).replace(">", "\\u003e")
+
+
+def digest(*texts: str) -> str:
+    """Ignores what GitHub's editor changes by itself: line ends, and space at either end."""
+    plain = json.dumps([text.replace("\r\n", "\n").strip() for text in texts])
+    return hashlib.sha256(plain.encode()).hexdigest()[:16]
+
+
+def stamp(comment: str, marker: Marker) -> str:
+    return f"{comment}\n\n<!-- ml-triage {marker.to_json()} -->"
+
+
+def is_marked(body: str) -> bool:
+    return _MARKER.search(body) is not None
+
+
+def strip_marker(body: str) -> str:
+    return _MARKER.sub("", body).replace("\r\n", "\n").strip()
+
+
+def read_marker(body: str) -> Marker | None:
+    """None if it is missing, damaged, or of a later version."""
+    try:
+        return Marker.model_validate_json(_MARKER.findall(body)[-1])
+    except (IndexError, ValidationError):
+        return None
