@@ -1,0 +1,60 @@
+"""Signing in: as the App with its key, then as one installation with a token that lasts an hour."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from http import HTTPStatus
+
+import aiohttp
+
+from bot.github.client import BeforeWrite, Client, Unavailable
+
+RENEW_SECONDS = 300  # how long before its end a token is replaced
+YOUNG_SECONDS = 5  # a token this new may be refused only because it hasn't reached every replica
+
+
+@dataclass(frozen=True)
+class _SignIn:
+    client: Client
+    started_at: float
+    expires_at: float
+
+
+class App:
+    def __init__(self, session: aiohttp.ClientSession, api_url: str, app_id: str, private_key: str) -> None:
+        self.client = Client(session, api_url, app_id=app_id, private_key=private_key, retries=3)
+        self._session = session
+        self._sign_ins: dict[int, _SignIn] = {}
+
+    @asynccontextmanager
+    async def installation(
+        self, installation: int, before_write: BeforeWrite | None = None
+    ) -> AsyncIterator[Client]:
+        """The installation's client, which is kept for as long as its token works."""
+        sign_in = self._sign_ins.get(installation)
+        if sign_in is None or sign_in.expires_at - time.time() < RENEW_SECONDS:
+            sign_in = self._sign_ins[installation] = await self._sign_in(installation, before_write)
+        try:
+            yield sign_in.client
+        except Unavailable as error:
+            if error.status == HTTPStatus.UNAUTHORIZED and time.time() - sign_in.started_at > YOUNG_SECONDS:
+                self.sign_out(installation)
+            raise
+
+    def sign_out(self, installation: int) -> None:
+        self._sign_ins.pop(installation, None)
+
+    async def _sign_in(self, installation: int, before_write: BeforeWrite | None) -> _SignIn:
+        if not self.client.login:
+            self.client.login = (await self.client.getitem("/app"))["slug"] + "[bot]"
+        grant = await self.client.post(f"/app/installations/{installation}/access_tokens", data=b"")
+        client = Client(
+            self._session,
+            self.client.base_url,
+            login=self.client.login,
+            before_write=before_write,
+            oauth_token=grant["token"],
+        )
+        return _SignIn(client, time.time(), datetime.fromisoformat(grant["expires_at"]).timestamp())

@@ -1,0 +1,133 @@
+"""The API client. Whatever goes wrong is one of three errors, each of which says what to do next."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+from gidgethub.aiohttp import GitHubAPI
+
+REQUEST_SECONDS = 10  # GitHub abandons a request after this long
+
+BeforeWrite = Callable[[], Awaitable[None]]  # may raise, to hold a write back
+_Reply = tuple[int, Mapping[str, str], bytes]
+
+
+class GitHubError(Exception):
+    def __init__(self, message: str, *, status: int | None = None, wait: float | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.wait = wait  # seconds before it is worth trying again, where that is known
+
+
+class Refused(GitHubError):
+    """Asking again would get the same answer: the issue is gone, the repository is archived, and so on."""
+
+
+class Unavailable(GitHubError):
+    """Try again later. A write may have been stored all the same."""
+
+
+class RateLimited(GitHubError):
+    """Nothing was stored, and the whole installation has to wait."""
+
+
+def back_off(fault: Exception, earlier_faults: int) -> float:
+    """Seconds to wait before the next try: what GitHub said, else twice as long each time."""
+    told = fault.wait if isinstance(fault, GitHubError) else None
+    if isinstance(fault, RateLimited):
+        return min(60 << earlier_faults, 3600) if told is None else told
+    return max(min(1 << earlier_faults, 600), told or 0)
+
+
+@contextmanager
+def tolerating(status: HTTPStatus) -> Iterator[None]:
+    """Carry on after a refusal with this status."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.status != status:
+            raise
+
+
+def open_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS),
+        headers={"X-GitHub-Api-Version": "2022-11-28"},
+    )
+
+
+class Client(GitHubAPI):
+    """Talks to `api_url` and nowhere else. `credentials` are gidgethub's: a token, or an App's id and key."""
+
+    def __init__(
+        self,
+        session: aiohttp.ClientSession,
+        api_url: str,
+        *,
+        login: str = "",
+        before_write: BeforeWrite | None = None,
+        retries: int = 0,
+        **credentials: Any,
+    ) -> None:
+        super().__init__(session, "ml-triage", base_url=api_url.rstrip("/") + "/", **credentials)
+        self.login = login  # whose name the writes appear under
+        self.known_labels: dict[int, set[str]] = {}  # by repository id, in lower case
+        self._before_write = before_write
+        self._retries = retries  # only for a client whose every call is safe to repeat
+
+    async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
+        for retry in range(self._retries):
+            try:
+                return await self._send(method, url, headers, body)
+            except (Unavailable, RateLimited) as fault:
+                await asyncio.sleep(back_off(fault, retry))
+        return await self._send(method, url, headers, body)
+
+    async def _send(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
+        if not url.startswith(self.base_url):
+            raise Refused(f"{url} is outside GITHUB_API_URL")
+        if method != "GET" and self._before_write:
+            await self._before_write()
+        call = f"{method} /{url.removeprefix(self.base_url)}"
+        try:
+            # A followed redirect turns a POST into a GET that seems to succeed.
+            async with self._session.request(
+                method, url, headers=headers, data=body, allow_redirects=False
+            ) as response:
+                content = await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Unavailable(f"{call}: {str(error) or 'timed out'}") from None
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+            raise _error(call, response.status, response.headers, await _message(response))
+        return response.status, response.headers, content
+
+
+async def _message(response: aiohttp.ClientResponse) -> str:
+    try:
+        return str((await response.json())["message"])
+    except (aiohttp.ContentTypeError, ValueError, LookupError, TypeError):
+        return response.reason or ""
+
+
+def _error(call: str, status: int, headers: Mapping[str, str], message: str) -> GitHubError:
+    wait = _wait(headers)
+    kind: type[GitHubError] = Refused
+    if status == HTTPStatus.TOO_MANY_REQUESTS or (
+        status == HTTPStatus.FORBIDDEN and (wait is not None or "rate limit" in message.lower())
+    ):
+        kind = RateLimited
+    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR or status == HTTPStatus.UNAUTHORIZED:
+        kind = Unavailable  # a 401 passes too: with a new token, or when the operator mends the key
+    return kind(f"{call}: {status} {message}", status=status, wait=wait)
+
+
+def _wait(headers: Mapping[str, str]) -> float | None:
+    if headers.get("retry-after", "").isdecimal():
+        return float(headers["retry-after"])
+    if headers.get("x-ratelimit-remaining") == "0" and headers.get("x-ratelimit-reset", "").isdecimal():
+        return max(1.0, float(headers["x-ratelimit-reset"]) - time.time())
+    return None

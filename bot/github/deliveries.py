@@ -1,0 +1,57 @@
+"""GitHub never retries a webhook, so the App finds those that failed and has them sent again."""
+
+import asyncio
+from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
+from typing import Any
+
+import structlog
+
+from bot.github.client import Client, Refused
+
+OVERLAP = timedelta(minutes=10)  # a delivery can reach the list minutes late
+SPACING_SECONDS = 0.35  # an endpoint takes 180 writes a minute
+# The same bytes would be refused again. A 401 is not here, since the secret may have been mended.
+HOPELESS = {HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE}
+
+log = structlog.get_logger()
+
+
+class Redelivery:
+    """The first search covers all that GitHub keeps, and each later one what has come since."""
+
+    def __init__(self, app: Client, events: Collection[str]) -> None:
+        self._app = app
+        self._events = events
+        self._since = datetime.min.replace(tzinfo=UTC)
+
+    async def search(self) -> None:
+        seen: set[str] = set()
+        next_since = self._since
+        # Newest first, so a delivery's first row is its latest attempt.
+        async for attempt in self._app.getiter("/app/hook/deliveries?per_page=100"):
+            delivered_at = datetime.fromisoformat(attempt["delivered_at"])
+            if delivered_at < self._since:
+                break
+            next_since = max(next_since, delivered_at - OVERLAP)
+            if attempt["guid"] not in seen and self._is_lost(attempt):
+                await self._send_again(attempt)
+            seen.add(attempt["guid"])
+        self._since = next_since
+
+    def _is_lost(self, attempt: Any) -> bool:
+        return (
+            attempt["status"] != "OK"
+            and attempt["status_code"] not in HOPELESS
+            and attempt["event"] in self._events
+        )
+
+    async def _send_again(self, attempt: Any) -> None:
+        try:
+            await self._app.post(f"/app/hook/deliveries/{attempt['id']}/attempts", data=b"")
+        except Refused as refusal:
+            log.warning("redelivery refused", delivery=attempt["guid"], reason=str(refusal))
+        else:
+            log.info("redelivery requested", delivery=attempt["guid"])
+        await asyncio.sleep(SPACING_SECONDS)

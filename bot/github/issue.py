@@ -1,0 +1,166 @@
+"""Reading an issue as it is now: its thread, the bot's own comment, and what people did to its labels."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from bot.github.client import Client, Refused, tolerating
+from bot.reply.marker import is_marked
+from bot.thread import Comment, Person, Thread
+
+MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
+MAX_EVENTS = 2_000
+MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
+
+
+@dataclass(frozen=True)
+class Address:
+    repository_id: int
+    repository: str  # owner/name
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.repository}#{self.number}"
+
+
+@dataclass(frozen=True)
+class OwnComment:
+    id: int
+    body: str
+    is_hidden: bool
+
+
+@dataclass(frozen=True)
+class LabelHistory:
+    """Who has had a hand in which label. Names are in lower case, since GitHub ignores case."""
+
+    present: frozenset[str]
+    added_by_bot: frozenset[str]  # and not taken off by it since
+    touched_by_others: frozenset[str]
+
+    def may_add(self, name: str) -> bool:
+        return name.lower() not in self.present | self.added_by_bot | self.touched_by_others
+
+    def may_remove(self, name: str) -> bool:
+        return name.lower() in (self.present & self.added_by_bot) - self.touched_by_others
+
+
+@dataclass(frozen=True)
+class Issue:
+    address: Address
+    repository_path: str  # where the API has the repository
+    thread: Thread  # without the bot's own comments
+    is_open: bool  # neither closed nor locked
+    own_comment: OwnComment | None
+    has_deleted_comment: bool  # whose, the API doesn't say
+    labels: LabelHistory
+
+    @property
+    def path(self) -> str:
+        return f"{self.repository_path}/issues/{self.address.number}"
+
+
+async def read_issue(client: Client, address: Address) -> Issue:
+    repository_path, issue = await _find(client, address)
+    if "pull_request" in issue:
+        raise Refused("it is a pull request")
+    path = f"{repository_path}/issues/{address.number}"
+    timeline = await _list(client, f"{path}/timeline")
+    events = {event.get("event") for event in timeline}
+    # The timeline has the comments too, but only this list is known to say which are hidden.
+    comments = await _list(client, f"{path}/comments") if issue["comments"] or "commented" in events else []
+    own = [comment for comment in comments if _login(comment["user"]) == client.login]
+    thread = Thread(
+        title=issue["title"],
+        body=issue["body"] or "",
+        repository=address.repository,
+        author=_person(issue, deleted_account=""),
+        labels=tuple(label["name"] for label in issue["labels"]),
+        comments=tuple(
+            Comment(_person(comment, deleted_account="ghost"), comment["body"] or "", comment["id"])
+            for comment in comments
+            if comment not in own
+        ),
+    )
+    return Issue(
+        address,
+        repository_path,
+        thread,
+        is_open=issue["state"] == "open" and not issue["locked"],
+        own_comment=_first_marked(own),
+        has_deleted_comment="comment_deleted" in events,
+        labels=_label_history(thread.labels, timeline, client.login),
+    )
+
+
+async def may_triage(client: Client, issue: Issue, login: str) -> bool:
+    """Whether someone's role is triage or higher. `author_association` says nothing of roles."""
+    with tolerating(HTTPStatus.NOT_FOUND):
+        access = await client.getitem(
+            issue.repository_path + "/collaborators/{login}/permission", {"login": login}
+        )
+        # `permission` gives triage as read, and only `permissions` shows what a custom role is built on.
+        return (
+            access["permission"] in ("admin", "write")
+            or access.get("role_name") == "triage"
+            or bool((access.get("user") or {}).get("permissions", {}).get("triage"))
+        )
+    return False
+
+
+async def _find(client: Client, address: Address) -> tuple[str, Any]:
+    """The issue, and its repository's path. If the name redirects and the id doesn't, it was only renamed."""
+    for path in (f"/repos/{address.repository}", f"/repositories/{address.repository_id}"):
+        with tolerating(HTTPStatus.MOVED_PERMANENTLY):
+            return path, await client.getitem(f"{path}/issues/{address.number}")
+    raise Refused("the issue was transferred")
+
+
+async def _list(client: Client, path: str) -> list[Any]:
+    items, characters = [], 0
+    async for item in client.getiter(f"{path}?per_page=100"):
+        items.append(item)
+        characters += len(item.get("body") or "")
+        if len(items) > MAX_EVENTS or characters > MAX_CHARACTERS:
+            raise Refused(
+                f"the thread is over the limit of {MAX_EVENTS:,} events or {MAX_CHARACTERS:,} characters"
+            )
+    return items
+
+
+def _first_marked(own: Sequence[Any]) -> OwnComment | None:
+    """Anyone can paste a marker, and every workflow shares one login, so the comment is known by both."""
+    for comment in own:
+        if is_marked(comment["body"] or ""):
+            return OwnComment(comment["id"], comment["body"], is_hidden=bool(comment.get("minimized")))
+    return None
+
+
+def _label_history(present: Sequence[str], timeline: Sequence[Any], bot: str) -> LabelHistory:
+    added, touched = set(), set()
+    for event in timeline:
+        if event.get("event") in ("labeled", "unlabeled"):
+            name = event["label"]["name"].lower()
+            if _login(event.get("actor")) != bot:
+                touched.add(name)
+            elif event["event"] == "labeled":
+                added.add(name)
+            else:
+                added.discard(name)
+    return LabelHistory(frozenset(name.lower() for name in present), frozenset(added), frozenset(touched))
+
+
+def _person(post: Mapping[str, Any], deleted_account: str) -> Person:
+    """All deleted accounts look alike, so the caller names them: a deleted commenter is not the reporter."""
+    login = _login(post["user"])
+    is_bot = (post["user"] or {}).get("type") == "Bot"
+    return Person(
+        login=deleted_account if login == "ghost" else login,
+        is_maintainer=post.get("author_association") in MAINTAINERS and not is_bot,
+        is_bot=is_bot,
+    )
+
+
+def _login(user: Mapping[str, str] | None) -> str:
+    return user["login"] if user else "ghost"

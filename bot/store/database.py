@@ -1,0 +1,63 @@
+"""The connection to the database, and its migrations."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import alembic.command
+import alembic.config
+import sqlalchemy as sa
+
+T = TypeVar("T")
+
+CONNECTIONS = 4
+MIGRATION_LOCK = int.from_bytes(b"mltriage", "big")
+
+
+class Database:
+    def __init__(self, url: sa.URL) -> None:
+        self.url = url
+        self.is_shared = url.get_backend_name() == "postgresql"  # else it is one machine's SQLite file
+        self.engine = sa.create_engine(
+            url,
+            pool_size=CONNECTIONS,
+            pool_pre_ping=self.is_shared,
+            connect_args={"connect_timeout": 3} if self.is_shared else {"timeout": 30},
+            hide_parameters=True,
+        )
+        # SQLite has one writer, and threads that race for it sleep far longer than they would queue.
+        self._threads = ThreadPoolExecutor(CONNECTIONS if self.is_shared else 1, "database")
+
+    def migrate(self) -> None:
+        """Bring the tables up to date. Processes that start together take turns."""
+        with self.engine.begin() as connection:
+            if self.is_shared:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            else:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config = alembic.config.Config(attributes={"connection": connection})
+            config.set_main_option("script_location", f"{__package__}:migrations")
+            alembic.command.upgrade(config, "head")
+
+    async def call(self, blocking: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, blocking)
+
+    async def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        def in_transaction() -> T:
+            with self.engine.begin() as connection:
+                return work(connection)
+
+        return await self.call(in_transaction)
+
+    async def read(self, query: sa.Executable) -> Sequence[Any]:
+        return await self.transact(lambda connection: connection.execute(query).all())
+
+    async def write(self, *statements: sa.Executable) -> int:
+        """Run the statements in one transaction, and count the rows that they changed."""
+        return await self.transact(lambda connection: sum(connection.execute(s).rowcount for s in statements))
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()

@@ -1,0 +1,70 @@
+"""Each installation's pace of writes. It is in the database, so it holds across processes and restarts."""
+
+import time
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from bot.github.client import RateLimited
+from bot.store.database import Database
+from bot.store.tables import pauses, writes
+
+MINUTE = 60
+HOUR = 3600
+
+
+@dataclass(frozen=True)
+class Pace:
+    database: Database
+    per_minute: int
+    per_hour: int
+
+    async def wait(self, installation: int) -> float:
+        """Seconds until the installation may write."""
+        return await self.database.transact(lambda connection: self._wait(connection, installation))
+
+    async def spend(self, installation: int) -> None:
+        """Count a write that is about to be sent, or raise `RateLimited` if it is too soon."""
+
+        def spend(connection: sa.Connection) -> None:
+            if wait := self._wait(connection, installation):
+                raise RateLimited("writes are being paced", wait=wait)
+            connection.execute(writes.insert().values(installation=installation, at=time.time()))
+
+        await self.database.transact(spend)
+
+    async def pause(self, installation: int, seconds: float) -> None:
+        await self.database.write(
+            pauses.insert().values(installation=installation, until=time.time() + seconds)
+        )
+
+    async def prune(self) -> None:
+        await self.database.write(
+            writes.delete().where(writes.c.at < time.time() - HOUR),
+            pauses.delete().where(pauses.c.until < time.time()),
+        )
+
+    async def forget(self, installation: int) -> None:
+        await self.database.write(
+            writes.delete().where(writes.c.installation == installation),
+            pauses.delete().where(pauses.c.installation == installation),
+        )
+
+    def _wait(self, connection: sa.Connection, installation: int) -> float:
+        def window_opens(seconds: int, limit: int) -> sa.ScalarSelect[float]:
+            """When the `limit`th write from the last leaves the window."""
+            newest_first = (
+                sa.select(writes.c.at + seconds)
+                .where(writes.c.installation == installation, writes.c.at > now - seconds)
+                .order_by(writes.c.at.desc())
+            )
+            return newest_first.offset(limit - 1).limit(1).scalar_subquery()
+
+        now = time.time()
+        pause_ends = sa.select(sa.func.max(pauses.c.until)).where(pauses.c.installation == installation)
+        moments = sa.select(
+            window_opens(MINUTE, self.per_minute),
+            window_opens(HOUR, self.per_hour),
+            pause_ends.scalar_subquery(),
+        )
+        return max(0.0, *((moment or now) - now for moment in connection.execute(moments).one()))

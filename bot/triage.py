@@ -1,0 +1,126 @@
+"""Read, answer, write: one look at one issue.
+
+A look is safe to repeat and to cut short at any point, since it writes only what differs from what the
+issue should have. So the order of webhooks, their repeats and crashes need no cases of their own.
+"""
+
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from bot.conversation import Order, Situation, Turn
+from bot.github import writes
+from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable
+from bot.github.issue import Address, Issue, may_triage, read_issue
+from bot.reply.commands import Command, read_command
+from bot.reply.marker import Marker, read_marker, stamp, strip_marker
+
+
+@dataclass(frozen=True)
+class Record:
+    """What GitHub can't show about an issue that the bot follows."""
+
+    marker: Marker | None = None  # the last decision, even if it was to stay quiet
+    comment: int | None = None  # the bot's, even if it has been deleted
+    posting_at: float | None = None  # when the bot last set out to post it
+
+
+class Memory(Protocol):
+    """Keeps one issue's record. With one that keeps nothing, the bot goes by its comment alone."""
+
+    async def recall(self) -> Record | None: ...
+
+    async def remember(self, record: Record) -> None: ...
+
+
+class Undecided(Exception):
+    """The issue couldn't be read within the limits. That means silence, never a guess."""
+
+
+Decide = Callable[[Situation], Awaitable[Turn]]
+
+
+async def triage(
+    client: Client,
+    address: Address,
+    memory: Memory,
+    decide: Decide,
+    *,
+    opened: bool = False,
+    command: int | None = None,
+) -> str:
+    """Look at an issue that was just `opened`, or given a `command` in that comment, or neither. Says why
+    the bot did what it did."""
+    record = await memory.recall()
+    issue = await read_issue(client, address)
+    order = await _read_order(client, issue, command) if command else None
+    if not (record or issue.own_comment or opened or order):
+        return "the issue is old: the bot didn't see it opened"
+    record = record or Record()
+
+    if issue.is_open or (order and order.command is Command.WRONG):
+        try:
+            turn = await decide(_situation(issue, record, order))
+        except Undecided as limit:
+            await memory.remember(record)
+            return str(limit)
+        await _write(client, issue, memory, record, turn)
+        outcome = turn.reason
+    else:
+        await memory.remember(record)
+        outcome = "the issue is closed or locked"
+    if order:
+        await writes.acknowledge(client, issue, order.comment)
+    return outcome
+
+
+async def _read_order(client: Client, issue: Issue, comment_id: int) -> Order | None:
+    for comment in issue.thread.comments:
+        if comment.id == comment_id and (command := read_command(comment.body)):
+            return (
+                Order(command, comment_id) if await may_triage(client, issue, comment.author.login) else None
+            )
+    return None
+
+
+def _situation(issue: Issue, record: Record, order: Order | None) -> Situation:
+    """Work out where the bot left off, and whether a person has overruled its comment since."""
+    own = issue.own_comment
+    if own is None:
+        if record.posting_at and (wait := record.posting_at + REQUEST_SECONDS - time.time()) > 0:
+            raise Unavailable("the comment may have been stored, and not show yet", wait=wait)
+        is_deleted = bool(record.comment or (record.posting_at and issue.has_deleted_comment))
+        return Situation(issue.thread, record.marker, order=order, is_overruled=is_deleted)
+
+    # The record is the newer of the two, unless a crash came between writing the comment and the record.
+    text = strip_marker(own.body)
+    markers = [marker for marker in (record.marker, read_marker(own.body)) if marker]
+    intact = next((marker for marker in markers if marker.describes(text)), None)
+    if intact and not own.is_hidden:
+        return Situation(issue.thread, intact, text, order)
+    return Situation(issue.thread, next(iter(markers), None), order=order, is_overruled=True)
+
+
+async def _write(client: Client, issue: Issue, memory: Memory, record: Record, turn: Turn) -> None:
+    """The comment, then the record, then the labels. Every look mends the labels, so a crash loses none."""
+    if issue.own_comment:
+        record = replace(record, comment=issue.own_comment.id)
+        if turn.comment:
+            await writes.edit_comment(client, issue, issue.own_comment.id, stamp(turn.comment, turn.marker))
+    elif turn.comment:
+        record = await _post(client, issue, memory, record, stamp(turn.comment, turn.marker))
+    await memory.remember(replace(record, marker=turn.marker))
+    await writes.add_labels(client, issue, turn.labels)
+    await writes.remove_labels(client, issue, turn.marker.dropped)
+
+
+async def _post(client: Client, issue: Issue, memory: Memory, record: Record, body: str) -> Record:
+    """GitHub may store a comment and never say so. The record says first that one may be on its way."""
+    posting = replace(record, posting_at=time.time())
+    await memory.remember(posting)
+    try:
+        return replace(posting, comment=await writes.post_comment(client, issue, body))
+    except RateLimited:
+        await memory.remember(record)
+        raise

@@ -1,0 +1,61 @@
+import os
+
+import pytest
+import sqlalchemy as sa
+
+from bot.server.settings import read_settings
+from bot.store.database import Database
+from tests.fake_github import FakeGitHub
+from tests.looking import Looker
+from tests.running import Postgres
+
+
+@pytest.fixture
+async def github():
+    async with FakeGitHub() as github:
+        yield github
+
+
+@pytest.fixture
+def repository(github):
+    return github.repository()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not Postgres.programs():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("PostgreSQL's programs are not installed")
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/bot.sqlite"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    yield from _migrated(read_settings({"DATABASE_URL": database_url}).database_url)
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    yield from _migrated(sa.make_url(f"sqlite:///{tmp_path}/bot.sqlite"))
+
+
+@pytest.fixture
+async def bot(github, sqlite):
+    async with Looker(github, sqlite) as looker:
+        yield looker
+
+
+def _migrated(url):
+    database = Database(url)
+    database.migrate()
+    yield database
+    database.close()

@@ -1,0 +1,293 @@
+"""The REST API: as much of it as the App uses, with GitHub's statuses, redirects and paging."""
+
+import asyncio
+import json
+import random
+import secrets
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import cache
+
+import aiohttp
+import jwt
+from aiohttp import web
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric import rsa
+
+from tests.fake_github.faults import Fault
+from tests.fake_github.webhooks import SECRET, Webhooks
+from tests.fake_github.world import APP, Installation, Repository, new_id
+
+APP_ID = "4242"
+ROOT = "/api/v3"  # as on Enterprise Server, so that a client that drops the path is caught
+
+
+@cache
+def app_key():
+    return rsa.generate_private_key(public_exponent=65537, key_size=2048)
+
+
+@dataclass(frozen=True)
+class Call:
+    line: str  # "METHOD /path"
+    at: float
+
+
+def refuse(kind, message, **more):
+    return kind(text=json.dumps({"message": message} | more), content_type="application/json")
+
+
+class FakeGitHub:
+    app_id = APP_ID
+
+    def __init__(self, seed=0):
+        self.repositories: list[Repository] = []
+        self.calls: list[Call] = []
+        self.faults: list[Fault] = []
+        self.lag = 0  # seconds before a new comment shows
+        self.jwts: set[str] = set()
+        self._dice = random.Random(seed)
+        self._redeliveries = set()
+
+    async def __aenter__(self):
+        self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=10))
+        self.webhooks = Webhooks(self._session)
+        application = web.Application(middlewares=[self._record_and_spoil])
+        application.add_routes(self._routes())
+        self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}{ROOT}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+        await self._session.close()
+
+    @property
+    def private_key(self):
+        form = serialization.PrivateFormat.TraditionalOpenSSL
+        return (
+            app_key().private_bytes(serialization.Encoding.PEM, form, serialization.NoEncryption()).decode()
+        )
+
+    @property
+    def environment(self):
+        return {
+            "GITHUB_API_URL": self.url,
+            "GITHUB_APP_ID": APP_ID,
+            "GITHUB_PRIVATE_KEY": self.private_key,
+            "GITHUB_WEBHOOK_SECRET": SECRET,
+        }
+
+    def repository(self, installation=None):
+        """A new repository, by default with an installation of its own."""
+        self.repositories.append(Repository(f"owner/project-{new_id()}", installation or Installation()))
+        return self.repositories[-1]
+
+    def fail(self, *args, **options):
+        self.faults.append(Fault(*args, **options))
+        return self.faults[-1]
+
+    def calls_to(self, text):
+        return [call for call in self.calls if text in call.line]
+
+    def _routes(self):
+        yield web.get(f"{ROOT}/app", self._app)
+        yield web.post(f"{ROOT}/app/installations/{{id}}/access_tokens", self._grant_token)
+        yield web.get(f"{ROOT}/app/hook/deliveries", self._list_deliveries)
+        yield web.post(f"{ROOT}/app/hook/deliveries/{{id}}/attempts", self._redeliver)
+        for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
+            issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
+            yield web.get(issue, self._get_issue)
+            yield web.get(f"{issue}/timeline", self._list_timeline)
+            yield web.get(f"{issue}/comments", self._list_comments)
+            yield web.post(f"{issue}/comments", self._post_comment)
+            yield web.patch(comment, self._edit_comment)
+            yield web.post(f"{comment}/reactions", self._react)
+            yield web.post(f"{issue}/labels", self._add_labels)
+            yield web.delete(f"{issue}/labels/{{label}}", self._remove_label)
+            yield web.post(f"{base}/labels", self._create_label)
+            yield web.get(f"{base}/collaborators/{{login}}/permission", self._permission)
+
+    @web.middleware
+    async def _record_and_spoil(self, request, handler):
+        line = f"{request.method} {request.path.removeprefix(ROOT)}"
+        self.calls.append(Call(line, time.monotonic()))
+        try:
+            await request.read()
+        except ConnectionError:  # the sender was killed
+            raise web.HTTPBadRequest from None
+        for fault in self.faults:
+            if fault.strikes(line, self._dice):
+                return await fault.spoil(lambda: handler(request))
+        return await handler(request)
+
+    # As the App
+
+    def _check_jwt(self, request):
+        token = request.headers.get("Authorization", "").partition(" ")[2]
+        try:
+            claims = jwt.decode(token, app_key().public_key(), ["RS256"], issuer=APP_ID)
+        except jwt.PyJWTError:
+            raise refuse(web.HTTPUnauthorized, "A JSON web token could not be decoded") from None
+        if claims["exp"] > time.time() + 600:
+            raise refuse(web.HTTPUnauthorized, "The 'exp' claim is too far in the future")
+        self.jwts.add(token)
+
+    async def _app(self, request):
+        self._check_jwt(request)
+        return web.json_response({"id": int(APP_ID), "slug": APP.login.removesuffix("[bot]")})
+
+    async def _grant_token(self, request):
+        self._check_jwt(request)
+        installations = {str(r.installation.id): r.installation for r in self.repositories}
+        installation = installations.get(request.match_info["id"])
+        if installation is None or installation.is_deleted:
+            raise refuse(web.HTTPNotFound, "Not Found")
+        if installation.is_suspended:
+            raise refuse(web.HTTPForbidden, "This installation has been suspended")
+        installation.tokens.append("ghs_" + secrets.token_hex(18))
+        expiry = datetime.now(UTC) + timedelta(seconds=installation.token_seconds)
+        grant = {"token": installation.tokens[-1], "expires_at": expiry.strftime("%Y-%m-%dT%H:%M:%SZ")}
+        return web.json_response(grant, status=201)
+
+    async def _list_deliveries(self, request):
+        self._check_jwt(request)
+        cursor = int(request.query.get("cursor", 2**63))
+        rows = [delivery.json() for delivery in reversed(self.webhooks.deliveries) if delivery.id < cursor]
+        size = _page_size(request)
+        return _page(request, rows[:size], {"cursor": rows[size - 1]["id"]} if rows[size:] else None)
+
+    async def _redeliver(self, request):
+        self._check_jwt(request)
+        (delivery,) = (d for d in self.webhooks.deliveries if str(d.id) == request.match_info["id"])
+        self._redeliveries.add(asyncio.create_task(self.webhooks.send_again(delivery)))
+        return web.json_response({}, status=202)
+
+    # As an installation
+
+    def _repository(self, request):
+        token = request.headers.get("Authorization", "").partition(" ")[2]
+        visible = [r for r in self.repositories if token in r.installation.tokens]
+        if not visible or visible[0].installation.is_deleted:
+            raise refuse(web.HTTPUnauthorized, "Bad credentials")
+        if visible[0].installation.is_suspended:
+            raise refuse(web.HTTPForbidden, "This installation has been suspended")
+        name = request.match_info.get("name")
+        for repository in visible:
+            if name in repository.former_names:
+                moved = web.HTTPMovedPermanently if request.method == "GET" else web.HTTPTemporaryRedirect
+                raise moved(request.path.replace(f"repos/{name}", f"repositories/{repository.id}"))
+            if name == repository.name or request.match_info.get("repository") == str(repository.id):
+                if repository.is_archived and request.method != "GET":
+                    raise refuse(web.HTTPForbidden, "Repository was archived so is read-only.")
+                return repository
+        raise refuse(web.HTTPNotFound, "Not Found")
+
+    def _issue(self, request):
+        issue = self._repository(request).issues.get(int(request.match_info["number"]))
+        if issue is None:
+            raise refuse(web.HTTPNotFound, "Not Found")
+        if issue.is_deleted:
+            raise refuse(web.HTTPGone, "This issue was deleted")
+        if new := issue.moved_to:
+            raise web.HTTPMovedPermanently(f"{self.url}/repos/{new.repository.name}/issues/{new.number}")
+        return issue
+
+    def _comment(self, request):
+        for issue in self._repository(request).issues.values():
+            for comment in issue.comments:
+                if str(comment.id) == request.match_info["comment"]:
+                    return issue, comment
+        raise refuse(web.HTTPNotFound, "Not Found")
+
+    async def _get_issue(self, request):
+        return web.json_response(self._issue(request).json())
+
+    async def _list_timeline(self, request):
+        return _numbered_page(request, self._issue(request).timeline())
+
+    async def _list_comments(self, request):
+        return _numbered_page(request, [comment.json() for comment in self._issue(request).visible_comments])
+
+    async def _post_comment(self, request):
+        issue = self._issue(request)
+        if issue.is_locked:
+            raise refuse(web.HTTPForbidden, "Unable to create comment because issue is locked.")
+        comment = issue.comment(await _comment_body(request), by=APP)
+        comment.visible_at = time.monotonic() + self.lag
+        issue.writes.append("comment")
+        return web.json_response(comment.json(), status=201)
+
+    async def _edit_comment(self, request):
+        issue, comment = self._comment(request)
+        comment.body = await _comment_body(request)
+        issue.writes.append("edit")
+        return web.json_response(comment.json())
+
+    async def _react(self, request):
+        issue, comment = self._comment(request)
+        content = (await request.json())["content"]
+        if content in comment.reactions:
+            return web.json_response({"content": content})
+        comment.reactions.append(content)
+        issue.writes.append("react")
+        return web.json_response({"content": content}, status=201)
+
+    async def _add_labels(self, request):
+        issue = self._issue(request)
+        names = (await request.json())["labels"]
+        if not names:
+            raise refuse(web.HTTPUnprocessableEntity, "Validation Failed")
+        for name in names:
+            issue.label(name, by=APP)
+        issue.writes.append("label")
+        return web.json_response(issue.json()["labels"])
+
+    async def _remove_label(self, request):
+        issue, name = self._issue(request), request.match_info["label"]
+        if name.lower() not in map(str.lower, issue.labels):
+            raise refuse(web.HTTPNotFound, "Label does not exist")
+        issue.unlabel(name, by=APP)
+        issue.writes.append("unlabel")
+        return web.json_response(issue.json()["labels"])
+
+    async def _create_label(self, request):
+        labels, label = self._repository(request).labels, await request.json()
+        if label["name"].lower() in labels or len(label.get("description", "")) > 100:
+            code = "already_exists" if label["name"].lower() in labels else "invalid"
+            raise refuse(web.HTTPUnprocessableEntity, "Validation Failed", errors=[{"code": code}])
+        labels[label["name"].lower()] = label
+        return web.json_response(label, status=201)
+
+    async def _permission(self, request):
+        issues = self._repository(request).issues.values()
+        for user in (comment.user for issue in issues for comment in issue.comments):
+            if user.login == request.match_info["login"]:
+                permission = {"maintain": "write", "triage": "read"}.get(user.role, user.role)
+                return web.json_response({"permission": permission, "role_name": user.role})
+        raise refuse(web.HTTPNotFound, "Not Found")
+
+
+async def _comment_body(request):
+    body = (await request.json())["body"]
+    if len(body) > 65_536:
+        raise refuse(web.HTTPUnprocessableEntity, "Body is too long (maximum is 65536 characters)")
+    return body
+
+
+def _page_size(request):
+    return min(int(request.query.get("per_page", 30)), 100)
+
+
+def _numbered_page(request, rows):
+    size, number = _page_size(request), int(request.query.get("page", 1))
+    more = {"page": number + 1} if rows[number * size :] else None
+    return _page(request, rows[(number - 1) * size : number * size], more)
+
+
+def _page(request, rows, next_query):
+    headers = {"Link": f'<{request.url.update_query(next_query)}>; rel="next"'} if next_query else {}
+    return web.json_response(rows, headers=headers)

@@ -1,0 +1,36 @@
+"""Ways for a reply to go wrong."""
+
+import asyncio
+import random
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+
+@dataclass(eq=False)
+class Fault:
+    """Spoils the calls that match `call`, a regex on "METHOD /path"."""
+
+    call: str
+    status: int | None = None  # None lets the real reply through
+    message: str = "Something went wrong"
+    headers: dict[str, str] = field(default_factory=dict)
+    is_stored: bool = False  # whether the call takes effect all the same
+    times: float = 1
+    chance: float = 1
+    meanwhile: Callable[[], Awaitable[object]] | None = None  # runs before the reply is sent
+    hits: int = 0
+
+    def strikes(self, call: str, dice: random.Random) -> bool:
+        return self.hits < self.times and bool(re.search(self.call, call)) and dice.random() < self.chance
+
+    async def spoil(self, reply: Callable[[], Awaitable[web.StreamResponse]]) -> web.StreamResponse:
+        self.hits += 1
+        real = await reply() if self.is_stored else None
+        if self.meanwhile:
+            await asyncio.shield(self.meanwhile())
+        if self.status is None:
+            return real if real is not None else await reply()
+        return web.json_response({"message": self.message}, status=self.status, headers=self.headers)

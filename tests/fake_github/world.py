@@ -1,0 +1,156 @@
+"""What the fake GitHub holds, what people can do to it, and how each thing looks in JSON."""
+
+import itertools
+import time
+from dataclasses import dataclass, field
+
+new_id = itertools.count(5_000_000_001).__next__  # GitHub's ids have outgrown 32 bits
+
+
+@dataclass(frozen=True)
+class User:
+    login: str
+    association: str = "NONE"
+    role: str = "read"
+
+    def json(self):
+        return {"login": self.login, "type": "Bot" if self.login.endswith("[bot]") else "User"}
+
+
+APP = User("ml-triage-test[bot]")
+REPORTER = User("reporter")
+STRANGER = User("stranger")
+MAINTAINER = User("maintainer", "MEMBER", "maintain")
+
+
+@dataclass(eq=False)
+class Comment:
+    user: User
+    body: str
+    id: int = field(default_factory=new_id)
+    is_hidden: bool = False
+    reactions: list[str] = field(default_factory=list)
+    visible_at: float = 0  # replicas can lag behind a write
+
+    def json(self):
+        return {
+            "id": self.id,
+            "user": self.user.json(),
+            "author_association": self.user.association,
+            "body": self.body,
+            "minimized": {"reason": "off-topic"} if self.is_hidden else None,
+        }
+
+
+@dataclass(eq=False)
+class Issue:
+    repository: "Repository"
+    number: int
+    title: str
+    body: str | None
+    user: User
+    id: int = field(default_factory=new_id)
+    state: str = "open"
+    is_locked: bool = False
+    is_deleted: bool = False
+    is_pull_request: bool = False
+    moved_to: "Issue | None" = None
+    labels: list[str] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+    events: list[dict] = field(default_factory=list)
+    writes: list[str] = field(default_factory=list)  # what the App did here, in order
+
+    def comment(self, body, by=REPORTER):
+        self.comments.append(Comment(by, body))
+        return self.comments[-1]
+
+    def delete_comment(self, comment, by=MAINTAINER):
+        self.comments.remove(comment)
+        self.events.append({"event": "comment_deleted", "actor": by.json()})
+
+    def label(self, name, by=MAINTAINER):
+        name = self.repository.labels.setdefault(name.lower(), {"name": name, "color": "ededed"})["name"]
+        if name not in self.labels:
+            self.labels.append(name)
+            self.events.append({"event": "labeled", "actor": by.json(), "label": {"name": name}})
+
+    def unlabel(self, name, by=MAINTAINER):
+        name = self.repository.labels[name.lower()]["name"]
+        self.labels.remove(name)
+        self.events.append({"event": "unlabeled", "actor": by.json(), "label": {"name": name}})
+
+    def transfer(self, repository):
+        self.moved_to = repository.issue(self.body, self.title, self.user)
+        self.moved_to.comments, self.moved_to.events = self.comments, self.events
+        self.moved_to.labels = [name for name in self.labels if name.lower() in repository.labels]
+        return self.moved_to
+
+    @property
+    def replies(self):
+        """The App's comments."""
+        return [comment for comment in self.comments if comment.user == APP]
+
+    @property
+    def reply(self):
+        (only,) = self.replies
+        return only
+
+    @property
+    def visible_comments(self):
+        return [comment for comment in self.comments if comment.visible_at <= time.monotonic()]
+
+    def timeline(self):
+        commented = [{"event": "commented", **comment.json()} for comment in self.visible_comments]
+        return self.events + [{k: v for k, v in event.items() if k != "minimized"} for event in commented]
+
+    def json(self):
+        return {
+            "id": self.id,
+            "number": self.number,
+            "title": self.title,
+            "body": self.body,
+            "user": self.user.json(),
+            "author_association": self.user.association,
+            "state": self.state,
+            "locked": self.is_locked,
+            "labels": [self.repository.labels[name.lower()] for name in self.labels],
+            "comments": len(self.visible_comments),
+        } | ({"pull_request": {}} if self.is_pull_request else {})
+
+    def payload(self, action, comment=None, sender=None):
+        return {
+            "action": action,
+            "issue": self.json(),
+            "repository": {"id": self.repository.id, "full_name": self.repository.name},
+            "installation": {"id": self.repository.installation.id},
+            "sender": (sender or (comment or self).user).json(),
+        } | ({"comment": comment.json()} if comment else {})
+
+
+@dataclass(eq=False)
+class Installation:
+    id: int = field(default_factory=new_id)
+    is_suspended: bool = False
+    is_deleted: bool = False
+    tokens: list[str] = field(default_factory=list)  # those that work
+    token_seconds: int = 3600
+
+
+@dataclass(eq=False)
+class Repository:
+    name: str
+    installation: Installation
+    id: int = field(default_factory=new_id)
+    former_names: list[str] = field(default_factory=list)
+    is_archived: bool = False
+    labels: dict[str, dict] = field(default_factory=dict)  # by name in lower case
+    issues: dict[int, Issue] = field(default_factory=dict)
+
+    def issue(self, body, title="It fails", by=REPORTER):
+        number = len(self.issues) + 1
+        self.issues[number] = Issue(self, number, title, body, by)
+        return self.issues[number]
+
+    def rename(self, name):
+        self.former_names.append(self.name)
+        self.name = name

@@ -1,0 +1,152 @@
+"""Real processes for the tests and benchmarks: `ml-triage serve`, and PostgreSQL."""
+
+import asyncio
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import aiohttp
+
+ROOT = Path(__file__).parent.parent
+SERVE = (sys.executable, "-m", "bot", "serve")
+CLASSES = ("abi-symbol", "cuda-library", "out-of-memory", "parallel-map-hang")
+EXAMPLES = {name: (ROOT / "examples" / f"{name}.md").read_text(encoding="utf-8") for name in CLASSES}
+UNPACED = {"ML_TRIAGE_WRITES_PER_MINUTE": "1000000", "ML_TRIAGE_WRITES_PER_HOUR": "1000000"}
+
+
+async def until(condition, seconds=60, explain=lambda: ""):
+    """Wait for something to come true. The limit only keeps a failing test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"it never happened\n{explain()}"
+        await asyncio.sleep(0.02)
+    return result
+
+
+class Server:
+    """`ml-triage serve`, with nothing of the caller's environment. By default its database is in `folder`."""
+
+    def __init__(self, folder: Path, environment, command=SERVE, cwd=ROOT):
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "PORT": "0"} | environment
+        self.command, self.cwd = command, cwd
+        self.output = ""  # all that it has printed, over all its runs
+        self.log = []  # the lines of that which are JSON
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    async def launch(self):
+        self.process = await asyncio.create_subprocess_exec(
+            *self.command,
+            env=self.environment,
+            cwd=self.cwd,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            limit=2**20,
+        )
+        self._reader = asyncio.create_task(self._read(self.process.stdout))
+
+    async def start(self):
+        starts = len(self.logged("listening"))
+        await self.launch()
+        await self.until(lambda: self.logged("listening")[starts:] or self._reader.done())
+        assert not self._reader.done(), self.output
+        self.url = self.logged("listening")[-1]["url"].replace("0.0.0.0", "127.0.0.1")
+
+    async def kill(self, how=signal.SIGKILL):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await self.ended()
+
+    async def ended(self):
+        """The exit status. The workers share the pipe, so this also waits for them."""
+        async with asyncio.timeout(30):
+            await asyncio.shield(self._reader)
+            return await self.process.wait()
+
+    def logged(self, event, **fields):
+        return [line for line in self.log if (fields | {"event": event}).items() <= line.items()]
+
+    async def until(self, condition):
+        return await until(condition, explain=lambda: self.output[-5000:])
+
+    async def outcome(self, delivery):
+        """Wait for a delivery's job to end, and give the line that says how."""
+        ends = ("looked", "refused", "forgot")
+        lines = await self.until(
+            lambda: [line for end in ends for line in self.logged(end, delivery=delivery.guid)]
+        )
+        return lines[0]
+
+    async def request(self, method, path, **options):
+        async with aiohttp.request(method, self.url + path, **options) as reply:
+            return reply.status, await reply.text()
+
+    async def _read(self, stream):
+        async for raw in stream:
+            line = raw.decode(errors="replace")
+            self.output += line
+            if line.startswith("{") and line.endswith("}\n"):
+                self.log.append(json.loads(line))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Postgres:
+    """A server of its own, in a temporary folder."""
+
+    @staticmethod
+    def programs() -> Path | None:
+        debian = [str(folder) for folder in sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
+        found = shutil.which("pg_ctl", path=os.pathsep.join([os.environ["PATH"], *debian]))
+        return Path(found).resolve().parent if found else None
+
+    def __enter__(self):
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._folder = Path(tempfile.mkdtemp(prefix="ml-triage-postgres-"))
+        self._port = free_port()
+        self._databases = 0
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run(
+            "initdb", "--pgdata=data", "--username=tester", "--auth=trust", "--encoding=UTF8", "--no-sync"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "data/postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self._port} -h 127.0.0.1 -k '' -F"  # no fsync: the server crashes, not the machine
+        self._run("pg_ctl", "start", "--pgdata=data", "--log=log", "--wait", f"--options={options}")
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--pgdata=data", "--mode=immediate")
+
+    def new_database(self):
+        """The URL of an empty database, spelled as Heroku does."""
+        self._databases += 1
+        name = f"test{self._databases}"
+        self._run("createdb", "--host=127.0.0.1", f"--port={self._port}", "--username=tester", name)
+        return f"postgres://tester:database-password@127.0.0.1:{self._port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self.programs() / program, *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
