@@ -1,0 +1,23 @@
+"""`ml-triage serve`"""
+
+import asyncio
+import os
+import sys
+from typing import NoReturn
+
+from bot.server.logs import start_logging
+from bot.server.service import serve
+from bot.server.settings import BadSetting, read_settings
+
+
+def run() -> NoReturn:
+    start_logging()
+    status = 0
+    try:
+        asyncio.new_event_loop().run_until_complete(serve(read_settings(os.environ)))
+    except BadSetting as problem:
+        print(f"ml-triage: {problem}", file=sys.stderr, flush=True)
+        status = 1
+    # Python would wait for dbos's threads, and they wait for ever for a database that is down.
+    # Nothing is buffered, and a job is safe to cut at any point.
+    os._exit(status)

@@ -1,0 +1,37 @@
+"""One JSON object a line on standard error, the libraries' lines included, with secrets masked."""
+
+import logging
+
+import structlog
+from structlog.typing import EventDict, WrappedLogger
+
+from bot.report.secrets import mask
+
+
+def _mask_secrets(_logger: WrappedLogger, _level: str, entry: EventDict) -> EventDict:
+    return {key: mask(value) if isinstance(value, str) else value for key, value in entry.items()}
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            processors=[
+                structlog.contextvars.merge_contextvars,
+                structlog.processors.add_log_level,
+                structlog.processors.TimeStamper(fmt="iso", key="time"),
+                structlog.processors.format_exc_info,
+                structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+                _mask_secrets,
+                structlog.processors.JSONRenderer(),
+            ]
+        )
+    )
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.captureWarnings(True)
+    logging.getLogger("bot").setLevel(logging.INFO)
+    logging.getLogger("dbos").addHandler(logging.NullHandler())  # or it adds an unmasked one of its own
+    structlog.configure(
+        processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )

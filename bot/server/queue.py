@@ -1,0 +1,128 @@
+"""The durable queue, on dbos.
+
+Each installation's jobs run one at a time, across all processes, and beside every other installation's.
+That one rule keeps two jobs off one issue, sends an installation's requests serially as GitHub asks, and
+lets a job wait out a rate limit without holding up anyone else.
+
+A job has no dbos steps: it is safe to repeat from the top, so no change to it can strand one in flight.
+"""
+
+import asyncio
+import uuid
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import structlog
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
+from pydantic import TypeAdapter
+
+from bot.server.events import Job
+from bot.store.database import CONNECTIONS, Database
+from bot.store.heartbeat import Heartbeat
+
+# These four are stored with every job. dbos's default version is a hash of the source.
+APPLICATION = "ml-triage"
+VERSION = "1"
+QUEUE = "jobs"
+WORKFLOW = "job"
+
+KEEP_FINISHED = timedelta(days=7)
+FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+BATCH = 500
+
+_JOB: TypeAdapter[Job] = TypeAdapter(Job)
+log = structlog.get_logger()
+
+
+class Queue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # With a file there is one process, and under the same name it takes its jobs back as it starts.
+        self.heartbeat = Heartbeat(database, uuid.uuid4().hex if database.is_shared else "local")
+        # Unlike `DBOS` itself, the client can fail when the database is down, and not wait for it.
+        self._client = DBOSClient(
+            system_database_engine=database.engine,
+            application_name=APPLICATION,
+            serializer=DBOSPortableJSONSerializer(),
+            retry_connection_errors=False,
+        )
+        self._adding = asyncio.Lock()
+        self._is_running = False
+
+    async def start(self, work: Callable[[Job], Awaitable[None]]) -> None:
+        @DBOS.workflow(name=WORKFLOW)
+        async def run(stored: dict[str, Any]) -> None:
+            # The installation's next job is free once this task has recorded its outcome.
+            if task := asyncio.current_task():
+                task.add_done_callback(lambda _: self._wake())
+            await work(_JOB.validate_python(stored))
+
+        await self.heartbeat.beat()
+        DBOS(
+            config={
+                "name": APPLICATION,
+                "application_version": VERSION,
+                "executor_id": self.heartbeat.process,
+                "system_database_url": self._database.url.render_as_string(hide_password=False),
+                "sys_db_pool_size": CONNECTIONS,
+                "serializer": DBOSPortableJSONSerializer(),
+                "use_listen_notify": False,
+                "log_level": "WARNING",
+            }
+        )
+        DBOS.launch()
+        self._is_running = True
+        await DBOS.register_queue_async(QUEUE, partition_concurrency=1)
+
+    async def stop(self, seconds: int) -> None:
+        """Take no more jobs, and give the running ones this long. Another process finishes the rest."""
+        self._is_running = False
+        await asyncio.to_thread(DBOS.destroy, workflow_completion_timeout_sec=seconds)
+
+    async def add(self, job: Job, delay: float = 0) -> None:
+        """Store a job, unless it is stored already."""
+        options: EnqueueOptions = {
+            "queue_name": QUEUE,
+            "workflow_name": WORKFLOW,
+            "app_version": VERSION,
+            "workflow_id": f"{job.installation}/{job.delivery}/{job.attempt}",
+            "queue_partition_key": str(job.installation),
+        }
+        if delay:
+            options["delay_seconds"] = delay
+        # One at a time, so that a burst of webhooks leaves the database free for the jobs.
+        async with self._adding:
+            await self._database.call(lambda: self._client.enqueue(options, job.model_dump()))
+        self._wake()
+
+    async def rescue(self) -> None:
+        """Put the jobs that a dead process was running back in the queue."""
+        running = await self._database.call(lambda: self._list(status="PENDING"))
+        if dead := {job.executor_id for job in running if job.executor_id} - await self.heartbeat.living():
+            rescued = await DBOS.recover_workflows_async(sorted(dead))
+            log.warning("took over from a dead process", jobs=len(rescued))
+            self._wake()
+
+    async def prune(self) -> None:
+        await self._delete(status=FINISHED, completed_before=(datetime.now(UTC) - KEEP_FINISHED).isoformat())
+
+    async def forget(self, installation: int) -> None:
+        """Delete the installation's jobs, but for the one that is running."""
+        await self._delete(status=[*FINISHED, "ENQUEUED", "DELAYED"], workflow_id_prefix=f"{installation}/")
+
+    async def _delete(self, **which: Any) -> None:
+        def delete_batch() -> int:
+            batch = [job.workflow_id for job in self._list(limit=BATCH, **which)]
+            self._client.delete_workflows(batch)
+            return len(batch)
+
+        while await self._database.call(delete_batch):
+            pass
+
+    def _list(self, **which: Any) -> list[WorkflowStatus]:
+        return self._client.list_workflows(load_input=False, load_output=False, **which)
+
+    def _wake(self) -> None:
+        if self._is_running:
+            DBOS.wake_queue(QUEUE)

@@ -1,0 +1,95 @@
+"""The server's settings, from the environment."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import sqlalchemy as sa
+from gidgethub.apps import get_jwt
+from jwt import PyJWTError
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, PlainValidator, ValidationError, field_validator
+from sqlalchemy.exc import ArgumentError
+
+Count = Annotated[int, Field(gt=0, le=1_000_000_000)]
+
+
+class BadSetting(Exception):
+    """One line that names the setting and says what is wrong with it, without repeating its value."""
+
+
+def _database_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError("not a URL; write sqlite:///PATH or postgresql://USER@HOST/NAME") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise ValueError("write sqlite:///PATH or postgresql://USER@HOST/NAME")
+
+
+def _default_database_url() -> sa.URL:
+    folder = platformdirs.user_data_path("ml-triage", ensure_exists=True)
+    return sa.URL.create("sqlite", database=str(folder / "ml-triage.sqlite"))
+
+
+class Settings(BaseModel):
+    """Each field is read from the variable of the same name in capitals."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=str.upper)
+
+    github_app_id: str = ""
+    github_private_key: str = Field("", repr=False)
+    key_from_file: str = Field("", repr=False, alias="GITHUB_PRIVATE_KEY_FILE")
+    github_webhook_secret: str = Field("", repr=False)
+    github_api_url: HttpUrl = HttpUrl("https://api.github.com")
+    database_url: Annotated[sa.URL, PlainValidator(_database_url)] = Field(
+        default_factory=_default_database_url
+    )
+    host: str = "127.0.0.1"
+    port: int = Field(8080, ge=0, le=65535)
+    # GitHub allows 80 and 500.
+    ml_triage_writes_per_minute: Count = 60
+    ml_triage_writes_per_hour: Count = 450
+
+    @field_validator("key_from_file")
+    @classmethod
+    def _read_key(cls, path: str) -> str:
+        try:
+            return cls._check_key(Path(path).read_text(errors="replace"))
+        except OSError as error:
+            raise ValueError(f"can't read the file: {error.strerror}") from None
+
+    @field_validator("github_private_key")
+    @classmethod
+    def _check_key(cls, key: str) -> str:
+        key = key.replace("\\n", "\n")  # as hosts that take one line a variable have it
+        try:
+            get_jwt(app_id="0", private_key=key)
+        except (PyJWTError, ValueError, TypeError, AttributeError):
+            raise ValueError("not an RSA private key in PEM format") from None
+        return key
+
+    @property
+    def private_key(self) -> str:
+        return self.github_private_key or self.key_from_file
+
+    @property
+    def missing(self) -> list[str]:
+        """The variables to set before a webhook can be accepted."""
+        credentials = {
+            "GITHUB_APP_ID": self.github_app_id,
+            "GITHUB_PRIVATE_KEY (or GITHUB_PRIVATE_KEY_FILE)": self.private_key,
+            "GITHUB_WEBHOOK_SECRET": self.github_webhook_secret,
+        }
+        return [name for name, value in credentials.items() if not value]
+
+
+def read_settings(environment: Mapping[str, str]) -> Settings:
+    try:
+        return Settings.model_validate({name: value for name, value in environment.items() if value})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise BadSetting(f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}") from None

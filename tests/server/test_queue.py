@@ -1,0 +1,46 @@
+"""The queue and its jobs in this process, for what would take days to see from outside."""
+
+from datetime import timedelta
+
+import pytest
+from dbos import DBOS
+
+from bot.server.events import Look
+from bot.server.jobs import ATTEMPTS, Jobs
+from bot.server.queue import Queue
+from bot.store.pace import Pace
+
+
+@pytest.fixture
+async def queue(bot, sqlite):
+    queue = Queue(sqlite)
+    await queue.start(Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, bot).run)
+    yield queue
+    await queue.stop(0)
+
+
+async def statuses():
+    return sorted(job.status for job in await DBOS.list_workflows_async())
+
+
+async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
+    queue, github, repository, monkeypatch
+):
+    def look(delivery, **more):
+        number = repository.issue("").number
+        ids = {"installation": repository.installation.id, "repository": repository.id, "number": number}
+        return Look(delivery=delivery, repository_name=repository.name, **ids, **more)
+
+    github.fail("issues/1$", 500)
+    await queue.add(look("hopeless", attempt=ATTEMPTS - 1))
+    await queue.add(look("fine"))
+    await queue.add(look("later"), delay=3600)
+    await (await DBOS.retrieve_workflow_async(f"{repository.installation.id}/fine/0")).get_result(
+        polling_interval_sec=0.05
+    )
+    await queue.prune()
+    assert await statuses() == ["DELAYED", "ERROR", "SUCCESS"]
+
+    monkeypatch.setattr("bot.server.queue.KEEP_FINISHED", timedelta(seconds=-1))
+    await queue.prune()
+    assert await statuses() == ["DELAYED"]
