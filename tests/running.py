@@ -35,9 +35,10 @@ class Server:
 
     def __init__(self, folder: Path, environment, command=SERVE, cwd=ROOT):
         self.environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "PORT": "0"} | environment
-        self.command, self.cwd = command, cwd
+        self.folder, self.command, self.cwd = folder, command, cwd
         self.output = ""  # all that it has printed, over all its runs
         self.log = []  # the lines of that which are JSON
+        self._outcomes = {}  # by delivery
 
     async def __aenter__(self):
         await self.start()
@@ -83,11 +84,7 @@ class Server:
 
     async def outcome(self, delivery):
         """Wait for a delivery's job to end, and give the line that says how."""
-        ends = ("looked", "refused", "forgot")
-        lines = await self.until(
-            lambda: [line for end in ends for line in self.logged(end, delivery=delivery.guid)]
-        )
-        return lines[0]
+        return await self.until(lambda: self._outcomes.get(delivery.guid))
 
     async def request(self, method, path, **options):
         async with aiohttp.request(method, self.url + path, **options) as reply:
@@ -98,7 +95,9 @@ class Server:
             line = raw.decode(errors="replace")
             self.output += line
             if line.startswith("{") and line.endswith("}\n"):
-                self.log.append(json.loads(line))
+                self.log.append(entry := json.loads(line))
+                if entry["event"] in ("looked", "refused", "forgot"):
+                    self._outcomes[entry["delivery"]] = entry
 
 
 def free_port():

@@ -18,7 +18,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, W
 from pydantic import TypeAdapter
 
 from bot.server.events import Job
-from bot.store.database import CONNECTIONS, Database
+from bot.store.database import Database
 from bot.store.heartbeat import Heartbeat
 
 # These four are stored with every job. dbos's default version is a hash of the source.
@@ -38,6 +38,7 @@ log = structlog.get_logger()
 class Queue:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._url = database.url.render_as_string(hide_password=False)
         # With a file there is one process, and under the same name it takes its jobs back as it starts.
         self.heartbeat = Heartbeat(database, uuid.uuid4().hex if database.is_shared else "local")
         # Unlike `DBOS` itself, the client can fail when the database is down, and not wait for it.
@@ -46,9 +47,14 @@ class Queue:
             application_name=APPLICATION,
             serializer=DBOSPortableJSONSerializer(),
             retry_connection_errors=False,
+            lazy=True,
         )
         self._adding = asyncio.Lock()
         self._is_running = False
+
+    def migrate(self) -> None:
+        DBOS.migrate(self._url)
+        self._client.register_queue(QUEUE, partition_concurrency=1)
 
     async def start(self, work: Callable[[Job], Awaitable[None]]) -> None:
         @DBOS.workflow(name=WORKFLOW)
@@ -64,16 +70,15 @@ class Queue:
                 "name": APPLICATION,
                 "application_version": VERSION,
                 "executor_id": self.heartbeat.process,
-                "system_database_url": self._database.url.render_as_string(hide_password=False),
-                "sys_db_pool_size": CONNECTIONS,
+                "system_database_url": self._url,
+                "sys_db_pool_size": 6,  # the default, 20, is all that a small hosted database allows
                 "serializer": DBOSPortableJSONSerializer(),
-                "use_listen_notify": False,
+                "run_migrations": False,
                 "log_level": "WARNING",
             }
         )
         DBOS.launch()
         self._is_running = True
-        await DBOS.register_queue_async(QUEUE, partition_concurrency=1)
 
     async def stop(self, seconds: int) -> None:
         """Take no more jobs, and give the running ones this long. Another process finishes the rest."""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import structlog
-from aiohttp import ClientSession, web
+from aiohttp import web
 from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -34,17 +34,18 @@ log = structlog.get_logger()
 
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
-    stopping = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-
-    database = _open_database(settings)
+    database = Database(settings.database_url)
     queue = Queue(database)
-    chores = {}
+    await database.call(lambda: _migrate(database, queue))
+    chores: dict[Chore, float] = {}
     if settings.missing:
         log.warning(f"no webhook is accepted until you set {', '.join(settings.missing)}")
     else:
-        chores = await _start_jobs(settings, database, queue, open_session())
+        chores = await _start_jobs(settings, database, queue)
+
+    stopping = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     runner = await _listen(Routes(settings, queue).application(), settings)
     tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores.items()]
 
@@ -59,29 +60,26 @@ async def serve(settings: Settings) -> None:
     log.info("stopped")
 
 
-def _open_database(settings: Settings) -> Database:
-    database = Database(settings.database_url)
+def _migrate(database: Database, queue: Queue) -> None:
     try:
         database.migrate()
+        queue.migrate()
     except DBAPIError as error:
         raise BadSetting(f"DATABASE_URL: {str(error.orig).splitlines()[0]}") from None
     except CommandError as error:
         raise BadSetting(f"DATABASE_URL: a newer release has upgraded this database ({error})") from None
-    return database
 
 
-async def _start_jobs(
-    settings: Settings, database: Database, queue: Queue, session: ClientSession
-) -> dict[Chore, float]:
+async def _start_jobs(settings: Settings, database: Database, queue: Queue) -> dict[Chore, float]:
     """Start taking jobs. Returns the chores that go with them, and the seconds between runs of each."""
-    app = App(session, str(settings.github_api_url), settings.github_app_id, settings.private_key)
+    app = App(open_session(), str(settings.github_api_url), settings.github_app_id, settings.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
     workers = Workers()
-    await workers.start()
     await queue.start(Jobs(app, database, pace, queue, workers).run)
     return {
         queue.heartbeat.beat: BEAT_SECONDS,
         queue.rescue: BEAT_SECONDS,
+        workers.warm: MINUTE,
         Redelivery(app.client, EVENTS).search: MINUTE,
         queue.prune: HOUR,
         pace.prune: HOUR,

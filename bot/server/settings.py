@@ -31,7 +31,10 @@ def _database_url(text: str) -> sa.URL:
 
 
 def _default_database_url() -> sa.URL:
-    folder = platformdirs.user_data_path("ml-triage", ensure_exists=True)
+    try:
+        folder = platformdirs.user_data_path("ml-triage", ensure_exists=True)
+    except OSError as error:
+        raise BadSetting(f"DATABASE_URL: not set, and the default's folder can't be made: {error}") from None
     return sa.URL.create("sqlite", database=str(folder / "ml-triage.sqlite"))
 
 

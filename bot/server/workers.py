@@ -24,11 +24,12 @@ MEMORY_MIB = 1024
 class Workers:
     def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
         self._deadline = deadline
-        self._free = asyncio.Semaphore(WORKERS)
+        self._free = asyncio.Semaphore(WORKERS)  # the wait for it doesn't count against the deadline
+        to_process.current_default_process_limiter().total_tokens = WORKERS
 
-    async def start(self) -> None:
-        """Have the rules loaded before the first issue comes."""
-        await asyncio.gather(*(to_process.run_sync(_within_limits, _prepare) for _ in range(WORKERS)))
+    async def warm(self) -> None:
+        """Have every worker running, with the rules loaded. anyio ends one that is idle for five minutes."""
+        await asyncio.gather(*(self.run(_prepare) for _ in range(WORKERS)))
 
     async def decide(self, situation: Situation) -> Turn:
         return await self.run(partial(_decide, situation))

@@ -14,6 +14,7 @@ from bot.store.pace import Pace
 @pytest.fixture
 async def queue(bot, sqlite):
     queue = Queue(sqlite)
+    await sqlite.call(queue.migrate)
     await queue.start(Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, bot).run)
     yield queue
     await queue.stop(0)

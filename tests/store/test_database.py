@@ -1,4 +1,4 @@
-"""Each of these runs on SQLite and on PostgreSQL."""
+"""`database` is SQLite, and then PostgreSQL."""
 
 import asyncio
 import sys
@@ -35,9 +35,9 @@ def test_the_migrations_build_the_tables_as_declared(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-async def test_processes_that_start_together_take_turns_to_migrate(database_url):
+async def test_processes_that_start_together_take_turns_to_migrate(postgres):
     pipe = asyncio.subprocess.PIPE
-    command = [sys.executable, "-c", MIGRATE, database_url]
+    command = [sys.executable, "-c", MIGRATE, postgres.new_database()]
     racers = [await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe) for _ in range(2)]
     for racer in racers:
         await racer.stdout.readline()
