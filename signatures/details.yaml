@@ -13,8 +13,9 @@ reproduction:
         - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
         - /\b(tutorial|example|demo|sample|notebook|colab|quick ?start|guide|instructions|readme)s?\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
+        - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?[`"“]/
     - code: /[(=]|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
-    - log: /^\W*-*> ?\d+ |<ipython-input|Cell In/
+    - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
@@ -26,7 +27,7 @@ error:
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n|error|fail|cannot/
-    - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*(?!!\[|<img|http)\S/
+    - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
 
 project:
   ask: the project's version
@@ -37,6 +38,7 @@ project:
           none: [is: has-picture]
     - none: [is: has-attachment]
   given-when:
+    - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b/
     - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version|release|v)\W{0,3}\d+\.\d/
 
 # --- Versions.
@@ -138,6 +140,13 @@ gpu:
     - log: /GeForce|Tesla|Quadro|\b[GR]TX|\b[AHVP]100|NVIDIA [A-Z]\d/
     - prose: /geforce|tesla|quadro|titan|jetson|colab|\b[GR]TX|\b([AHVPB][12]00|[TL]4|K80|A10|[1-5]0[5-9]0)/
 
+cpu:
+  ask: your CPU's model, and whether this is a virtual machine or a container
+  given-when:
+    - field: /^(cpu|processor|model name)/
+    - prose: /\b(intel|amd|xeon|celeron|pentium|atom|ryzen|phenom|athlon|core ?(2|i\d)|i[3579]|M[1-4]|avx2?)\b/
+    - log: /model name|\bsse4|\bavx\b/
+
 nvidia-smi:
   ask: the output of `nvidia-smi`, taken just before the run
   given-when:
@@ -228,4 +237,10 @@ stack-dump:
   given-when:
     - frame: /./
     - log: /^#\d+ |py-spy|KeyboardInterrupt/
+    - is: has-attachment
+
+nccl-log:
+  ask: the log of a run with `NCCL_DEBUG=INFO`
+  given-when:
+    - log: /NCCL (INFO|WARN)/
     - is: has-attachment

@@ -28,7 +28,8 @@ wrappers:
 # TensorFlow and others print these on healthy machines, some of them at the level of errors.
 noise:
   - /Unable to register cu\w+ factory|computation placer already registered|TF-TRT Warning/
-  - /Could not (load dynamic|dlopen) library|Couldn't open CUDA library|Cannot dlopen some GPU libraries/
+  - /(load dynamic|open dynamic|dlopen) library|Couldn't open CUDA library|Cannot dlopen some GPU libraries/
   - /Could not find cuda drivers|Ignore above cudart dlerror|successful NUMA node read|could not open file to read NUMA/
   - /kernel driver does not appear to be running|pip's dependency resolver does not currently/
+  - /Could not collect$| not built correctly. /
   - /^-- .*(not found|failed)$|^\W*(If you|To enable|For debugging|Compile with|CUDA kernel errors might)/

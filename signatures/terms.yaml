@@ -1,13 +1,15 @@
 # Named conditions, for `is:`. All the conditions of a term must hold.
 
-# --- What kind of issue this is. These four decide whether the bot speaks at all.
+# --- What kind of issue this is. These decide whether the bot speaks at all.
 
 proposal:
   - any:
       - title:
-          - /^\W*(feat(ure)?s?|FR|RFC|enh(ancement)?|proposal|suggestion|idea|request|task|todo|roadmap|tracking|tracker|epic|chore|refactor\w*|new model|announcement|discussion|doc(s|umentation)?(-fix)?)( request)?\s*[\]):：|]/
+          - /^\W*(feat(ure)?s?|FR|RFC|enh(ancement)?|proposal|suggestion|idea|request|task|todo|roadmap|tracking|tracker|epic|chore|refactor\w*|new model|announcement|doc(s|umentation)?(-fix)?)( request)?\s*[\]):：|]/
           - /\[(feat(ure)?|FR|RFC|enhancement|proposal|request|roadmap|tracker|tracking)\]/
           - /\b(feature[ _-]?request|request for|roadmap|tracking issue)\b|功能(请求|建议)|新功能|希望(支持|增加|能)/
+      - title: /^\W*discussion\W/
+        none: [is: [failed, title-reports-failure]]
       - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
         none:
           - is: title-reports-failure
@@ -23,14 +25,26 @@ names-its-fix:
       - /\b(fix(ed|es)?|resolved|addressed|solved|patch(ed)?) (is )?(by|in|with|via) (PR |pull request )?(#\d+|\S+\/pull\/\d+)/
       - /\bI('ve| have)? (just |already )?(opened|submitted|sent|created|raised|made) (a |the )?(PR|pull request)\b/
 
+# Its own tests and documents: the reporter isn't the one who needs advice.
+about-the-project:
+  - title:
+      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b/
+      - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
+
 failure-report:
   - any:
-      - is: [failed, title-reports-failure]
+      - is: failed
+      # An announcement of a known problem has the words of a failure, and nobody whom it happened to.
+      - is: title-reports-failure
+        any:
+          - is: has-picture
+          - prose: /\b(I|my|me|help)\b|[?？我]/
       - prose: /\b(I|we)('m| am| are)? (always |still |keep )?(get|got|getting|encounter\w*|receiv\w+|facing|hit) (an? |the |this |some )(\w+ )?(error|exception|crash|segfault)/
   - none:
       - title: /^\W*(how (to|do|can|should)|what|which|is (it|there)|can (I|we|you)|any (way|plan)|where|question|usage)\b/
         none: [is: failed]
       - title: /\b(docs?|documentation|readme|typo|links?|website|tutorial is|wiki)\b|\[(solved|fixed|resolved)\]/
+      - title: /\b(should|error (messages|handling))\b/
 
 explains-itself:
   - any:
@@ -38,6 +52,7 @@ explains-itself:
           - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it) (is|was|happens) (because|caused by|due to))\b/
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
+          - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\bwe should\b/
       - field: /root cause|(possible|proposed|suggested) (fix|solution)|^(solution|fix|analysis|cause)$/
 
 title-reports-failure:
@@ -107,21 +122,33 @@ nothing-else-failed:
       - none: [is: failed]
       - error: /dlerror|Could not (load|dlopen)|GPU device not found|no CUDA-capable|Not enough GPU|Cannot assign a device|cuInit|DNN library/
 
+# PyTorch warns of every unsupported GPU in the machine, whether or not it is used.
+gpu-unsupported-is-the-problem:
+  - any:
+      - error: /no kernel image|is not compatible with the current/
+      - none:
+          - is: failed
+          - title: /./
+            none: [title: /support|compatib|sm_\d|[GR]TX|capabilit|blackwell/]
+
 hangs:
   - prose:
-      - /\b(hang(s|ing|ed)?|hung|dead[ -]?lock\w*|freezes|froze|stall(s|ed))\b(?! (on to|out|the (layers|weights|model|graph)))/
+      - /\b(?<!gpu )(hang(s|ing|ed)?|hung|dead[ -]?lock\w*|freezes|froze|stall(s|ed))\b(?! (on to|out|the (layers|weights|model|graph)))/
       - /(?<!\b(I|I['’]m|I am|we are|we['’]re|I['’]ve been|I have been|I got|am|kind of)( \w+)? )\bstuck\b(?! (with|on this|here))/
       - /\b(to|will|it|process|program|training|randomly) freeze\b(?! (the|a|some|all|my|layers))|\b(is|gets?|got|keeps) (frozen|freezing)\b/
-      - /\bnever (finish|return|complete|terminate|end|exit)e?s\b|\b(block|wait)(s|ed|ing)? (forever|indefinitely)|卡住|卡死|死锁/
+      - /\bnever (finish|return|complete|terminate|exit)e?s\b|\b(block|wait)(s|ed|ing)? (forever|indefinitely)|卡住|卡死|死锁/
   - none:
       - is: failed
-        none: [error: /timed out after|_queue\.Empty|queue\.Empty/]
-      - title: /\b(ddp|nccl|distributed|multi[ -]?(gpu|node|worker)|multiple gpus|\w+strategy|horovod|all_?(reduce|gather)|tpu|download\w*|upload\w*|push\w*|build\w*|compil\w+|install\w*|server|gpu hang)\b/
+        none:
+          - error: /timed out after|queue\.Empty/
+          - title: /hang|stuck|deadlock|freez/
+            none: [frame: /./]
+      - title: /\b(ddp|nccl|distributed|multi[ -]?(gpu|node|worker)|multiple gpus|\w+strategy|horovod|all_?(reduce|gather)|tpu|tp|tensor.parallel\w*|download\w*|upload\w*|push\w*|build\w*|compil\w+|install\w*|server|gpu hang)\b/
 
 loader-workers:
   - any:
       - code: /num_workers ?[=:] ?(?!0\b)\w|--(num.)?workers[ =][1-9]|--num_threads [1-9]|dataloader_num_workers/
-      - prose: /num.workers|\bdata ?loader workers?|worker process/
+      - prose: /num.workers|\bdata ?loader workers?/
       - frame: /utils\/data\/dataloader\.py/
 
 forks-workers:
@@ -135,4 +162,4 @@ loading-weights:
   - frame: /(from_pretrained|load_state_dict\w*|load_model|load_weights|create_weights|_apply|deserialize)$/
 
 regression:
-  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\bregression\b|\b(after|since) (I |the )?(updat|upgrad)/
+  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\bregression\b|\b(after|since) (I |the )?(updat|upgrad|PR\b|commit|b\d{4})/

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.answer import Answer
+from bot.report.lines import Zone
 
 
 def as_json(issue_id: object, answer: Answer) -> dict[str, Any]:
@@ -25,8 +26,9 @@ def as_json(issue_id: object, answer: Answer) -> dict[str, Any]:
 def error_line(answer: Answer) -> str | None:
     """The fatal error or, where the program went on, the warning that a signature holds responsible."""
     report = answer.report
-    if not (report.error and report.error.is_fatal):
-        warnings = {line.number: line.text for line in report.failures if line.number}
+    if answer.diagnosis.leaders and not (report.error and report.error.is_fatal):
+        output = (*(line for line in report.lines if line.zone is Zone.LOG), *report.failures)
+        warnings = {line.number: line.text for line in output if line.number}
         for match in answer.diagnosis.leaders:
             if match.evidence and match.evidence[0].line in warnings:
                 return warnings[match.evidence[0].line][:1000]

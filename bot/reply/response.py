@@ -70,7 +70,9 @@ def _reason_to_stand_back(thread: Thread, judge: Judge) -> str | None:
         return "filed by a maintainer or a bot"
     if thread.has_maintainer_reply:
         return "a maintainer has replied"
-    return "it names the pull request that fixes it" if judge.is_("names-its-fix") else None
+    if judge.is_("names-its-fix"):
+        return "it names the pull request that fixes it"
+    return "it is about the project's own tests or documents" if judge.is_("about-the-project") else None
 
 
 def _diagnosed(diagnosis: Diagnosis, judge: Judge, repository: str) -> Reply:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame, read_frame
+from bot.report.layout import FIRST_PERSON, QUOTATION
 from bot.report.lines import Level, Line, Zone
 from bot.report.severity import EXCEPTION, ROOT_CAUSE, TROUBLE, WARNING, Severity, classify
 from bot.report.title import Title
@@ -16,10 +17,10 @@ _LONGEST_MESSAGE = 15  # lines
 _RAISED = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)\w+|Exception|Error)(?:$|: |:$)")
 _INTRODUCTION = re.compile(r"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{0,40}[:：]\W*$|^Node: '")
 _IN_A_SENTENCE = re.compile(
-    r"(?:error|message|says|saying)\b[^`\"\n]{0,20}[`\"]([^`\"]{12,300})", re.IGNORECASE
+    r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|: (?=[A-Z]))([^`\"]{12,300})", re.IGNORECASE
 )
 _NEW_ENTRY = re.compile(
-    r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Exception raised from|frame #|Killed|Segmentation fault|Aborted|\*\*\* "
+    r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Exception raised from|Error:|frame #|Killed|Segmentation fault|Aborted|\*\*\* "
 )
 
 
@@ -91,9 +92,11 @@ def _candidate(
         severity, start = graded
     else:
         return None
-    found = Candidate(index, line, text[start:].strip("*` "), severity)
-    if _only_warns(found, text[:start]) or vocabulary.is_noise(text):
+    found = Candidate(index, line, _cut(text, start, is_in_sentence=line.zone is Zone.PROSE), severity)
+    if vocabulary.is_noise(text):
         found.severity = Severity.NOTICE
+    elif _only_warns(found, text[:start]):
+        found.severity = Severity.COMPLAINT if EXCEPTION.match(found.text) else Severity.NOTICE
     elif vocabulary.is_wrapper(found.text):
         found.severity = min(severity, Severity.WRAPPER)
     if ends_traceback or (severity is Severity.FATAL and EXCEPTION.match(found.text)):
@@ -101,6 +104,15 @@ def _candidate(
     elif traceback.previous and traceback.previous.severity is Severity.WRAPPER:
         found.frames = traceback.previous.frames
     return found
+
+
+def _cut(text: str, start: int, *, is_in_sentence: bool) -> str:
+    """The error alone: without emphasis, and without the rest of a sentence that quotes it."""
+    if is_in_sentence:
+        quotation = next((span for span in QUOTATION.finditer(text) if span.start() <= start < span.end()), None)
+        text = text[: quotation.end() - 1] if quotation else text
+        return text[start:].lstrip('"').strip("*` ")
+    return text[start:].strip("*` ")
 
 
 def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
@@ -112,39 +124,48 @@ def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
         comment = text.find("#")
         is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])
         return (Severity.VAGUE, comment + 1) if is_noted else None
-    is_introduced = _INTRODUCTION.search(above) is not None
     if not graded:
         return (Severity.COMPLAINT, 0) if level is Level.ERROR or above.startswith("Node: '") else None
     severity, start = graded
-    if line.zone is Zone.LOG or (is_introduced and line.zone is Zone.PROSE):
+    is_introduced = _INTRODUCTION.search(above) is not None
+    if line.zone is Zone.LOG or _is_bare_output(line, text[:start], is_introduced):
         return (max(severity, Severity.VAGUE) if is_introduced else severity), start
     if severity is Severity.FATAL:
-        return Severity.QUOTED, start
-    if quoted := _IN_A_SENTENCE.search(text):
-        return Severity.COMPLAINT, quoted.start(1)
-    return (
-        (Severity.COMPLAINT, start)
-        if severity is not Severity.COMPLAINT and line.zone is Zone.PROSE
-        else None
-    )
+        return Severity.QUOTED, start or _start_of_quotation(text)
+    quoted = _IN_A_SENTENCE.search(text)
+    return (Severity.COMPLAINT, quoted.start(1)) if quoted else None
+
+
+def _start_of_quotation(sentence: str) -> int:
+    """Where a sentence opens the backticks or quotes that hold its error."""
+    spans = (span for span in QUOTATION.finditer(sentence) if (graded := classify(span[0])) and graded[0] is Severity.FATAL)
+    return next((span.start() for span in spans), 0)
+
+
+def _is_bare_output(line: Line, lead: str, is_introduced: bool) -> bool:
+    """Output pasted without a fence, in a shape that the layout didn't know."""
+    if line.zone is not Zone.PROSE or not line.number or " " in lead.strip() or FIRST_PERSON.search(line.text[:400]):
+        return False
+    return is_introduced or (re.search(r"\w:(?: +\w|$)", line.text[:400]) is not None and "`" not in line.text[1:-1])
 
 
 def _only_warns(found: Candidate, lead: str) -> bool:
-    if found.line.level is Level.NOTICE and (found.line.speaker or "]" in found.line.prefix or lead):
-        return True
-    if EXCEPTION.match(found.text):
-        return WARNING.search(lead) is not None
-    return found.line.level is Level.NOTICE or WARNING.search(found.text[:300]) is not None
+    if level := found.line.level:
+        return level is Level.NOTICE
+    return WARNING.search(lead if EXCEPTION.match(found.text) else found.text[:300]) is not None
 
 
 def _close(traceback: _Traceback, raised: Candidate) -> None:
     """Ends a traceback with its exception, and settles which of a chained pair is the real error."""
     raised.frames, previous = traceback.frames, traceback.previous
-    if traceback.is_ignored or raised.text.startswith("KeyboardInterrupt"):
+    if raised.text.startswith("KeyboardInterrupt"):
         raised.severity = Severity.NOTICE
+    elif traceback.is_ignored:
+        raised.severity = min(raised.severity, Severity.COMPLAINT)
     if previous and traceback.link:
         is_cause = traceback.link.startswith(DIRECT_CAUSE)
-        is_reworded = is_cause or traceback.is_raised
+        # A failed import is often retried another way, which hides why it failed.
+        is_reworded = is_cause or traceback.is_raised or raised.text.startswith(("ImportError", "ModuleNotFound"))
         if is_reworded and ROOT_CAUSE.search(previous.text) and not ROOT_CAUSE.search(raised.text):
             raised.severity = min(raised.severity, Severity.WRAPPER)
         elif raised.severity is Severity.FATAL:
@@ -161,8 +182,9 @@ def choose(candidates: list[Candidate], title: Title) -> Candidate | None:
 
     def weight(found: Candidate) -> tuple[int, bool, bool, int]:
         can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
-        is_subject = can_lead and found.line.zone is not Zone.PROSE and title.quotes(found.text)
-        severity = max(found.severity, Severity.QUOTED) if is_subject else found.severity
+        is_subject = can_lead and found.severity is not Severity.QUOTED and title.quotes(found.text)
+        promoted = Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
+        severity = max(found.severity, promoted) if is_subject else found.severity
         return severity, is_subject, found.line.number > 0, -found.index
 
     best = max(candidates, key=weight, default=None)
@@ -189,7 +211,7 @@ def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
     if not text or line.zone not in (Zone.LOG, Zone.PROSE) or HEADER.search(text) or read_frame(text, 0):
         return False
     if line.zone is Zone.PROSE:  # a wrapped line starts in the middle of a sentence
-        return is_unfinished or (found.line.zone is Zone.LOG and not text[0].isupper())
+        return is_unfinished or line.raw[0] in ' \t' or (found.line.zone is Zone.LOG and not text[0].isupper())
     is_new_entry = (
         _NEW_ENTRY.match(text) or EXCEPTION.match(text) or WARNING.search(text) or line.level is Level.NOTICE
     )

@@ -39,13 +39,15 @@ def _fields(lines: list[Line]) -> Iterator[Field]:
 
 def _split(line: Line) -> tuple[str, str]:
     text = line.text[:_LONGEST]
-    if line.zone is not Zone.LABEL and (line.prefix or not (":" in text or "|" in text or "：" in text)):
+    # A heading that lost its markup is still a question.
+    is_heading = line.zone is Zone.LABEL or (len(text) < 40 and text.endswith(("version", "Version")))
+    if not is_heading and (line.prefix or not (":" in text or "|" in text or "：" in text)):
         return "", ""
     text = text.lstrip("| ")
     # Hints may hold colons, so look for the label's own colon with them blanked out.
     if pair := _PAIR.match(_HINT.sub(lambda hint: " " * len(hint[0]), text)):
         return _tidy(pair[1]), _without_examples(text[pair.start(2) :]).strip("*_`| ")
-    return (_tidy(_HINT.sub("", text)), "") if line.zone is Zone.LABEL else ("", "")
+    return (_tidy(_HINT.sub("", text)), "") if is_heading else ("", "")
 
 
 def _tidy(label: str) -> str:
@@ -53,9 +55,9 @@ def _tidy(label: str) -> str:
 
 
 def _without_examples(answer: str) -> str:
-    return re.sub(r"[(\[](?:e\.g|i\.e|for example|ex[.:])[^)\]]*[)\]]?|^\W*e\.g\..*", "", answer).strip()
+    return re.sub(r"[(\[](?:e\.g|i\.e|for example|ex[.:])[^)\]]*[)\]]?|^\W*e\.g\..*|^ *\([A-Za-z ]+,[A-Za-z, ]+\)", "", answer).strip()
 
 
 def _is_next_question(line: Line, below: Line) -> bool:
     """Under `OS:` left blank comes the next question; under a heading, anything is the answer."""
-    return line.zone is not Zone.LABEL and below.zone is not Zone.CODE and bool(_split(below)[0])
+    return line.zone is not Zone.LABEL and below.zone is not Zone.CODE and _split(below)[0][:1].isalpha()

@@ -37,14 +37,14 @@ _STATEMENT = re.compile(
     re.VERBOSE,
 )
 _OUTPUT = re.compile(
-    r"""[*_`"']*(?:
-        [\w.]{0,100}(?:Error|Exception|Warning)(?:[ ]\(see[ ]above[^)]*\))?:[ ]*\S(?<!^Error:[ ]I)
+    r"""[*_`"']*+(?:
+        (?=[\w.]++(?:[ ]\(see[ ]above[^)]*\))?:[ ]*\S)[\w.]*(?:Error|Exception|Warning)\b
       | \[?(?:ERROR|WARNING|WARN|INFO|DEBUG|FATAL|FAILED)\b[\]: ] | (?:fatal[ ])?error(?:[ ]\w+)?:[ ]
-      | (?!https?:)[^\s:]{0,300}(?:[_/\\]|\.[a-z])[^\s:]{0,100}(?:\(\d+\))?[ ]?:[ \d(] | [A-Z]:[\\/]\S+[:(]
+      | (?!https?:)(?=[^\s:]*+[ ]?:[ \d(])[^\s:]*?(?:[_/\\]|\.[a-z]) | [A-Z]:[\\/]\S+[:(]
       | \[[ \d]+[%/.] | g?make(?:\[\d+\])?: | --[ ][A-Z] | \#\d+[ ]+0x | @[ ]+0x | at[ ][\w.$<>]+[ ]?\(
       | Collecting[ ]\S | Requirement[ ]already | Epoch[ ]\d | [|+][-=| ]
       | terminate[ ]called | what\(\): | Segmentation[ ]fault(?:[ ]\(|:|$) | Killed[*`]*$ | Aborted(?:[ ]\(|$)
-      | (?:\[\w+\][ ])?[\w.-]+(?:==|[ ]{2,})\d+\.\d
+      | (?:\[\w+\][ ])?[\w.-]+(?:(?:==|[ ]{2,})\d+\.\d|[ ]\d+\.[\w.+]+(?:[ ]\w+_\d.*)?$)
     )""",
     re.VERBOSE,
 )
@@ -63,7 +63,14 @@ _INSTRUCTION = re.compile(
           | (?:Note|Hint):[ ]add | \*\*No\*\*[ ] | Here's[ ]why[ ]we )""",
     re.VERBOSE,
 )
-_FIRST_PERSON = re.compile(r"(?:^|(?<=\w) |[.,] )(?:I|I'm|I’m|I've|i|[Mm]y) [a-z]{2}")
+_RULES = re.compile(
+    r"\W*(?:posting rules|check ?list|self checks|before (?:submitting|posting|you)[\w ]*|(?:required )?prerequisites"
+    r"|search before asking|guidelines)\W*$",
+    re.IGNORECASE,
+)
+_PLAIN_HEADING = re.compile(r"[A-Z]\w+(?: \w+){0,3}(?: \([\w ]+\))?:?$")
+QUOTATION = re.compile(r"`([^`]{2,1000})`|\"([^\"]{12,1000})\"")
+FIRST_PERSON = re.compile(r"(?:^|[\w.,] )(?:I|I['’]m|I've|i|[Mm]y) [a-z]{2}")
 _SENTENCE = re.compile(r"[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4}")
 _ASKS_FOR_WORDS = re.compile(r"behaviou?r|descri|happen", re.IGNORECASE)
 _SHAPE_LENGTH = 400  # a line shows what it is long before this
@@ -76,6 +83,7 @@ class _Surroundings:
     label: str = ""  # of the line above this fence, until output shows that the fence holds no prose
     frame_speaker: str | None = None  # who printed a frame whose source line is still to come
     in_traceback: bool = False
+    in_rules: bool = False  # under a heading such as "Before submitting"
 
 
 def lay_out(lines: list[Line]) -> list[Line]:
@@ -93,6 +101,8 @@ def lay_out(lines: list[Line]) -> list[Line]:
             around.previous = around.previous if around.is_fenced else None
         else:
             line.zone = around.previous = _traceback_zone(line, around) or _zone(line, around)
+            if line.zone is not Zone.TEMPLATE or _PLAIN_HEADING.match(line.text):
+                around.in_rules = _RULES.match(line.text[:80]) is not None
             if line.zone is Zone.LABEL:
                 around.label = line.text
             elif line.zone is not Zone.PROSE or not around.is_fenced:
@@ -128,7 +138,7 @@ def _traceback_zone(line: Line, around: _Surroundings) -> Zone | None:
     if _EXCEPTION.match(text):
         around.frame_speaker, around.in_traceback = None, False
         return Zone.LOG
-    if EXCERPT.match(text) or (expects_source and not (_OUTPUT.match(text) or _FIRST_PERSON.search(text))):
+    if EXCERPT.match(text) or (expects_source and not (_OUTPUT.match(text) or FIRST_PERSON.search(text))):
         around.frame_speaker = None
         return Zone.SOURCE
     if around.previous is Zone.SOURCE and line.raw.startswith("    "):
@@ -154,7 +164,7 @@ def _zone(line: Line, around: _Surroundings) -> Zone:
 def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:
     if text.startswith(("# ", "//")) or (around.previous is Zone.CODE and not line.raw[0].isalnum()):
         return Zone.CODE
-    if _FIRST_PERSON.search(text):
+    if FIRST_PERSON.search(text):
         return Zone.PROSE
     if around.label and ": " not in text and _ASKS_FOR_WORDS.search(around.label) and _SENTENCE.match(text):
         return Zone.PROSE
@@ -166,17 +176,19 @@ def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
         return Zone.CODE
     if _LABEL.match(text):
         return Zone.LABEL
-    if _INSTRUCTION.match(text):
+    if _INSTRUCTION.match(text) or _RULES.match(text):
+        return Zone.TEMPLATE
+    if around.in_rules and (_LIST_MARK.match(line.text) or not FIRST_PERSON.search(text)):
         return Zone.TEMPLATE
     # Templates are wrapped by hand, so an instruction runs on into lines that start in lower case.
     if (
         around.previous is Zone.TEMPLATE
         and text[0].islower()
         and len(text) > 30
-        and not _FIRST_PERSON.search(text)
+        and not FIRST_PERSON.search(text)
     ):
         return Zone.TEMPLATE
-    if _FIRST_PERSON.search(text):
+    if FIRST_PERSON.search(text):
         return Zone.PROSE
     if line.is_quoted or (text[0] == text[-1] == "`" and text.count("`") == 2):
         return Zone.LOG

@@ -68,6 +68,7 @@ _WHO = r"""
 _PREFIX = re.compile(
     rf"""(?:[ \t]*+(?: {_WHO}
       | \[?[IWEF]\d{{3,4}}[ ]{_TIME}[ ]+(?:\d+[ ]+)?[^\s\]]+\]        # glog
+      | \[[IWE]\d{{0,4}}[ ](?:{_TIME}[ ])?\w+\.cpp:\d+\]                # PyTorch
       | [IWEF][ ][^\s\]]+:\d+\S{{0,60}}\]                             # TensorFlow
       | {_LEVEL_NAME}[ ]{_DATE}[ ]{_TIME}(?:[ ]\[?[\w./]+:\d+\])?     # vLLM
       | [A-Z][a-z]{{2}}[ ]+\d\d?[ ]{_TIME}[ ]\S+[ ][^\s:]+:           # journald
@@ -92,7 +93,8 @@ _LOST_BREAK = re.compile(
     r"(?=File \"[^\"]{1,500}\", line \d|Traceback \(most recent|During handling of|The above exception)"
 )
 _RAISED = re.compile(r" (?=[\w.]{1,100}(?:Error|Exception)(?: \(see above for traceback\))?: )")
-_IPYTHON_HEADER = re.compile(r"[-\s]*[\w.]*\s*$")
+# An exception's name may stand before "Traceback": in IPython's header, or where it quotes another.
+_EXCEPTION_NAME = re.compile(r"[-\s`*]*+[\w.]*+:?\s*$")
 
 
 def split(post: str, first_number: int = 1) -> list[Line]:
@@ -105,7 +107,7 @@ def split(post: str, first_number: int = 1) -> list[Line]:
 
 def _clean(post: str) -> str:
     post = _COLOUR.sub("", post.replace("\r\n", "\n").replace("\r", "\n"))
-    post = _INVISIBLE.sub("", post).replace("\xa0", " ")
+    post = _INVISIBLE.sub("", post).replace("\xa0", " ").replace("\u3000", " ")
     # Searching only up to the last `-->` keeps a run of unclosed comments linear.
     commented, closing, rest = post.rpartition("-->")
     post = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), commented + closing) + rest
@@ -116,10 +118,11 @@ def _clean(post: str) -> str:
 def _restore_breaks(raw: str) -> Iterator[str]:
     """A traceback pasted as one line, cut back into its frames and its exception."""
     lead, *pieces = _LOST_BREAK.split(raw)
-    if pieces and (not _unwrap(0, lead).text.strip("|+`*\"' ") or _IPYTHON_HEADER.match(lead[:200])):
+    if pieces and _EXCEPTION_NAME.match(_unwrap(0, lead).text.lstrip("|+\"'")):
         lead += pieces.pop(0)
     for piece in (lead, *pieces):
-        yield from _RAISED.split(piece, maxsplit=1) if '", line ' in piece else (piece,)
+        is_frame = '", line ' in piece
+        yield from _RAISED.split(piece, maxsplit=1) if is_frame else (piece,)
 
 
 def _unwrap(number: int, raw: str) -> Line:

@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.report.errors import Candidate, choose, find_candidates, message
 from bot.report.form import Field, read_fields
 from bot.report.frames import Frame, read_frame
-from bot.report.layout import lay_out
+from bot.report.layout import QUOTATION, lay_out
 from bot.report.lines import Line, Zone, split
 from bot.report.memory import read_memory
 from bot.report.origins import read_origins
@@ -21,7 +21,6 @@ from bot.report.versions import Support, Version, read_versions
 from bot.report.vocabulary import Vocabulary
 
 _LONGEST_ERROR = 1000
-_QUOTATION = re.compile(r"`([^`]{2,1000})`|\"([^\"]{12,1000})\"")
 _PICTURE = re.compile(
     r"!\[[^\]\n]{0,200}\]\(|<img |user-attachments/assets/|user-images\.githubusercontent|imgur\.com/"
 )
@@ -156,7 +155,7 @@ class Report:
         """Inline code and quoted text, which may be either code or output."""
         lines = self._in(Zone.PROSE)
         return [
-            (line.number, found[1] or found[2]) for line in lines for found in _QUOTATION.finditer(line.text)
+            (line.number, found[1] or found[2]) for line in lines for found in QUOTATION.finditer(line.text)
         ]
 
     def _in(self, zone: Zone) -> Iterator[Line]:

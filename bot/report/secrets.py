@@ -25,14 +25,15 @@ _NAMED = re.compile(
       | (passw(?:or)?d["']?[ ]{0,3}(?:=[ ]{0,3}["']?|:[ ]{0,3}["']|:[ ](?=[^\s]{0,40}\d))) [^\s"'&,;)]{3,}""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_NAMES = ("key", "secret", "token", "sig", "bearer ", "basic ", "passw")
+_NAMES = re.compile("key|secret|token|sig|bearer |basic |passw")
 
 
 def mask(text: str) -> str:
     """The text without its secrets, and with every line where it was."""
     text = _PRIVATE_KEY.sub(lambda key: key[1] + re.sub(r"\S+", MASK, key[2]), text)
     text = _URL_PASSWORD.sub(rf"\1{MASK}", _TOKEN.sub(MASK, text))
-    lowered = text.lower()
-    if any(name in lowered for name in _NAMES):
-        text = _NAMED.sub(lambda named: (named[1] or named[2]) + MASK, text)
-    return text
+    return "\n".join([_mask_named(line) if _NAMES.search(line.lower()) else line for line in text.split("\n")])
+
+
+def _mask_named(line: str) -> str:
+    return _NAMED.sub(lambda named: (named[1] or named[2]) + MASK, line)

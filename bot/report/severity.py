@@ -18,12 +18,13 @@ class Severity(IntEnum):
 TROUBLE = re.compile(
     r"error|exception|fail|fatal|abort|fault|killed|sig[a-z]|signal|symbol|undefined|cannot|can't|could ?n|unable"
     r"|not |no such|memory|oom|assert|terminate|what\(|illegal|invalid|panic|unknown|unsupported|relocation"
-    r"|\(\d\) |exit|^e: |no module|has no |denied|timed? ?out|错误|失败"
+    r"|\(\d\) |exit|^e: |no module|has no |denied|timed? ?out|watchdog|^\w+\.[\w.]+: |错误|失败"
 )
 
 EXCEPTION = re.compile(
     r"(?<![\w.])(?:\w{1,40}\.){0,8}(?!\w*Warning)[A-Z_]\w{0,60}(?:Error|Exception|ExceptionGroup)"
     r"(?: \(see above for traceback\))?(?::(?!:)| ?：|$)|(?<![\w.])(?<![a-z] )Exception: "
+    r"|^(?:[a-z_]\w*\.)+(?!\w*Warning)[A-Z][a-z]+[A-Z]\w+: "
 )
 
 # Failures that are a root cause wherever they stand in a chain of exceptions.
@@ -50,7 +51,8 @@ _NATIVE = re.compile(
       | (?:nvcc|ptxas|nvlink)[ ](?:fatal|error) | [Uu]ndefined[ ](?:reference[ ]to|symbols[ ]for)[ ]\S
       | ld:[ ](?:cannot[ ]find|library[ ]not[ ]found|symbol\(s\)) | relocation[ ]truncated | multiple[ ]definition[ ]of
       | ^CMake[ ]Error | Could[ ]not[ ]find[ ]a[ ]version[ ]that | not[ ]a[ ]supported[ ]wheel | requires[ ]a[ ]different[ ]Python
-      | ^E:[ ][A-Z] | ^OMP:[ ]Error | ^Unhandled[ ]exception[ ]at""",
+      | (?:not|n't|to)[ ](?:load|open|dlopen)[ ](?:dynamic|CUDA|some[ ]GPU)[ ]librar
+      | Watchdog[ ]caught[ ]collective | ^E:[ ][A-Z] | ^OMP:[ ]Error | ^Unhandled[ ]exception[ ]at""",
     re.VERBOSE,
 )
 _SIGNAL = re.compile(
@@ -66,20 +68,20 @@ _VAGUE = re.compile(
     re.IGNORECASE,
 )
 _COMPLAINT = re.compile(
-    r"\b(?:fail(?:ed|s|ure)|cannot|can't|could not|couldn't|unable to|invalid|unknown|unsupported|no such|denied"
+    r"\b(?:fail(?:ed|s|ure)|cannot|can't|could not|couldn't|unable to|(?:invalid|unknown|unsupported)(?= \w)|no such|denied"
     r"|not (?:found|valid|\w+ supported|supported|implemented)|has no attribute|no module named|out of memory"
     r"|error(?![\w ]{0,10}[:=] *[\d.]+%?(?:$|[ ,])))\b|错误|失败",
     re.IGNORECASE,
 )
 WARNING = re.compile(
-    r"Warning: |\bwarning(?: \w+)?:|^\W*(?:WARN(?:ING)?|INFO|DEBUG|[Nn]ote|Hint)\b|dlerror: "
+    r"Warning: |\bwarning(?: \w+)?:|^.{0,80}?\b(?:WARN|WARNING|INFO|DEBUG)\b|^\W*(?:[Nn]ote|Hint)\b"
 )
 
 
 def classify(text: str) -> tuple[Severity, int] | None:
     """The line's severity if it is pasted output, and where in the line the error starts."""
     if found := EXCEPTION.search(text):
-        return Severity.FATAL, found.start()
+        return (Severity.FATAL if text[found.end() :].strip() else Severity.VAGUE), found.start()
     if ROOT_CAUSE.search(text) or _NATIVE.search(text):
         return Severity.FATAL, 0
     for severity, form in (

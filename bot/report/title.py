@@ -7,10 +7,11 @@ class Title:
     """Tells whether the title quotes a line: by four words in a row, or by the name of a library."""
 
     _WORD = re.compile(r"[^\W_]+")
+    _FOLDERS = re.compile(r"(?<!\S)\S*[/\\]")  # lines from one program share these
     _FILE = re.compile(r"\blib[a-z]{3,}|\b[a-z]+64_\d+")
 
     def __init__(self, text: str) -> None:
-        text = text[:300].lower()
+        text = self._FOLDERS.sub("", text[:300].lower())
         words = self._WORD.findall(text)
         self._phrases = [" ".join(words[at : at + 4]) for at in range(len(words) - 3)]
         self._phrases += [
@@ -18,5 +19,5 @@ class Title:
         ]
 
     def quotes(self, text: str) -> bool:
-        words = " ".join(self._WORD.findall(text[:500].lower()))
+        words = " ".join(self._WORD.findall(self._FOLDERS.sub("", text[:500].lower())))
         return any(phrase in words for phrase in self._phrases)

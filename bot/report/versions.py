@@ -29,15 +29,20 @@ class Version(NamedTuple):
 # The driver's limit and the wheel's build are not the toolkit, though all three are printed as "CUDA".
 CUDA_LIMIT, CUDA_WHEEL = "cuda-limit", "cuda-wheel"
 
-_NUMBER = r"\d{1,4}(?:\.\d{1,4}){0,3}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\d{0,10}(?![a-z]))?(?:[+.](?:cu|nv|rocm|cpu|git)[\w.]{0,20})?"
+_NUMBER = r"\d{1,4}(?:\.\d{1,4}){0,3}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\d{0,10}(?![a-z]))?(?:[+.](?:cu|nv|rocm|cpu|xpu|git)(?:\.?\w){0,20})?"
 _END = r"(?!\.?\d|[ -]?(?:bit|[gm]i?b\b|%)|[a-z]{2}\b)"
 _ANY_NUMBER = re.compile(rf"(?<![\w.])(?:v|r|tf|py|cuda)?_?({_NUMBER}){_END}")
-_JOINT = r"(?:[ \t:=*_`'\"|(@,-]{0,60}+(?:version|ver\.?|toolkit|release|is|was|gpu|cpu|stable|nightly|runtime|'s)\b){0,3}"
+# What may stand between a package's name and its version.
+_GAP = r"(?:[ \t:：=*_`'\"|(\[@-]|(?<=-)>|(?<= )/){0,60}+"
+_FILLER = (
+    r"(?:versions?|ver\.?|v|toolkit|release|is|was|in|as|gpu|cpu|stable|nightly|runtime|library|package|wheels?|build"
+    r"|installed|installation|detected|tested|used|'s)\b|版本|环境|为|是"
+)
 _PLAUSIBLE = {
     "python": re.compile(r"(?:2\.[4-7]|3\.[12]?\d)(?!\d)|[23]$"),
     "tensorflow": re.compile(r"[0-2]\.\d\d?(?!\d)|[12]$"),
     "torch": re.compile(r"[0-3]\.\d\d?(?!\d)|2$"),
-    "cuda": re.compile(r"(?:[5-9]|1[0-5])(?:\.\d(?!\d)|$)"),
+    "cuda": re.compile(r"(?:[5-7]\.[05]|8\.0|9\.[0-2]|10\.[0-2]|1[1-5]\.\d)(?!\d)|(?:[89]|1[0-5])$"),
     "cudnn": re.compile(r"(?:[2-9]|10)(?:\.|$)"),
     "driver": re.compile(r"[3-9]\d\d(?:\.|$)"),
 }
@@ -49,28 +54,35 @@ _PRINTED = (
     (CUDA_WHEEL, re.compile(r"torch\.version\.cuda\W{1,12}(\d+\.\d)"), Support.STATED),
     (CUDA_WHEEL, re.compile(r"\+cu(\d\d?)(\d)\b"), Support.IMPLIED),
     (CUDA_LIMIT, re.compile(r"driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)"), Support.STATED),
+    ("tensorflow", re.compile(rf"tf\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
+    ("torch", re.compile(rf"torch\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
+    (CUDA_WHEEL, re.compile(r"available: +true\n- version: +(\d+\.\d)"), Support.STATED),  # Lightning
+    (CUDA_WHEEL, re.compile(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"), Support.LISTED),
+    (CUDA_WHEEL, re.compile(r"/whl/(?:nightly/)?cu(\d\d?)(\d)\b"), Support.IMPLIED),
+    (CUDA_LIMIT, re.compile(r"cuda driver version: (\d+\.\d)"), Support.STATED),
     ("python", re.compile(r"python info-+\s+\W*version\W+(\d\.\d+\.\d+)"), Support.STATED),
     ("python", re.compile(r"python(?<=[/\\]python)(\d)\.?(\d\d?)[/\\]"), Support.IMPLIED),
     ("python", re.compile(r"(?:cpython-|-cp|\.cp)([23])(\d\d?)(?!\d)"), Support.IMPLIED),
     ("cuda", re.compile(r"cuda(?:\\v|/v)(\d+\.\d)"), Support.IMPLIED),
 )
 _DRIVER_BANNER = re.compile(r"(driver version: [\d.]+[ ,|]+)cuda version: [\d.]+")
+_SATISFIED = re.compile(r"^requirement already [\w-]+: ([\w-]+).*\((\d[\w.+]*)\)$")
 _WORKS = re.compile(
     r"(?<!n't )(?<!not )(?<!longer )\b(?:work(?:s|ed)|(?:runs?|ran|is|was|working) (?:fine|ok|well))\b"
     r"|\bno (?:problem|issue|error)s?\b|(?:n't|not) (?:happen|occur)"
 )
 _WANTED = re.compile(
-    r"(?:requires?|needs?|supports?|e\.g\.|(?:up|down)grad(?:ed|ing) from|at least|since|for)\W*(?:\w+ )?$"
+    r"\b(?:requires?|needs?|supports?|e\.g\.|(?:up|down)grad(?:ed|ing) from|at least|since|for)\W+$"
 )
-_CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although)\b")
+_CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although|then)\b")
 _QUESTION = (
     r"(?:(?:installed|your|which|what|nvidia|the) )*(?:version of )?({names})(?:(?:/| and | / )\w+)?(?:'s)?"
 )
-_QUESTION_END = r"(?:[ _](?:pip|package|toolkit|runtime|compiler|gpu))?[ _]?(?:versions?|版本)?(?: (?:used|installed|you are using|are you \w+.*))?$"
+_QUESTION_END = r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|FILLER))*$".replace("FILLER", _FILLER)
 _OWN_VERSION = re.compile(
     r"(?:\w+ and )?(?:versions?|release|commit(?: hash| id)?|build|版本\w*)(?: info\w*| used)?$"
 )
-_COMMIT = re.compile(r"\b(?=[a-f]*\d)[\da-f]{7,40}\b|\bb?\d{3,5}\b")
+_COMMIT = re.compile(r"\b(?=[a-f]*\d)[\da-f]{7,40}\b|(?<![\w.-])b?\d{3,5}\b(?![.-])")
 
 
 def read_versions(lines: list[Line], fields: list[Field], vocabulary: Vocabulary) -> dict[str, Version]:
@@ -88,7 +100,7 @@ def read_versions(lines: list[Line], fields: list[Field], vocabulary: Vocabulary
 
 def release(number: str) -> tuple[int, ...]:
     """The numbers that versions are compared by: (2, 6, 0) for `2.6.0rc1+cu124`."""
-    found = re.match(r"\d{1,9}(?:\.\d{1,9})*", number)
+    found = re.match(r"(?![\da-f]{7})\d{1,9}(?:\.\d{1,9})*", number)  # a commit's hash has none
     return tuple(map(int, found[0].split("."))) if found else ()
 
 
@@ -110,7 +122,7 @@ def _printed(text: str) -> Iterator[Version]:
 
 @lru_cache(maxsize=256)
 def _forms(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    mention = rf"(?<![a-z\d_])({names}){_JOINT}[ \t:=*_`'\"|(@-]{{0,60}}+[vr]?\.?({_NUMBER}){_END}"
+    mention = rf"(?<![a-z\d_])({names})(?!(?<=\d)\.)(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?({_NUMBER}){_END}"
     return re.compile(mention), re.compile(_QUESTION.format(names=names) + _QUESTION_END)
 
 
@@ -146,7 +158,9 @@ def _number_in(answer: str, package: str, mention: re.Pattern[str], vocabulary: 
         if vocabulary.package(found[1]) == package and _is_plausible(package, found[2]):
             return found[2]
     numbers = (found[1] for found in _ANY_NUMBER.finditer(mention.sub("", answer)))
-    number = next((number for number in numbers if _is_plausible(package, number)), None)
+    plausible = [number for number in numbers if _is_plausible(package, number)]
+    # Forms ask for CUDA and cuDNN in one field, and people answer in either order. CUDA's is always the higher.
+    number = max(plausible[: 2 if package == "cuda" else 1], key=release, default=None)
     if not number and package == vocabulary.project and (commit := _COMMIT.search(answer)):
         return commit[0]
     return number
@@ -158,6 +172,7 @@ def _mentions(lines: list[Line], vocabulary: Vocabulary) -> Iterator[Version]:
         text = line.text[:1000].lower()
         if "cuda version" in text:
             text = _DRIVER_BANNER.sub(r"\1", text)
+        text = _SATISFIED.sub(r"\1==\2", text) if text.startswith("requirement already") else text
         for found in mention.finditer(text):
             package = vocabulary.package(found[1])
             if (
@@ -173,14 +188,17 @@ def _support(line: Line, text: str, found: re.Match[str]) -> Support | None:
     is_bare = "." not in found[2]
     if re.search(r"(?:[a-z]-|\.|build )$", before) and not before.endswith(("nvidia-", "build ")):
         return None  # the tail of another package's name
+    if before.endswith(("cuda/", "cuda and ")):
+        return None  # one question about two packages
     if before.endswith(("/", "\\")) or re.match(r"[/\\]\w|-(?:cp|py)\d|\.dist-info", after):
         is_named_in_prose = line.zone is Zone.PROSE and " " in found[0] + after[:1] and before.count("/") == 1
         return Support.MENTIONED if is_named_in_prose else None if is_bare else Support.IMPLIED
-    if is_bare and (line.zone is not Zone.PROSE or found[1] != "cuda" or ":" in found[0]):
-        return None
+    if is_bare:
+        is_said = line.zone is Zone.PROSE and found[1] in ("cuda", "python") and re.fullmatch(r"\w+ ?\d+", found[0])
+        return None if not is_said else Support.MENTIONED if found[1] == "cuda" else Support.IMPLIED
     if (
         _WANTED.search(before)
-        or re.match(r"\+| or (?:later|newer|higher|above)", after)
+        or re.match(r"\+(?!\w)| or (?:later|newer|higher|above)", after)
         or before.endswith("build ")
     ):
         return (

@@ -120,5 +120,6 @@ def _is_subject(match: Match, judge: Judge) -> bool:
     """The title quotes the harmless line, or names it, and nothing else stopped the reporter."""
     report = judge.report
     is_named = any(line == 0 or report.subject.quotes(text) for line, text in match.evidence)
+    is_named |= any(next(words.find(report.title), None) for words in match.rule.signature.about)
     is_the_error = report.error is not None and any(line == report.error.line for line, _ in match.evidence)
     return is_named and (is_the_error or not judge.is_("failed"))

@@ -125,6 +125,7 @@ class Signature(Model):
     confidence: AnyCase[Literal["sure", "likely"]] = "sure"
     when: Annotated[Conditions, Field(min_length=1)]
     unless: Conditions = ()
+    about: Many[Text] = ()
     supersedes: Many[Name] = ()
     lookup: dict[Name, Words] = {}
     advice: Many[

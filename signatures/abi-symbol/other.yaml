@@ -2,9 +2,11 @@ title: A library needs a symbol that nothing provides
 when:
   - any:
       - symbol: /./
-      - error: /symbol lookup error|Entry Point Not Found|\[WinError 127\]|specified procedure could not be found/
-      - title: /undefined symbol\b|symbol not found\b/
+      - error: /symbol lookup error|Entry Point Not Found|\[WinError 127\]/
+      - title: /undefined symbol\b|^\W*symbol not found\b/
         none: [is: failed, title: /link|build|compil|named symbol/]
+unless:
+  - error: /when (compil|link|build)ing/
 needs: [traceback, framework]
 must-match: './viewer: symbol lookup error: ./libmesh.so: undefined symbol: _ZN4mesh4loadEi'
 must-not-match:

@@ -1,6 +1,6 @@
 title: tensorflow-metal doesn't belong to this TensorFlow
 when:
-  - symbol: /./
+  - symbol: /::|^_?TF_/
   - error: libmetal_plugin.dylib
 supersedes: [abi-symbol/tf-op-version-skew, abi-symbol/tf-op-old-string-abi, abi-symbol/tf-op-new-string-abi, abi-symbol/absl-release-skew]
 advice: >-

@@ -3,6 +3,7 @@ confidence: likely
 when:
   - symbol: /./
   - is: tensorflow-symbol
+  - library: /\.(so|dylib|dll|pyd)\b/
 advice:
   - '{library} needs {symbol}, which your TensorFlow does not provide.'
   - when: [{log: /bazel-(out|bin)|_bazel_/}]

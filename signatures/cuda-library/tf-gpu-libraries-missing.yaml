@@ -8,6 +8,8 @@ when:
       - is: gpu-wanted
       - is: has-nvidia-gpu
         title: /gpu|cuda|cudnn|\blib|\.dll|\.so\b|64_?\d*\b|\bdll/
+unless:
+  - error: /^(Could not load library|ImportError|OSError)/
 lookup: {tensorflow: version.tensorflow, cuda-libraries: library}
 supersedes: [cuda-library/tf-startup-warning, gpu-setup/tf-log-noise]
 advice:

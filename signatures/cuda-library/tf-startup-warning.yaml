@@ -2,6 +2,7 @@ title: TensorFlow looks for CUDA on every machine
 kind: harmless
 when:
   - log: /(load dynamic|dlopen) library \W{0,3}(?P<library>(lib|nv)?cu(da|blas|dnn|fft|rand|solver|sparse|pti)[\w.]*\w)/
+about: /\b(cuda|gpu)\b.*\b(messages?|warnings?)\b|dlerror|dso_loader/
 advice:
   - The {library} line is only a warning.
   - >-

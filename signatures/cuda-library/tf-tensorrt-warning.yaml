@@ -4,6 +4,7 @@ when:
   - log:
       - /load dynamic library \W{0,3}libnvinfer/
       - TF-TRT Warning
+about: /(tensorrt|tf-trt).*(warning|version|not found)|(find|version of) tensorrt/
 advice:
   - The TensorRT lines are only warnings.
   - >-

@@ -5,6 +5,7 @@ when:
   - log: /ggml_(backend|vulkan|gallocr|cuda)|llama_(model|init|new|kv)/
 unless:
   - is: regression
+  - error: exceeds device memory allocation limit
   - compare: memory.requested > 200 GiB
 advice: >-
   Lower the context size (`-c`), the number of layers on the GPU (`-ngl`) or the micro-batch (`-ub`), or take a smaller

@@ -6,6 +6,7 @@ when:
       - /killed by signal. Killed|exit ?code\W{1,3}(-9|137)\b|oom[-_]kill|OOMKilled|Out of memory. Kill/
 unless:
   - error: /Killed. 9|cc1plus/
+  - log: /\bRIP. |kernel BUG|BUG. unable to handle/
   - prose: /\b(I|we) (had to |have to |manually )?kill(ed)?\b|kill -9|time ?limit/
 advice:
   - >-

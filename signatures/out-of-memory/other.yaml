@@ -1,12 +1,15 @@
 title: Memory ran out
 when:
   - error:
-      - /out.?of.?(\w+.?)?memory|\bOOM\b(?! happens)|\bMemoryError|ran out of|running low on memory|bad[ _]alloc/
+      - /out.?of.?(\w+.?)?memory|\bOOM\b(?! happens)|\bMemoryError|Dst tensor is not initialized|running low on memory|bad[ _]alloc/
       - /(insufficient|not enough|no available)( \w+)? memory|memory (allocation fail|exhausted)|allocation fail/
-      - /(can ?not|can't|could ?n[o']t|failed to|unable to) allocate(?! an array of constant| memory in static)/
+      - /(can ?not|can't|could ?n[o']t|fail(ed|ure) to|unable to) (allocate|alloc|malloc) (\w+ ){0,3}(memory(?! in static)|buffer|tensor|bytes|\d|new )/
       - /requires more (system )?memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|显存不足|内存不足/
 unless:
   - error: /\/dev\/kfd|size = +0\.00|this is not a failure|If you are running out of memory/
+  - error: /(perhaps|possibl[ey]|potential|might|may be|could be|such as)\b[^\n]{0,100}(\bOOM|out.of.memory)/
+  # A logged complaint may not have stopped anything.
+  - none: [is: [failed, title-reports-failure], title: /memory/]
 needs: [traceback]
 must-match:
   java: 'java.lang.OutOfMemoryError: Java heap space'

@@ -2,6 +2,7 @@ title: The workload doesn't fit in the GPU's memory
 confidence: likely
 when:
   - is: torch-gpu-oom
+  - is: error-pasted
 advice:
   - PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
   - when: [{is: loading-weights}]

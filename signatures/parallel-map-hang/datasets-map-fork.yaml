@@ -5,6 +5,8 @@ when:
   - any:
       - code: /\.(map|filter)\([^#]{0,400}?num_proc ?= ?(?!None)|preprocessing_num_workers/
       - prose: /\b(map|filter)\b.{0,100}num_proc|num_proc.{0,100}\b(map|filter)\b/
+unless:
+  - prose: /slow(s|ed|ing)? down|\b[5-9]\d ?%|near the end/
 supersedes: [parallel-map-hang/openmp-after-fork]
 advice:
   - A forked worker inherits the locks of torch's or OpenMP's threads, but not the threads that would release them.

@@ -1,0 +1,10 @@
+title: A system CUDA library is loaded in place of JAX's own
+confidence: likely
+when:
+  - error: /Unable to load cu(SPARSE|BLAS|SOLVER|FFT|PTI)\. Is it installed/
+advice: JAX's CUDA packages bring their own libraries, and an older system copy was probably found first. Run with `LD_LIBRARY_PATH` unset.
+fix:
+  - {url: 'https://github.com/jax-ml/jax/blob/main/docs/installation.md', text: installing JAX for NVIDIA GPUs, status: background}
+needs: [jax, library-path]
+must-match: 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
+must-not-match: 'RuntimeError: Unable to initialize backend: tpu'

@@ -1,0 +1,10 @@
+title: This vLLM release has no implementation of the model
+confidence: likely
+when:
+  - error: /Model architectures \[.*\] are not supported for now/
+advice: Look the architecture up in vLLM's list of supported models, and upgrade to a release that has it. If none has, it needs a request for a new model.
+fix:
+  - {url: 'https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md', text: vLLM's notes on this error, status: background}
+needs: [vllm]
+must-match: "ValueError: Model architectures ['HeronForCausalLM'] are not supported for now."
+must-not-match: "ValueError: Model architectures ['HeronForCausalLM'] failed to be inspected."
