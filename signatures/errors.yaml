@@ -20,7 +20,7 @@ wrappers:
   - /error. command .* failed|Command errored out|subprocess-exited-with-error|metadata-generation-failed/
   - /Failed (building wheel|to build)|Could not build wheels|Error (compiling objects|building extension)/
   - /^ERROR. .*(failed:? \((Exit|Segm|Abort|Kill)|Analysis of target|Build did NOT complete|build aborted)/
-  - /Configuring incomplete|failed to solve. |did not complete successfully|Process completed with exit code/
+  - /Configuring incomplete|^E. Sub-process|^ERROR. .*(was not created|not all outputs)|failed to solve. |did not complete successfully|Process completed with exit code/
   # Runtimes
   - /^Aborted\b|Fatal Python error. Aborted|^terminate called after|Check failure stack trace|^\S+\.cu:\d+. \w+ error$/
   - /error. (failed|unable) to (load model|create context)|^\w+. failed to load model/

@@ -129,7 +129,8 @@ gpu-unsupported-is-the-problem:
       - none:
           - is: failed
           - title: /./
-            none: [title: /support|compatib|sm_\d|[GR]TX|capabilit|blackwell/]
+            none:
+              - title: /support|compatib|sm_\d|[GR]TX|capabilit|blackwell/
 
 hangs:
   - prose:

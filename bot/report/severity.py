@@ -63,7 +63,7 @@ _SIGNAL = re.compile(
     re.VERBOSE,
 )
 _VAGUE = re.compile(
-    r"(?:^|[:\]] |\[)(?:fatal|(?:fatal )?error|err|critical|exception)\b(?: \w+)? ?[:\]] ?\S|^error [^=]{10}"
+    r"(?:^|[:\]] |\[)(?:fatal|(?:fatal )?error|err|critical|exception)\b(?: \w+)? ?[:\]] ?\S|^error (?:\w+ing|in|at|from|while|when)\b"
     r"|^(?:unable|failed) to \w|\bfailed(?: with [\w ]+)?: \S",
     re.IGNORECASE,
 )
