@@ -1,5 +1,5 @@
 """An attempt to break each of the eight promises. Those that need a running server are in tests/server/:
-test_faults.py for "nothing lost", and test_load.py for one installation holding up another."""
+test_faults.py for "nothing lost", and test_serve.py for one installation holding up another."""
 
 import itertools
 import re

@@ -127,7 +127,7 @@ def _error(call: str, status: int, headers: Mapping[str, str], message: str) -> 
 
 def _wait(headers: Mapping[str, str]) -> float | None:
     if headers.get("retry-after", "").isdecimal():
-        return float(headers["retry-after"])
+        return max(1.0, float(headers["retry-after"]))
     if headers.get("x-ratelimit-remaining") == "0" and headers.get("x-ratelimit-reset", "").isdecimal():
         return max(1.0, float(headers["x-ratelimit-reset"]) - time.time())
     return None

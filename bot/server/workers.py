@@ -4,6 +4,7 @@ import asyncio
 import resource
 import signal
 import sys
+import traceback
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TypeVar
@@ -51,7 +52,11 @@ def _within_limits(work: Callable[[], T]) -> T:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's
     if sys.platform == "linux":  # macOS has no limit that it enforces
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MIB * 2**20,) * 2)
-    return work()
+    try:
+        return work()
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # the traceback itself can't be sent to the server
+        raise
 
 
 @cache
