@@ -13,7 +13,7 @@ from bot.reply.marker import Marker, digest
 from bot.reply.plan import Label
 from bot.reply.response import NEEDS_INFO, label_for
 from bot.rules import Rules
-from bot.thread import Thread
+from bot.thread import Person, Thread
 
 NOTHING_TO_ADD = "ml-triage has nothing more to add here."
 WITHDRAWN = "A maintainer withdrew this automated reply from ml-triage."
@@ -48,14 +48,13 @@ def next_turn(situation: Situation, rules: Rules) -> Turn:
     situation = replace(situation, thread=_without_commands(situation.thread))
     last = situation.marker or Marker()
     turn = _choose(situation, last, rules)
-    wanted = {label.name for label in turn.marker.labels}
-    dropped = {*last.dropped, *(label.name for label in last.labels)} - wanted
+    wanted = {label.name.lower() for label in turn.marker.labels}
+    dropped = {*last.dropped, *(label.name.lower() for label in last.labels)} - wanted
     marker = turn.marker.but(dropped=tuple(sorted(dropped)))
     if situation.is_overruled:  # the comment stays as it is, and labels can only go
         return Turn(turn.reason, marker.but(comment=last.comment))
-    return Turn(
-        turn.reason, marker, None if turn.comment == situation.comment else turn.comment, marker.labels
-    )
+    comment = None if turn.comment == situation.comment else turn.comment
+    return Turn(turn.reason, marker, comment, marker.labels)
 
 
 def _choose(situation: Situation, last: Marker, rules: Rules) -> Turn:
@@ -101,14 +100,10 @@ def _revise(fresh: Answer, marker: Marker, situation: Situation, rules: Rules, a
     reply = fresh.response.reply if fresh.plan.comment else Reply(signature=fresh.plan.signature)
     draft = Draft(replace(reply, requests=_missing(fresh, marker)))
     if situation.comment:
-        draft = _follow_on(draft, Draft.restore(situation.comment, marker), afresh)
-        author = situation.thread.author
-        is_new_cause = draft.reply.cause and (
-            reply.signature != marker.signature or "cause" not in marker.parts
-        )
-        if is_new_cause and not marker.has_mentioned and author.login and not author.is_bot:
-            # An edit notifies nobody.
-            draft = replace(draft, mention=f"@{author.login}, there is a new answer here.")
+        old = Draft.restore(situation.comment, marker)
+        draft = _follow_on(draft, old, afresh)
+        if not marker.has_mentioned:
+            draft = _with_mention(draft, old, situation.thread.author)
     category = fresh.response.category
     marker = marker.but(
         category=label_for(category, rules) if category else None,
@@ -125,6 +120,14 @@ def _follow_on(new: Draft, old: Draft, afresh: bool) -> Draft:
     asked = dict(old.reply.requests)
     requests = tuple(request for request in new.reply.requests if afresh or request.name in asked)
     return replace(old, reply=replace(new.reply, requests=requests))
+
+
+def _with_mention(new: Draft, old: Draft, reporter: Person) -> Draft:
+    """An edit notifies nobody, so one that adds a cause mentions the reporter."""
+    had_that_cause = old.reply.cause and old.reply.signature == new.reply.signature
+    if not new.reply.cause or had_that_cause or not reporter.login or reporter.is_bot:
+        return new
+    return replace(new, mention=f"@{reporter.login}, there is a new answer here.")
 
 
 def _say(

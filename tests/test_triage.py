@@ -55,6 +55,13 @@ async def test_a_label_with_an_awkward_name_comes_and_goes(bot, repository):
     assert issue.labels == ["gears"]
 
 
+async def test_a_label_respelled_in_another_case_is_the_same_label(bot, repository):
+    issue = await bot.opens(repository, STALE)
+    bot.rules = rules_with({"config.yaml": "labels: {widgets: Widgets}"})
+    await bot.hears(issue, "Thanks.")
+    assert issue.writes == ["comment", "label"]
+
+
 async def test_labels_that_a_crash_left_out_are_added_by_the_next_look(bot, github, repository):
     issue = repository.issue(STALE)
     github.fail("POST .*/labels", 500)
@@ -65,19 +72,13 @@ async def test_labels_that_a_crash_left_out_are_added_by_the_next_look(bot, gith
     assert repository.labels["widgets"]["description"]
 
 
-async def test_a_post_that_failed_is_sent_again(bot, github, repository, no_waiting):
+@pytest.mark.parametrize(("status", "fault", "hold"), [(500, Unavailable, 0), (429, RateLimited, 1000)])
+async def test_a_failed_post_is_sent_again(bot, github, repository, monkeypatch, status, fault, hold):
+    """A rate-limited one is known not to be stored, so there is no waiting for it to show."""
+    monkeypatch.setattr("bot.triage.REQUEST_SECONDS", hold)
     issue = repository.issue(STALE)
-    github.fail("POST .*/comments", 500)
-    with pytest.raises(Unavailable):
-        await bot.look(issue, opened=True)
-    await bot.look(issue, opened=True)
-    assert issue.writes == ["comment", "label"]
-
-
-async def test_a_rate_limited_post_is_known_not_to_be_stored(bot, github, repository):
-    issue = repository.issue(STALE)
-    github.fail("POST .*/comments", 429)
-    with pytest.raises(RateLimited):
+    github.fail("POST .*/comments", status)
+    with pytest.raises(fault):
         await bot.look(issue, opened=True)
     await bot.look(issue, opened=True)
     assert issue.writes == ["comment", "label"]

@@ -43,7 +43,7 @@ class LabelHistory:
         return name.lower() not in self.present | self.added_by_bot | self.touched_by_others
 
     def may_remove(self, name: str) -> bool:
-        return name.lower() in (self.present & self.added_by_bot) - self.touched_by_others
+        return name.lower() in self.added_by_bot - self.touched_by_others
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,11 @@ async def add_labels(client: Client, issue: Issue, labels: Sequence[Label]) -> N
 
 
 async def remove_labels(client: Client, issue: Issue, names: Sequence[str]) -> None:
-    """Remove those that the bot alone put there."""
-    for name in filter(issue.labels.may_remove, names):
-        with tolerating(HTTPStatus.NOT_FOUND):
-            await client.delete(issue.path + "/labels/{name}", {"name": name})
+    """Of these names, in lower case, remove those that the bot alone put there."""
+    for name in issue.thread.labels:
+        if name.lower() in names and issue.labels.may_remove(name):
+            with tolerating(HTTPStatus.NOT_FOUND):
+                await client.delete(issue.path + "/labels/{name}", {"name": name})
 
 
 async def _define(client: Client, issue: Issue, label: Label) -> None:

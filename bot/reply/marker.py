@@ -33,7 +33,7 @@ class Marker(BaseModel):
 
     category: Label | None = None
     needs_info: Label | None = None
-    dropped: tuple[str, ...] = ()  # labels that the bot has taken back
+    dropped: tuple[str, ...] = ()  # labels that the bot has taken back, in lower case
 
     command: int = 0  # the comment with the last one obeyed
     is_withdrawn: bool = False

@@ -3,6 +3,7 @@
 import logging
 
 import structlog
+from aiohttp.http import HttpProcessingError
 from structlog.typing import EventDict, WrappedLogger
 
 from bot.report.secrets import mask
@@ -10,6 +11,13 @@ from bot.report.secrets import mask
 
 def _mask_secrets(_logger: WrappedLogger, _level: str, entry: EventDict) -> EventDict:
     return {key: mask(value) if isinstance(value, str) else value for key, value in entry.items()}
+
+
+def _shorten_bad_requests(record: logging.LogRecord) -> bool:
+    """aiohttp gives a traceback for whatever reaches the port and isn't HTTP."""
+    if record.exc_info and isinstance(error := record.exc_info[1], HttpProcessingError):
+        record.msg, record.args, record.exc_info = f"bad HTTP: {error.message.partition(':')[0]}", (), None
+    return True
 
 
 def start_logging() -> None:
@@ -29,6 +37,7 @@ def start_logging() -> None:
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.captureWarnings(True)
+    logging.getLogger("aiohttp.server").addFilter(_shorten_bad_requests)
     logging.getLogger("bot").setLevel(logging.INFO)
     logging.getLogger("dbos").addHandler(logging.NullHandler())  # or it adds an unmasked one of its own
     structlog.configure(

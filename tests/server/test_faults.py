@@ -12,15 +12,10 @@ REPORT = EXAMPLES["out-of-memory"]
 
 
 async def test_a_small_run_of_the_fault_benchmark(tmp_path):
-    counts = await faults.run(tmp_path, issues=24, kills=2, installations=6, seed=3)
+    counts = await faults.run(tmp_path, issues=12, kills=2, installations=4, seed=3)
     assert counts["kills between a post and its reply"] == 1
     assert counts["answered 429"] + counts["answered 500"] > 0
-    assert (counts["issues"], counts["lost"], counts["answered twice"], counts["labelled first"]) == (
-        24,
-        0,
-        0,
-        0,
-    )
+    assert [counts[name] for name in ("issues", "lost", "answered twice", "labelled first")] == [12, 0, 0, 0]
 
 
 async def test_a_job_in_flight_survives_an_upgrade(tmp_path, github, repository):

@@ -4,7 +4,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
@@ -122,6 +122,15 @@ async def test_a_malformed_payload_gets_400_and_one_line(server, body, headers, 
     status, text = await server.request("POST", "/webhook", data=body, headers=headers)
     assert (status, text.count("\n")) == (400, 1)
     assert says in text
+
+
+async def test_a_request_that_is_not_http_is_logged_in_one_line(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(server.url).port)
+    writer.write(b"POST /webhook HTTP/1.1\r\nContent-Length: many\r\n\r\n")
+    assert b"400" in await reader.readline()
+    writer.close()
+    await server.until(lambda: "bad HTTP" in server.output)
+    assert "Traceback" not in server.output
 
 
 async def test_a_form_encoded_payload_is_accepted(server, repository):
