@@ -136,6 +136,14 @@ class TestPeopleWin:
         await bot.is_told(issue, "/triage wrong")
         assert issue.writes == ["comment", "label", "unlabel", "react", "unlabel", "react"]
 
+    async def test_showing_a_hidden_comment_again_does_not_undo_a_withdrawal(self, bot, repository):
+        issue = await bot.opens(repository, STALE)
+        hide(issue)
+        await bot.is_told(issue, "/triage wrong")
+        issue.reply.is_hidden = False
+        await bot.look(issue)
+        assert issue.labels == []
+
     async def test_line_ends_that_github_changed_are_not_an_edit(self, bot, repository):
         issue = await bot.opens(repository, STALE)
         issue.comment("Looking into it.", by=MAINTAINER)
@@ -153,6 +161,7 @@ class TestNoSurprises:
 
     async def test_new_signatures_post_nothing_and_rewrite_nothing(self, bot, repository):
         answered = await bot.opens(repository, STALE)
+        await bot.hears(answered, "Thanks.")  # which the comment's own marker doesn't record
         bot.rules = rules_with({"config.yaml": "{disable: [gears], ask: []}"})
         quiet = await bot.opens(repository, JAMMED)
 
