@@ -1,5 +1,7 @@
 """The queue and its jobs in this process, for what would take days to see from outside."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -18,6 +20,7 @@ async def queue(bot, sqlite):
     await queue.start(Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, bot).run)
     yield queue
     await queue.stop(0)
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())  # dbos took it over, and shut it
 
 
 async def statuses():
@@ -36,9 +39,9 @@ async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
     await queue.add(look("hopeless", attempt=ATTEMPTS - 1))
     await queue.add(look("fine"))
     await queue.add(look("later"), delay=3600)
-    await (await DBOS.retrieve_workflow_async(f"{repository.installation.id}/fine/0")).get_result(
-        polling_interval_sec=0.05
-    )
+    async with asyncio.timeout(60):
+        while {"ENQUEUED", "PENDING"}.intersection(await statuses()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
     await queue.prune()
     assert await statuses() == ["DELAYED", "ERROR", "SUCCESS"]
 
