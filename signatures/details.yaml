@@ -103,7 +103,7 @@ driver:
 llama.cpp:
   ask: your llama.cpp build number
   command: llama-cli --version
-  pattern: '/\b(?:version|build) ?[:=] b?(\d{3,5}) \([\da-f]{7,}\)|\b(b\d{4})\b/'
+  pattern: '/(?:version|build) ?[:=] b?(\d{3,5}) \([\da-f]{7,}\)|llama\.cpp\W{1,3}(b\d{4})\b/'
 
 numpy: {ask: your NumPy version, packages: [numpy], command: python -m pip show numpy}
 protobuf: {ask: your protobuf version, packages: [protobuf], command: python -m pip show protobuf}

@@ -1,4 +1,5 @@
 # Lines that look like the error and are not. The reader looks past them.
+# Every line of a log may be tested, so these are all regular expressions, and letter case counts.
 
 # These only carry another error, or announce that one happened.
 wrappers:
@@ -18,7 +19,7 @@ wrappers:
   - /ld returned \d+ exit status|linker command failed|error LNK1120|too many errors emitted|error MSB\d+/
   - /^g?make(\[\d+\])?. \*\*\*|^ninja. (build stopped|error. .*subcommand)|^FAILED:|recipe for target/
   - /error. command .* failed|Command errored out|subprocess-exited-with-error|metadata-generation-failed/
-  - /Failed (building wheel|to build)|Could not build wheels|Error (compiling objects|building extension)/
+  - /[Ff]ailed (building wheel|to build)|Could not build wheels|Error (compiling objects|building extension)/
   - /^ERROR. .*(failed:? \((Exit|Segm|Abort|Kill)|Analysis of target|Build did NOT complete|build aborted)/
   - /Configuring incomplete|^E. Sub-process|^ERROR. .*(was not created|not all outputs)|failed to solve. |did not complete successfully|Process completed with exit code/
   # Runtimes

@@ -60,7 +60,7 @@ title-reports-failure:
       - /(error|exception)s?\b|\b(fail(s|ed|ing|ure)?|crash\w*|segfault\w*|segmentation fault|core dump\w*|abort(s|ed)|killed)\b/
       - /\b(hangs?|hanging|stuck|freezes|broken|oom|out of memory|undefined|not found|no module|no attribute)\b/
       - /\b(can ?not|can['’]?t|could ?n[o'’]t|unable to|won['’]t) (run|load|start|build|compile|install|import|train|open|find|launch)/
-      - /(n['’]?t|not) (work|run|load|start|compil|build)|报错|失败|错误|崩溃|无法/
+      - /(n['’]t|not|\b(does|do|ca|wo)nt) (work|run|load|start|compil|build)|报错|失败|错误|崩溃|无法/
 
 # --- The platform.
 
@@ -87,7 +87,7 @@ has-nvidia-gpu:
 gpu-wanted:
   - any:
       - prose:
-          - /(n['’]?t|not|unable to|fail\w* to|refuses to|no longer) (be |being |able to )*(detect|see|find|us(e|ing)|recogni[sz]|access|utili[sz]|pick|regist|run\w* on|work\w* (on|with))\w*( \w+){0,4} (gpus?|cuda|graphics card)\b/
+          - /(n['’]t|not|\b(does|do|ca)nt|unable to|fail\w* to|refuses to|no longer) (be |being |able to )*(detect|see|find|us(e|ing)|recogni[sz]|access|utili[sz]|pick|regist|run\w* on|work\w* (on|with))\w*( \w+){0,4} (gpus?|cuda|graphics card)\b/
           - /\b(gpus?|cuda)( \w+){0,3} (not|n['’]t|isn['’]t|never) (be |being |get |getting )?(detect|found|us(ed|ing)|recogni|available|visible|seen|working|show|list)/
           - /\bno gpus? (is |are |was )?(support|detected|found|available|listed)|\b(only|instead|falls? back|still) (\w+ ){0,3}cpu\b/
       - code: /list_physical_devices|is_gpu_available|gpu_device_name|list_local_devices/

@@ -1,5 +1,6 @@
 """`ml-triage check`: the reply to one issue, and why."""
 
+import io
 import json
 import sys
 from pathlib import Path
@@ -26,9 +27,8 @@ def run(file: str, title: str, config: Path | None, *, print_json: bool) -> None
 
 def _read(file: str) -> str:
     try:
-        with open(
-            sys.stdin.fileno() if file == "-" else file, encoding="utf-8-sig", errors="replace"
-        ) as text:
+        content = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+        with io.TextIOWrapper(content, encoding="utf-8-sig", errors="replace") as text:
             body = text.read(LONGEST_TEXT + 1)
     except OSError as error:
         fail(f"{file}: {error.strerror}")

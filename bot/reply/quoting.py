@@ -6,7 +6,7 @@ _LONGEST = 160
 
 
 def code_span(text: str) -> str:
-    """GitHub links and notifies nothing inside code. With no backtick or line break, the span can't end early."""
+    """GitHub links and notifies nothing in code. Without backticks or line breaks, the span holds."""
     text = " ".join(text.replace("`", "'").split())
     if len(text) > _LONGEST:
         text = text[: _LONGEST - 1] + "…"

@@ -60,7 +60,7 @@ def _request(name: str, judge: Judge) -> Request:
 
 
 def _package_detail(package: str, judge: Judge) -> Detail:
-    """A package that details.yaml doesn't describe. Its command imports nothing, since the import may be what fails."""
+    """For a package that details.yaml lacks. The command imports nothing, as the import may be what fails."""
     if package == judge.report.project and not judge.is_("project-installed"):
         return Detail(ask=f"the {package} version or commit that you are running")
     command = f"python -m pip show {package}"

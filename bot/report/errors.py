@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from bot.report.forms import either
 from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame, read_frame
-from bot.report.layout import FIRST_PERSON, QUOTATION
 from bot.report.lines import Level, Line, Zone
-from bot.report.severity import EXCEPTION, ROOT_CAUSE, TROUBLE, WARNING, Severity, classify
+from bot.report.severity import EXCEPTION, WARNING, Severity, classify, is_root_cause
+from bot.report.shapes import FIRST_PERSON, QUOTATION
 from bot.report.title import Title
 from bot.report.vocabulary import Vocabulary
 
@@ -19,8 +20,9 @@ _INTRODUCTION = re.compile(r"(?i:error|exception|fails|failed|crash|报错|错�
 _IN_A_SENTENCE = re.compile(
     r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|: (?=[A-Z]))([^`\"]{12,300})", re.IGNORECASE
 )
-_NEW_ENTRY = re.compile(
-    r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Exception raised from|Error:|frame #|Killed|Segmentation fault|Aborted|\*\*\* "
+_NEW_ENTRY = either(
+    r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Error:|Killed|Segmentation fault|Aborted",
+    r"Exception raised from|frame #|\*\*\* ",
 )
 
 
@@ -109,7 +111,9 @@ def _candidate(
 def _cut(text: str, start: int, *, is_in_sentence: bool) -> str:
     """The error alone: without emphasis, and without the rest of a sentence that quotes it."""
     if is_in_sentence:
-        quotation = next((span for span in QUOTATION.finditer(text) if span.start() <= start < span.end()), None)
+        quotation = next(
+            (span for span in QUOTATION.finditer(text) if span.start() <= start < span.end()), None
+        )
         text = text[: quotation.end() - 1] if quotation else text
         return text[start:].lstrip('"').strip("*` ")
     return text[start:].strip("*` ")
@@ -119,7 +123,7 @@ def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
     level = line.level
     if level is Level.FATAL:
         return Severity.FATAL, 0
-    graded = classify(text) if TROUBLE.search(text.lower()) else None
+    graded = classify(text)
     if line.zone is Zone.CODE:  # people note the error in a comment beside the line that raises it
         comment = text.find("#")
         is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])
@@ -138,15 +142,26 @@ def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
 
 def _start_of_quotation(sentence: str) -> int:
     """Where a sentence opens the backticks or quotes that hold its error."""
-    spans = (span for span in QUOTATION.finditer(sentence) if (graded := classify(span[0])) and graded[0] is Severity.FATAL)
+    spans = (
+        span
+        for span in QUOTATION.finditer(sentence)
+        if (graded := classify(span[0])) and graded[0] is Severity.FATAL
+    )
     return next((span.start() for span in spans), 0)
 
 
 def _is_bare_output(line: Line, lead: str, is_introduced: bool) -> bool:
     """Output pasted without a fence, in a shape that the layout didn't know."""
-    if line.zone is not Zone.PROSE or not line.number or " " in lead.strip() or FIRST_PERSON.search(line.text[:400]):
+    if (
+        line.zone is not Zone.PROSE
+        or not line.number
+        or " " in lead.strip()
+        or FIRST_PERSON.search(line.text[:400])
+    ):
         return False
-    return is_introduced or (re.search(r"\w:(?: +\w|$)", line.text[:400]) is not None and "`" not in line.text[1:-1])
+    return is_introduced or (
+        re.search(r"\w:(?: +\w|$)", line.text[:400]) is not None and "`" not in line.text[1:-1]
+    )
 
 
 def _only_warns(found: Candidate, lead: str) -> bool:
@@ -165,8 +180,10 @@ def _close(traceback: _Traceback, raised: Candidate) -> None:
     if previous and traceback.link:
         is_cause = traceback.link.startswith(DIRECT_CAUSE)
         # A failed import is often retried another way, which hides why it failed.
-        is_reworded = is_cause or traceback.is_raised or raised.text.startswith(("ImportError", "ModuleNotFound"))
-        if is_reworded and ROOT_CAUSE.search(previous.text) and not ROOT_CAUSE.search(raised.text):
+        is_reworded = (
+            is_cause or traceback.is_raised or raised.text.startswith(("ImportError", "ModuleNotFound"))
+        )
+        if is_reworded and is_root_cause(previous.text) and not is_root_cause(raised.text):
             raised.severity = min(raised.severity, Severity.WRAPPER)
         elif raised.severity is Severity.FATAL:
             previous.severity, previous.is_handled = min(previous.severity, Severity.QUOTED), True
@@ -183,7 +200,9 @@ def choose(candidates: list[Candidate], title: Title) -> Candidate | None:
     def weight(found: Candidate) -> tuple[int, bool, bool, int]:
         can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
         is_subject = can_lead and found.severity is not Severity.QUOTED and title.quotes(found.text)
-        promoted = Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
+        promoted = (
+            Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
+        )
         severity = max(found.severity, promoted) if is_subject else found.severity
         return severity, is_subject, found.line.number > 0, -found.index
 
@@ -211,7 +230,9 @@ def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
     if not text or line.zone not in (Zone.LOG, Zone.PROSE) or HEADER.search(text) or read_frame(text, 0):
         return False
     if line.zone is Zone.PROSE:  # a wrapped line starts in the middle of a sentence
-        return is_unfinished or line.raw[0] in ' \t' or (found.line.zone is Zone.LOG and not text[0].isupper())
+        return (
+            is_unfinished or line.raw[0] in " \t" or (found.line.zone is Zone.LOG and not text[0].isupper())
+        )
     is_new_entry = (
         _NEW_ENTRY.match(text) or EXCEPTION.match(text) or WARNING.search(text) or line.level is Level.NOTICE
     )

@@ -19,12 +19,13 @@ _PAIR = re.compile(r"([^:：|]{2,120}?)\s*(?:[:：](?!//)|\|)(.*)")
 _NO_ANSWER = re.compile(
     r"\W*(?:n/?a|none|no response|not applicable|null|todo|tbd|x+|无|\d\W+)?\W*$", re.IGNORECASE
 )
+_TABLE_RULE = re.compile(r"[-: ]*+\|[-:| ]++")
 _LONGEST = 400
 
 
 def read_fields(lines: list[Line]) -> list[Field]:
     written = [line for line in lines if line.text and line.zone not in (Zone.TEMPLATE, Zone.SOURCE)]
-    return list(_fields(written))
+    return [*_fields(written), *_columns(written)]
 
 
 def _fields(lines: list[Line]) -> Iterator[Field]:
@@ -35,6 +36,16 @@ def _fields(lines: list[Line]) -> Iterator[Field]:
         if not answer and below and below.zone is not Zone.LABEL and not _is_next_question(line, below):
             answer = _without_examples(below.text[:_LONGEST])
         yield Field(label, "" if _NO_ANSWER.match(answer) else answer, line.number)
+
+
+def _columns(lines: list[Line]) -> Iterator[Field]:
+    """A table of one row, whose headings are the questions."""
+    for head, rule, row, after in zip(lines, lines[1:], lines[2:], [*lines[3:], None], strict=False):
+        if _TABLE_RULE.fullmatch(rule.text) and not (after and "|" in after.text):
+            for label, answer in zip(
+                *(line.text[:_LONGEST].strip("|").split("|") for line in (head, row)), strict=False
+            ):
+                yield Field(_tidy(label), answer.strip(), row.number)
 
 
 def _split(line: Line) -> tuple[str, str]:
@@ -55,7 +66,11 @@ def _tidy(label: str) -> str:
 
 
 def _without_examples(answer: str) -> str:
-    return re.sub(r"[(\[](?:e\.g|i\.e|for example|ex[.:])[^)\]]*[)\]]?|^\W*e\.g\..*|^ *\([A-Za-z ]+,[A-Za-z, ]+\)", "", answer).strip()
+    return re.sub(
+        r"[(\[](?:e\.g|i\.e|for example|ex[.:])[^)\]]*[)\]]?|^\W*e\.g\..*|^ *\([A-Za-z ]+,[A-Za-z, ]+\)",
+        "",
+        answer,
+    ).strip()
 
 
 def _is_next_question(line: Line, below: Line) -> bool:

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from bot.report.forms import either
+
 
 class Frame(NamedTuple):
     path: str
@@ -10,15 +12,15 @@ class Frame(NamedTuple):
     line: int  # in the report
 
 
-_STYLES = re.compile(
-    r"""[`*]*(?:
-        File[ ]["“]([^"”]{1,500})["”],[ ]line[ ]\d+,?(?:[ ]in[ ]([\w.<>]+))?      # Python, and its fault dumps
-      | File[ ]\[?(.{1,500}?\.pyx?):\d+(?:\]\([^)]*\))?(?:,[ ]in[ ]([\w.<>]+)|$)   # IPython 8
-      | (Cell[ ]In[ ]?\[\d+\]|Input[ ]In[ ]\[\d+\]),[ ](?:line[ ]\d+|in)()
-      | \[?(<ipython-input-[\w-]+>|[~/.A-Za-z][^ ]{0,300}(?:[ ][^ ]{1,200})?\.pyx?)
-        (?:\]\([^)]*\))?(?::\d+:?)?[ ]in(?:[ ]([\w.<>]+)(?=\(|[ ]\d|$)|$)          # older IPython, rich, pytest
-    )""",
-    re.VERBOSE,
+# Each style catches a path and a function.
+_STYLES = either(
+    r'File ["“]([^"”]{1,500})["”], line \d+,?(?: in ([\w.<>]+))?',  # Python, and its fault dumps
+    r"File \[?(.{1,500}?\.pyx?):\d+(?:\]\([^)]*\))?(?:, in ([\w.<>]+)|$)",  # IPython 8
+    r"(Cell In ?\[\d+\]|Input In \[\d+\]), (?:line \d+|in)()",
+    # Older IPython, rich and pytest
+    r"\[?(<ipython-input-[\w-]+>|[~/.A-Za-z][^ ]{0,300}(?: [^ ]{1,200})?\.pyx?)"
+    r"(?:\]\([^)]*\))?(?::\d+:?)? in(?: ([\w.<>]+)(?=\(| \d|$)|$)",
+    after="[`*]*",
 )
 
 HEADER = re.compile(r"Traceback \((?:most recent call|innermost) last\)")
@@ -33,5 +35,6 @@ def read_frame(text: str, line: int) -> Frame | None:
     found = _STYLES.match(text) if " in" in text or "File " in text or " In" in text else None
     if not found:
         return None
-    path, function = next(pair for pair in zip(*[iter(found.groups())] * 2, strict=True) if pair[0])
+    caught = found.groups()
+    path, function = next(pair for pair in zip(caught[::2], caught[1::2], strict=True) if pair[0])
     return Frame(path, function or "", line)

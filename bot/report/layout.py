@@ -8,70 +8,12 @@ shape decides first, and its surroundings only break the tie.
 import re
 from dataclasses import dataclass
 
+from bot.report import shapes
 from bot.report.frames import DIRECT_CAUSE, EXCERPT, HANDLING, HEADER, read_frame
 from bot.report.lines import Line, Zone
 
 _FENCE = re.compile(r"`{3,}|^~{3,}(?=[a-z]*$)")
 _LANGUAGE = re.compile(r" ?[\w+#-]{0,14}$")
-_LIST_MARK = re.compile(r"(?:[-*+·•]|\d{1,2}[.)]) +")
-
-_COMMAND = re.compile(
-    r"""(?:\([\w./-]+\)[ ]?)?(?:
-        [$%❯➜][ ]+\S | \[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%][ ] | (?:PS[ ])?[A-Z]:\\[^>]{0,200}>[ ]?\w
-      | [!#$]?[ ]?(?:sudo[ ]|[A-Z_]+=\S+[ ])*(?:
-            \.[/\\][^\s:]+(?:[ ]|$) | python[\d.]*(?:\.exe)?[ ]+(?:-\w|\S+\.py\b)
-          | (?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry)[ ](?:-\S+[ ])?(?:install|create|run|add|pip)\b
-          | (?:git|docker|podman|bazel|ollama|vllm|cargo)[ ](?:clone|checkout|run|build|test|compose|pull|serve)\b
-          | (?:torchrun|mpirun|horovodrun|deepspeed|accelerate[ ]launch|curl|wget|bash|export)[ ][-\w./]+[-=./ ]
-          | make(?:[ ]-\w|$) | cmake[ ][-.] | [\w./\\-]+(?:[ ][\w./-]+){0,2}[ ]--?[a-z][\w-]*[ =]\S+[ ]--?[a-z]
-    ))""",
-    re.VERBOSE,
-)
-_STATEMENT = re.compile(
-    r"""import[ ][\w.]+(?:[ ]as[ ]\w+|,[ ]\w+|;|$) | from[ ][\w.]+[ ]import[ ] | >>>[ ] | In[ ]\[\d+\]:
-      | (?:async[ ])?def[ ]\w+\( | class[ ]\w+[(:] | @\w+[.(]\w | \#[ ]?include[ ]?[<"]
-      | (?:for|with|if|elif|while)[ ][^:]*[(\[=_.][^:]*:$ | (?:try|else|finally):$ | except\b.*:
-      | raise[ ][A-Z] | return[ ][\w.]+[(\[] | print[ ]?[("']
-      | [A-Za-z_][\w.\[\]"']*(?:,[ ]?\w+){0,5}[ ]?[-+]?=[ ]?[^=\s] | [a-z_][\w.]*\(.*[(,)];?(?:[ ]+\#.*)?$
-      | [\w:<>*& ]+[(=].*(?:\);|[ ]\{)$""",
-    re.VERBOSE,
-)
-_OUTPUT = re.compile(
-    r"""[*_`"']*+(?:
-        (?=[\w.]++(?:[ ]\(see[ ]above[^)]*\))?:[ ]*\S)[\w.]*(?:Error|Exception|Warning)\b
-      | \[?(?:ERROR|WARNING|WARN|INFO|DEBUG|FATAL|FAILED)\b[\]: ] | (?:fatal[ ])?error(?:[ ]\w+)?:[ ]
-      | (?!https?:)(?=[^\s:]*+[ ]?:[ \d(])[^\s:]*?(?:[_/\\]|\.[a-z]) | [A-Z]:[\\/]\S+[:(]
-      | \[[ \d]+[%/.] | g?make(?:\[\d+\])?: | --[ ][A-Z] | \#\d+[ ]+0x | @[ ]+0x | at[ ][\w.$<>]+[ ]?\(
-      | Collecting[ ]\S | Requirement[ ]already | Epoch[ ]\d | [|+][-=| ]
-      | terminate[ ]called | what\(\): | Segmentation[ ]fault(?:[ ]\(|:|$) | Killed[*`]*$ | Aborted(?:[ ]\(|$)
-      | (?:\[\w+\][ ])?[\w.-]+(?:(?:==|[ ]{2,})\d+\.\d|[ ]\d+\.[\w.+]+(?:[ ]\w+_\d.*)?$)
-    )""",
-    re.VERBOSE,
-)
-_EXCEPTION = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z]\w+|error|timeout)(?:$|: |:$| \(see above)")
-
-_LABEL = re.compile(
-    r"#{1,6} *[^#\s]|(?:\*\*|__)[^*]{1,150}(?:\*\*|__)[ :]*$|<summary>|<(?:b|strong)>[^<]*</\w+>:?$"
-)
-_INSTRUCTION = re.compile(
-    r"""\[[ ]\][ ] | [*_]*No[ ]response[*_]*$ | <(?:em|i)>Please | \W*(?:e\.g\.|for[ ]example:?$)
-      | \[[xX]\][ ](?:I[ ]|I'|Make[ ]sure|Please|Yes|The[ ]|This[ ]|我)
-      | [*_]*(?:Please[ ](?:make[ ]sure|provide|describe|fill|include|specify|paste|go[ ]to|read|state|do[ ]not)
-          | (?:Provide|Include|Describe|Add|Paste|Attach)[ ](?:a|an|any|the|your)[ ] | A[ ]clear[ ]and[ ]concise
-          | If[ ](?:applicable|possible,[ ]please|including|you[ ]open|your[ ](?:question|issue))
-          | You[ ]can[ ](?:collect|obtain|also[ ]obtain|use[ ]the) | Thank[ ]you[ ]for[ ](?:submitting|reporting)
-          | (?:Note|Hint):[ ]add | \*\*No\*\*[ ] | Here's[ ]why[ ]we )""",
-    re.VERBOSE,
-)
-_RULES = re.compile(
-    r"\W*(?:posting rules|check ?list|self checks|before (?:submitting|posting|you)[\w ]*|(?:required )?prerequisites"
-    r"|search before asking|guidelines)\W*$",
-    re.IGNORECASE,
-)
-_PLAIN_HEADING = re.compile(r"[A-Z]\w+(?: \w+){0,3}(?: \([\w ]+\))?:?$")
-QUOTATION = re.compile(r"`([^`]{2,1000})`|\"([^\"]{12,1000})\"")
-FIRST_PERSON = re.compile(r"(?:^|[\w.,] )(?:I|I['’]m|I've|i|[Mm]y) [a-z]{2}")
-_SENTENCE = re.compile(r"[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4}")
 _ASKS_FOR_WORDS = re.compile(r"behaviou?r|descri|happen", re.IGNORECASE)
 _SHAPE_LENGTH = 400  # a line shows what it is long before this
 
@@ -101,8 +43,8 @@ def lay_out(lines: list[Line]) -> list[Line]:
             around.previous = around.previous if around.is_fenced else None
         else:
             line.zone = around.previous = _traceback_zone(line, around) or _zone(line, around)
-            if line.zone is not Zone.TEMPLATE or _PLAIN_HEADING.match(line.text):
-                around.in_rules = _RULES.match(line.text[:80]) is not None
+            if line.zone is not Zone.TEMPLATE or shapes.PLAIN_HEADING.match(line.text):
+                around.in_rules = len(line.text) < 60 and shapes.RULES_HEADING.match(line.text) is not None
             if line.zone is Zone.LABEL:
                 around.label = line.text
             elif line.zone is not Zone.PROSE or not around.is_fenced:
@@ -114,7 +56,7 @@ def _cut_at_fences(line: Line) -> list[Line]:
     if "```" not in line.text and not line.text.startswith("~~~"):
         return [line]
     parts = _FENCE.split(line.text)
-    if len(parts) == 2 and not _LIST_MARK.sub("", parts[0]).strip() and _LANGUAGE.match(parts[1]):
+    if len(parts) == 2 and not shapes.LIST_MARK.sub("", parts[0]).strip() and _LANGUAGE.match(parts[1]):
         parts = ["", ""]
     elif len(parts) % 2:  # pairs on one line are inline code
         return [Line(line.number, line.raw, "`".join(parts), Zone.PROSE, line.prefix, line.is_quoted)]
@@ -135,10 +77,12 @@ def _traceback_zone(line: Line, around: _Surroundings) -> Zone | None:
     if not around.in_traceback:
         return None
     expects_source = around.frame_speaker == line.speaker
-    if _EXCEPTION.match(text):
+    if shapes.RAISED.match(text):
         around.frame_speaker, around.in_traceback = None, False
         return Zone.LOG
-    if EXCERPT.match(text) or (expects_source and not (_OUTPUT.match(text) or FIRST_PERSON.search(text))):
+    if EXCERPT.match(text) or (
+        expects_source and not (shapes.OUTPUT.match(text) or shapes.FIRST_PERSON.search(text))
+    ):
         around.frame_speaker = None
         return Zone.SOURCE
     if around.previous is Zone.SOURCE and line.raw.startswith("    "):
@@ -150,13 +94,13 @@ def _zone(line: Line, around: _Surroundings) -> Zone:
     if line.prefix:
         return Zone.LOG
     text = line.text[:_SHAPE_LENGTH]
-    if not around.is_fenced and (mark := _LIST_MARK.match(text)):
+    if not around.is_fenced and (mark := shapes.LIST_MARK.match(text)):
         text = text[mark.end() :]
-    if _COMMAND.match(text.lstrip("`")):
+    if shapes.COMMAND.match(text.lstrip("`")):
         return Zone.CODE
-    if _OUTPUT.match(text):
+    if shapes.OUTPUT.match(text):
         return Zone.LOG
-    if _STATEMENT.match(text.strip("`")):
+    if shapes.STATEMENT.match(text.strip("`")):
         return Zone.CODE
     return _fenced_zone(line, text, around) if around.is_fenced else _open_zone(line, text, around)
 
@@ -164,9 +108,14 @@ def _zone(line: Line, around: _Surroundings) -> Zone:
 def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:
     if text.startswith(("# ", "//")) or (around.previous is Zone.CODE and not line.raw[0].isalnum()):
         return Zone.CODE
-    if FIRST_PERSON.search(text):
+    if shapes.FIRST_PERSON.search(text):
         return Zone.PROSE
-    if around.label and ": " not in text and _ASKS_FOR_WORDS.search(around.label) and _SENTENCE.match(text):
+    if (
+        around.label
+        and ": " not in text
+        and _ASKS_FOR_WORDS.search(around.label)
+        and shapes.SENTENCE.match(text)
+    ):
         return Zone.PROSE
     return Zone.LOG
 
@@ -174,26 +123,28 @@ def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:
 def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
     if around.previous is Zone.CODE and text.startswith("# "):
         return Zone.CODE
-    if _LABEL.match(text):
+    if shapes.HEADING.match(text):
         return Zone.LABEL
-    if _INSTRUCTION.match(text) or _RULES.match(text):
+    if shapes.INSTRUCTION.match(text) or shapes.RULES_HEADING.match(text):
         return Zone.TEMPLATE
-    if around.in_rules and (_LIST_MARK.match(line.text) or not FIRST_PERSON.search(text)):
+    if around.in_rules and (shapes.LIST_MARK.match(line.text) or not shapes.FIRST_PERSON.search(text)):
         return Zone.TEMPLATE
     # Templates are wrapped by hand, so an instruction runs on into lines that start in lower case.
     if (
         around.previous is Zone.TEMPLATE
         and text[0].islower()
         and len(text) > 30
-        and not FIRST_PERSON.search(text)
+        and not shapes.FIRST_PERSON.search(text)
     ):
         return Zone.TEMPLATE
-    if FIRST_PERSON.search(text):
+    if shapes.FIRST_PERSON.search(text):
         return Zone.PROSE
     if line.is_quoted or (text[0] == text[-1] == "`" and text.count("`") == 2):
         return Zone.LOG
-    if around.previous in (Zone.LOG, Zone.CODE) and (line.raw[0] in " \t" or not _SENTENCE.match(text)):
+    if around.previous in (Zone.LOG, Zone.CODE) and (line.raw[0] in " \t" or not shapes.SENTENCE.match(text)):
         return (
-            Zone.LOG if _LIST_MARK.match(line.text) is None and line.raw[0] not in " \t" else around.previous
+            Zone.LOG
+            if shapes.LIST_MARK.match(line.text) is None and line.raw[0] not in " \t"
+            else around.previous
         )
     return Zone.PROSE

@@ -2,11 +2,14 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.report.forms import either
 from bot.report.secrets import mask
+
+MOST_LINES = 11_000
 
 
 class Zone(Enum):
@@ -60,27 +63,27 @@ _FENCE_TAG = re.compile(r"</?pre(?: [^<>\n]{0,200})?>")
 _TIME = r"\d\d:\d\d:\d\d(?:[.,:]\d+)?(?:Z|[ ]?[+-]\d\d:?\d\d)?"
 _DATE = r"(?:\d{2,4}[-/])?\d\d[-/]\d\d"
 _LEVEL_NAME = r"(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)"
-_WHO = r"""
-    \[(?:rank|default)\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \[\d+\]<std(?:out|err)>:
-  | \([\w.:<> -]{0,60}pid=\d+[^)]{0,60}\)
-  | [\w.-]{1,60}[-_]\d+[ ]+\|(?=[ ]|$) | [a-z][\w-]{1,40}[ ]{2,}\|(?=[ ]|$)(?!.*\|)
-  | \d{1,3}(?:\.\d{1,3}){3}:(?=[ ])"""
-_PREFIX = re.compile(
-    rf"""(?:[ \t]*+(?: {_WHO}
-      | \[?[IWEF]\d{{3,4}}[ ]{_TIME}[ ]+(?:\d+[ ]+)?[^\s\]]+\]        # glog
-      | \[[IWE]\d{{0,4}}[ ](?:{_TIME}[ ])?\w+\.cpp:\d+\]                # PyTorch
-      | [IWEF][ ][^\s\]]+:\d+\S{{0,60}}\]                             # TensorFlow
-      | {_LEVEL_NAME}[ ]{_DATE}[ ]{_TIME}(?:[ ]\[?[\w./]+:\d+\])?     # vLLM
-      | [A-Z][a-z]{{2}}[ ]+\d\d?[ ]{_TIME}[ ]\S+[ ][^\s:]+:           # journald
-      | \[?(?:{_DATE}[ T])?{_TIME}\]?:?(?:[ |-]+\[?{_LEVEL_NAME}\b\]?[ :|-]*)?
-      | (?:[\d -]+(?:/\S+[ ])?)?[VDIWEF][/ ][\w.]+(?:\([ \d]+\))?:(?=[ ])(?<!Error:)  # logcat
-      | \#\d+[ ]\d+\.\d+(?=[ ]) | \d+\.\d+(?=[ ](?:Traceback|[ ]+File))  # docker build
-      | \d+%\|[^|]*\|[^\]]{{0,80}}\]                                  # a progress bar
-      | E(?=[ ]{{3}})                                                 # pytest
-    )){{1,8}}""",
-    re.VERBOSE,
+_SPEAKER = either(
+    r"\[(?:rank|default)\d+\]:?|\[\d+(?:,\d+)?\]<std(?:out|err)>:",  # torchrun, MPI
+    r"\([\w.:<> -]{0,60}pid=\d+[^)]{0,60}\)",  # Ray, vLLM
+    r"[\w.-]{1,60}[-_]\d+ +\|(?= |$)|[a-z][\w-]{1,40} {2,}\|(?= |$)(?!.*\|)",  # Docker Compose
+    r"\d{1,3}(?:\.\d{1,3}){3}:(?= )",  # DeepSpeed
 )
-_SPEAKER = re.compile(_WHO, re.VERBOSE)
+_ONE_PREFIX = either(
+    _SPEAKER.pattern,
+    rf"\[?[IWEF]\d{{3,4}} {_TIME} +(?:\d+ +)?[^\s\]]+\]",  # glog
+    rf"\[[IWE]\d{{0,4}} (?:{_TIME} )?\w+\.cpp:\d+\]",  # PyTorch
+    r"[IWEF] [^\s\]]+:\d+\S{0,60}\]",  # TensorFlow
+    rf"{_LEVEL_NAME} {_DATE} {_TIME}(?: \[?[\w./]+:\d+\])?",  # vLLM
+    rf"[A-Z][a-z]{{2}} +\d\d? {_TIME} \S+ [^\s:]+:",  # journald
+    rf"\[?(?:{_DATE}[ T])?{_TIME}\]?:?(?:[ |-]+\[?{_LEVEL_NAME}\b\]?[ :|-]*)?",  # any logger
+    r"(?:[\d -]+(?:/\S+ )?)?[VDIWEF][/ ][\w.]+(?:\([ \d]+\))?:(?= )(?<!Error:)",  # logcat
+    r"#\d+ \d+\.\d+(?= )|\d+\.\d+(?= (?:Traceback| +File))",  # docker build
+    r"\d+%\|[^|]*\|[^\]]{0,80}\]",  # a progress bar
+    r"E(?= {3})",  # pytest
+    after=r"[ \t]*+",
+)
+_PREFIX = re.compile(f"(?:{_ONE_PREFIX.pattern}){{1,8}}")
 _LEVEL = re.compile(rf"\b({_LEVEL_NAME})\b|(?<![\w/\\])([VDIWEF])(?:\d{{3,4}} |[ /]\w)")
 _LEVELS = dict.fromkeys("VDIW", Level.NOTICE) | {"E": Level.ERROR, "F": Level.FATAL, "C": Level.FATAL}
 
@@ -98,11 +101,24 @@ _EXCEPTION_NAME = re.compile(r"[-\s`*]*+[\w.]*+:?\s*$")
 
 
 def split(post: str, first_number: int = 1) -> list[Line]:
-    lines = []
-    for number, raw in enumerate(_clean(post).split("\n"), first_number):
-        for piece in _restore_breaks(raw) if ", line " in raw or "Traceback (" in raw else (raw,):
-            lines.append(_unwrap(number, piece))
-    return lines
+    pieces = [
+        (number, piece)
+        for number, raw in _without_blank_runs(enumerate(_clean(post).split("\n"), first_number))
+        for piece in (_restore_breaks(raw) if ", line " in raw or "Traceback (" in raw else (raw,))
+    ]
+    # Reading costs by the line, so a post of countless tiny lines loses its middle. No real log does.
+    half = max(MOST_LINES, len(post) // 24) // 2
+    if len(pieces) > 2 * half:
+        pieces = pieces[:half] + pieces[-half:]
+    return [_unwrap(number, piece) for number, piece in pieces]
+
+
+def _without_blank_runs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    previous = ""
+    for number, raw in lines:
+        if raw or previous:
+            yield number, raw
+        previous = raw
 
 
 def _clean(post: str) -> str:

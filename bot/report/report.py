@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from bot.report.errors import Candidate, choose, find_candidates, message
 from bot.report.form import Field, read_fields
 from bot.report.frames import Frame, read_frame
-from bot.report.layout import QUOTATION, lay_out
+from bot.report.layout import lay_out
 from bot.report.lines import Line, Zone, split
 from bot.report.memory import read_memory
 from bot.report.origins import read_origins
 from bot.report.passage import Passage
 from bot.report.severity import Severity
+from bot.report.shapes import QUOTATION
 from bot.report.symbols import Symbol, failed_library, missing_symbol
 from bot.report.system import System, read_system
 from bot.report.title import Title
@@ -21,6 +23,8 @@ from bot.report.versions import Support, Version, read_versions
 from bot.report.vocabulary import Vocabulary
 
 _LONGEST_ERROR = 1000
+_LONGEST_PARAGRAPH = 3000
+_LONGEST_PROSE = 30_000
 _PICTURE = re.compile(
     r"!\[[^\]\n]{0,200}\]\(|<img |user-attachments/assets/|user-images\.githubusercontent|imgur\.com/"
 )
@@ -79,7 +83,11 @@ class Report:
 
     @cached_property
     def prose(self) -> Passage:
-        return Passage((line.number, line.text) for line in self._in(Zone.PROSE))
+        """Past the length that anyone writes, it is output that the layout took for words."""
+        lines = list(self._in(Zone.PROSE))
+        ends = accumulate(len(line.text[:_LONGEST_PARAGRAPH]) + 1 for line in lines)
+        kept = (line for line, end in zip(lines, ends, strict=True) if end < _LONGEST_PROSE)
+        return Passage((line.number, line.text[:_LONGEST_PARAGRAPH]) for line in kept)
 
     @cached_property
     def code(self) -> Passage:
@@ -171,8 +179,10 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
     versions: dict[str, Version] = {}
     errors: list[Error] = []
     failures: list[Line] = []
+    first_number = 1
     for post in posts:
-        own = lay_out(split(post, lines[-1].number + 1)) if lines else heading + lay_out(split(post))
+        own = lay_out(split(post, first_number)) if lines else heading + lay_out(split(post))
+        first_number += len(post.splitlines()) or 1
         own_fields = read_fields([line for line in own if line.number])
         candidates = find_candidates(own, vocabulary)
         if found := choose(candidates, subject):

@@ -32,7 +32,9 @@ def mask(text: str) -> str:
     """The text without its secrets, and with every line where it was."""
     text = _PRIVATE_KEY.sub(lambda key: key[1] + re.sub(r"\S+", MASK, key[2]), text)
     text = _URL_PASSWORD.sub(rf"\1{MASK}", _TOKEN.sub(MASK, text))
-    return "\n".join([_mask_named(line) if _NAMES.search(line.lower()) else line for line in text.split("\n")])
+    return "\n".join(
+        [_mask_named(line) if _NAMES.search(line.lower()) else line for line in text.split("\n")]
+    )
 
 
 def _mask_named(line: str) -> str:

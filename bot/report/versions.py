@@ -29,7 +29,9 @@ class Version(NamedTuple):
 # The driver's limit and the wheel's build are not the toolkit, though all three are printed as "CUDA".
 CUDA_LIMIT, CUDA_WHEEL = "cuda-limit", "cuda-wheel"
 
-_NUMBER = r"\d{1,4}(?:\.\d{1,4}){0,3}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\d{0,10}(?![a-z]))?(?:[+.](?:cu|nv|rocm|cpu|xpu|git)(?:\.?\w){0,20})?"
+_STAGE = r"[.-]?(?:a|b|rc|dev|post|alpha|beta)\d{0,10}(?![a-z])"
+_BUILD = r"(?:\+(?=cu\d|[\da-f]{7}|[a-z]{2,4}\b|rocm|git)(?!cuda)|\.(?=nv))(?:\.?\w){1,30}"
+_NUMBER = rf"\d{{1,4}}(?:\.\d{{1,4}}){{0,3}}(?:{_STAGE})?(?:{_BUILD})?"
 _END = r"(?!\.?\d|[ -]?(?:bit|[gm]i?b\b|%)|[a-z]{2}\b)"
 _ANY_NUMBER = re.compile(rf"(?<![\w.])(?:v|r|tf|py|cuda)?_?({_NUMBER}){_END}")
 # What may stand between a package's name and its version.
@@ -55,6 +57,7 @@ _PRINTED = (
     (CUDA_WHEEL, re.compile(r"\+cu(\d\d?)(\d)\b"), Support.IMPLIED),
     (CUDA_LIMIT, re.compile(r"driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)"), Support.STATED),
     ("tensorflow", re.compile(rf"tf\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
+    ("tensorflow", re.compile(rf"tf\.(?:version\.)?version = ({_NUMBER})"), Support.STATED),
     ("torch", re.compile(rf"torch\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
     (CUDA_WHEEL, re.compile(r"available: +true\n- version: +(\d+\.\d)"), Support.STATED),  # Lightning
     (CUDA_WHEEL, re.compile(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"), Support.LISTED),
@@ -66,6 +69,7 @@ _PRINTED = (
     ("cuda", re.compile(r"cuda(?:\\v|/v)(\d+\.\d)"), Support.IMPLIED),
 )
 _DRIVER_BANNER = re.compile(r"(driver version: [\d.]+[ ,|]+)cuda version: [\d.]+")
+_DIGIT = re.compile(r"\d")
 _SATISFIED = re.compile(r"^requirement already [\w-]+: ([\w-]+).*\((\d[\w.+]*)\)$")
 _WORKS = re.compile(
     r"(?<!n't )(?<!not )(?<!longer )\b(?:work(?:s|ed)|(?:runs?|ran|is|was|working) (?:fine|ok|well))\b"
@@ -78,7 +82,11 @@ _CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although|then)
 _QUESTION = (
     r"(?:(?:installed|your|which|what|nvidia|the) )*(?:version of )?({names})(?:(?:/| and | / )\w+)?(?:'s)?"
 )
-_QUESTION_END = r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|FILLER))*$".replace("FILLER", _FILLER)
+_QUESTION_END = (
+    r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|FILLER))*$".replace(
+        "FILLER", _FILLER
+    )
+)
 _OWN_VERSION = re.compile(
     r"(?:\w+ and )?(?:versions?|release|commit(?: hash| id)?|build|版本\w*)(?: info\w*| used)?$"
 )
@@ -122,7 +130,8 @@ def _printed(text: str) -> Iterator[Version]:
 
 @lru_cache(maxsize=256)
 def _forms(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    mention = rf"(?<![a-z\d_])({names})(?!(?<=\d)\.)(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?({_NUMBER}){_END}"
+    joint = rf"(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
+    mention = rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({_NUMBER}){_END}"
     return re.compile(mention), re.compile(_QUESTION.format(names=names) + _QUESTION_END)
 
 
@@ -159,7 +168,7 @@ def _number_in(answer: str, package: str, mention: re.Pattern[str], vocabulary: 
             return found[2]
     numbers = (found[1] for found in _ANY_NUMBER.finditer(mention.sub("", answer)))
     plausible = [number for number in numbers if _is_plausible(package, number)]
-    # Forms ask for CUDA and cuDNN in one field, and people answer in either order. CUDA's is always the higher.
+    # Forms ask for CUDA and cuDNN in one field, and get them in either order. CUDA's is the higher.
     number = max(plausible[: 2 if package == "cuda" else 1], key=release, default=None)
     if not number and package == vocabulary.project and (commit := _COMMIT.search(answer)):
         return commit[0]
@@ -169,6 +178,8 @@ def _number_in(answer: str, package: str, mention: re.Pattern[str], vocabulary: 
 def _mentions(lines: list[Line], vocabulary: Vocabulary) -> Iterator[Version]:
     mention, _ = _forms(vocabulary.names)
     for line in lines:
+        if not _DIGIT.search(line.text):
+            continue
         text = line.text[:1000].lower()
         if "cuda version" in text:
             text = _DRIVER_BANNER.sub(r"\1", text)
@@ -194,7 +205,9 @@ def _support(line: Line, text: str, found: re.Match[str]) -> Support | None:
         is_named_in_prose = line.zone is Zone.PROSE and " " in found[0] + after[:1] and before.count("/") == 1
         return Support.MENTIONED if is_named_in_prose else None if is_bare else Support.IMPLIED
     if is_bare:
-        is_said = line.zone is Zone.PROSE and found[1] in ("cuda", "python") and re.fullmatch(r"\w+ ?\d+", found[0])
+        is_said = (
+            line.zone is Zone.PROSE and found[1] in ("cuda", "python") and re.fullmatch(r"\w+ ?\d+", found[0])
+        )
         return None if not is_said else Support.MENTIONED if found[1] == "cuda" else Support.IMPLIED
     if (
         _WANTED.search(before)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 import yaml
@@ -14,6 +15,8 @@ T = TypeVar("T")
 Path = tuple[str | int, ...]
 
 _DEEPEST = 20
+_MOST_VALUES = 2000
+_MOST_PROBLEMS = 20
 _QUOTE_IT = "put text in single quotes if it holds `: ` or ` #`, or starts with `{`, `[`, `*` or a backtick"
 _CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
 
@@ -36,7 +39,8 @@ class Document:
         try:
             return schema.validate_python(self.data)
         except ValidationError as invalid:
-            problems = (self.problem(error["loc"], _explain(error, schema)) for error in invalid.errors())
+            errors = invalid.errors()[:_MOST_PROBLEMS]
+            problems = (self.problem(error["loc"], _explain(error, schema)) for error in errors)
             raise RulesError(*dict.fromkeys(problems)) from None
 
 
@@ -46,7 +50,7 @@ def parse(file: str, text: str) -> Document:
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "use single quotes around a pattern" if "escape" in str(error.problem) else _QUOTE_IT
+        hint = _hint(str(error.problem), text.splitlines()[max(0, line - 2) : line])
         raise RulesError(Problem(file, line, f"not valid YAML: {error.problem} ({hint})")) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
@@ -55,24 +59,32 @@ def parse(file: str, text: str) -> Document:
     return Document(file, text, (_plain(file, root, (), lines) if root else None) or {}, lines)
 
 
+def _hint(problem: str, lines: list[str]) -> str:
+    if any("\t" in line or "\xa0" in line for line in lines):
+        return "use plain spaces, not tabs or no-break spaces"
+    return "use single quotes around a pattern" if "escape" in problem else _QUOTE_IT
+
+
 def _refuse_hazards(file: str, text: str) -> None:
     """A few hundred bytes of aliases can expand without end, and deep nesting overflows the stack."""
     depth = 0
-    for event in yaml.parse(text, yaml.CBaseLoader):
+    for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        start, end = event.start_mark, event.end_mark
+        assert start and end
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             message = f"YAML aliases and tags are not supported ({_QUOTE_IT})"
+        elif count > _MOST_VALUES:
+            message = f"holds more than the limit of {_MOST_VALUES:,} keys and values"
         elif depth > _DEEPEST:
             message = f"nested more than {_DEEPEST} levels deep, which is the limit"
         elif (
-            isinstance(event, yaml.ScalarEvent)
-            and not event.style
-            and _CUT_BY_COMMENT.match(text, event.end_mark.index)
+            isinstance(event, yaml.ScalarEvent) and not event.style and _CUT_BY_COMMENT.match(text, end.index)
         ):
             message = "YAML drops the rest of the line from ` #`; put the text in single quotes"
         else:
             continue
-        raise RulesError(Problem(file, event.start_mark.line + 1, message))
+        raise RulesError(Problem(file, start.line + 1, message))
 
 
 def _plain(file: str, node: yaml.Node, path: Path, lines: dict[Path, int]) -> Any:
@@ -110,6 +122,7 @@ def _explain(error: ErrorDetails, schema: TypeAdapter[Any]) -> str:
     return f"{key}: {error['msg'].removeprefix('Value error, ')}"
 
 
+@cache
 def _keys(schema: TypeAdapter[Any]) -> set[str]:
     root = schema.json_schema()
     return {key for model in (root, *root.get("$defs", {}).values()) for key in model.get("properties", ())}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from enum import IntEnum
+from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.report import Evidence, Passage, Report
@@ -62,12 +63,16 @@ FACTS: dict[str, Callable[[Report], object]] = {
 }
 
 # "It doesn't even seem to hang": a negation, then only words that carry it on to the phrase.
-_DENIAL = re.compile(
-    r"(?:n[o'’]?t|\bno|\bnever|\bwithout|\bnor|\bavoid\w*|\bprevent\w*|\binstead of|\brather than|没有|不会|不是)"
-    r"(?: (?:a|an|any|the|to|be|been|longer|more|even|ever|always|really|actually|typically|usually|seems?|appears?"
-    r"|get|gets|getting|got|go|hit|see|have|run|running|into|causes?|encounter|about|due|gpu|cuda|possible))*+ ?$",
-    re.IGNORECASE,
+_NEGATION = (
+    r"n['’]t|\b(?:no|not|cannot|never|nor|(?:do|does|did|is|wo|ca)nt)|没有|不会|不是"
+    r"|\b(?:without|avoid\w*|prevent\w*|instead of|rather than)"
 )
+_CARRIER = (
+    "a|an|any|the|to|be|been|longer|more|even|ever|always|really|actually|typically|usually|seems?|appears?"
+    "|get|gets|getting|got|go|hit|see|have|run|running|into|causes?|encounter|about|due|gpu|cuda|possible"
+)
+_DENIAL = re.compile(rf"(?:{_NEGATION})(?: (?:{_CARRIER})\b)*+ ?$", re.IGNORECASE)
+_MOST_DENIALS = 100
 
 
 class Judge:
@@ -135,7 +140,7 @@ class Judge:
         if key not in self._passages:
             self._passages[key] = passage_of(self.report)
         passage, is_prose = self._passages[key], weight is Weight.PROSE
-        for found in pattern.find(passage, whole_words=is_prose):
+        for found in islice(pattern.find(passage, whole_words=is_prose), _MOST_DENIALS):
             if not (is_prose and _DENIAL.search(passage.text[max(0, found.start() - 60) : found.start()])):
                 groups = tuple((name, text) for name, text in found.groupdict().items() if text)
                 evidence = passage.evidence(found.start())

@@ -51,11 +51,12 @@ class Folder:
         document = parse(*self._take(name)) if name in self._unread else Document(name, "", {}, {})
         return document, document.validate(schema)
 
-    def tables(self) -> dict[str, Table]:
-        tables = {}
-        for name in self._names(r"tables/[^/]+\.csv"):
+    def tables(self, base: Mapping[str, Table]) -> dict[str, Table]:
+        tables = dict(base)
+        for path in self._names(r"tables/[^/]+\.csv"):
+            name = path.removeprefix("tables/").removesuffix(".csv")
             with self.noting_problems():
-                tables[name.removeprefix("tables/").removesuffix(".csv")] = parse_table(*self._take(name))
+                tables[name] = parse_table(*self._take(path), replaces=base.get(name))
         return tables
 
     def signatures(self, under: str, *, is_built_in: bool) -> dict[str, Rule]:
@@ -72,7 +73,7 @@ class Folder:
             if name.endswith(".csv"):
                 message = "a table belongs in tables/NAME.csv"
             elif "/" in name:
-                message = "a signature belongs in signatures/CATEGORY/NAME.yaml, named with letters, digits and hyphens"
+                message = "a signature belongs in signatures/CATEGORY/NAME.yaml, with no spaces in either"
             else:
                 message = unknown("file", name, ("config.yaml", "details.yaml"))
             self.problems.append(Problem(file, 1, message))
@@ -123,7 +124,7 @@ def lay_over(pack: Rules, folder: Folder) -> Rules:
 
 
 def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) -> Rules:
-    rules = replace(base, tables={**base.tables, **folder.tables()})
+    rules = replace(base, tables=folder.tables(base.tables))
     with folder.noting_problems():
         document, details = folder.load("details.yaml", _DETAILS)
         extended = replace(rules, details={**rules.details, **details})

@@ -1,7 +1,7 @@
 """Text to look for: a literal, or a regular expression between slashes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 import regex
@@ -11,7 +11,7 @@ from bot.report.passage import Passage, fold
 TIMEOUT_SECONDS = 0.5
 LONGEST = 2000
 # Compiling has no time-out, and unrolls every minimum count: `a{100000000}` takes gigabytes.
-_MOST_REPEATS = 10_000
+_MOST_REPEATS = 2000
 _DEEPEST = 20
 _TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{([\d\s]+)(?:,[\d\s]*)?\}|.", re.DOTALL)
 
@@ -28,11 +28,14 @@ class Pattern:
         self.groups: tuple[str, ...] = tuple(self._compiled.groupindex) if is_regex else ()
 
     @cached_property
-    def _compiled(self) -> regex.Pattern[str]:
+    def expression(self) -> str:
         if self._literal is None:
-            return _compile(self.source[1:-1])
-        words = (regex.escape(word).replace("'", "['’]") for word in self._literal.split())
-        return regex.compile(r"\s+".join(words), regex.IGNORECASE)
+            return self.source[1:-1]
+        return r"\s+".join(regex.escape(word).replace("'", "['’]") for word in self._literal.split())
+
+    @cached_property
+    def _compiled(self) -> regex.Pattern[str]:
+        return _compile(self.expression)
 
     def find(self, passage: Passage, *, whole_words: bool = False) -> Iterator[regex.Match[str]]:
         """Raises TimeoutError where a pattern is too slow for this text."""
@@ -41,6 +44,12 @@ class Pattern:
         for found in self._compiled.finditer(passage.text, timeout=TIMEOUT_SECONDS):
             if not (whole_words and self._literal and _splits_a_word(passage.text, *found.span())):
                 yield found
+
+
+def any_of(patterns: Iterable[Pattern]) -> Callable[[str], bool]:
+    """One quick test of a line against the pack's own expressions. It keeps case, and has no time-out."""
+    either = re.compile("|".join(pattern.expression for pattern in patterns) or "(?!)")
+    return lambda line: either.search(line, 0, 300) is not None
 
 
 def _splits_a_word(text: str, *edges: int) -> bool:

@@ -145,7 +145,7 @@ def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
     ):
         yield (
             ("advice",),
-            "advice could come out empty: add a paragraph with no condition and no placeholder that may lack a value",
+            "advice could come out empty: add a paragraph with no condition and no uncertain placeholder",
         )
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.report import Passage, Report, Vocabulary, read
+from bot.report import Report, Vocabulary, read
 from bot.report.versions import Support, Version
 from bot.rules import placeholders
 from bot.rules.documents import Document
-from bot.rules.patterns import Pattern
+from bot.rules.patterns import any_of
 from bot.rules.problems import Problem
 from bot.rules.schema import Category, Condition, Detail, ErrorKinds, Settings, Signature
 from bot.rules.tables import Table
@@ -28,9 +28,10 @@ class Rule:
         return self.id.partition("/")[0]
 
     def conditions(self) -> Iterator[Condition]:
-        for part in (self.signature, *self.signature.advice):
-            for condition in (*part.when, *part.unless):
-                yield from condition.walk()
+        signature = self.signature
+        of_advice = (condition for part in signature.advice for condition in (*part.when, *part.unless))
+        for condition in (*signature.when, *signature.unless, *of_advice):
+            yield from condition.walk()
 
     def packages(self) -> Iterator[str]:
         """Those whose versions the signature uses."""
@@ -89,16 +90,8 @@ class Rules:
 
     @cached_property
     def _is_wrapper(self) -> Callable[[str], bool]:
-        return _any_of(self.errors.wrappers)
+        return any_of(self.errors.wrappers)
 
     @cached_property
     def _is_noise(self) -> Callable[[str], bool]:
-        return _any_of(self.errors.noise)
-
-
-def _any_of(patterns: Sequence[Pattern]) -> Callable[[str], bool]:
-    def holds(text: str) -> bool:
-        passage = Passage([(0, text[:400])])
-        return any(next(pattern.find(passage), None) for pattern in patterns)
-
-    return holds
+        return any_of(self.errors.noise)

@@ -22,8 +22,12 @@ class Table:
         return next(filter(None, map(self.rows.get, (key, re.split(r"[/\\]", key)[-1], *series))), None)
 
 
-def parse_table(file: str, text: str) -> Table:
-    reader = csv.reader(io.StringIO(text, newline=None), skipinitialspace=True, strict=True)
+def parse_table(file: str, text: str, replaces: Table | None = None) -> Table:
+    # Spreadsheets in many countries save CSV with semicolons.
+    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    reader = csv.reader(
+        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     try:
         records = [
             (reader.line_num, [cell.strip() for cell in cells]) for cells in reader if "".join(cells).strip()
@@ -33,6 +37,9 @@ def parse_table(file: str, text: str) -> Table:
     if not records or len(records[0][1]) < 2:
         raise RulesError(Problem(file, 1, "the first row must name two or more columns, separated by commas"))
     columns = tuple(name.lower() for name in records[0][1])
+    if replaces and (columns[0] != replaces.columns[0] or not set(columns).issuperset(replaces.columns)):
+        message = f"replaces a built-in table, so its first row must name {', '.join(replaces.columns)}"
+        raise RulesError(Problem(file, records[0][0], message))
     rows: dict[str, dict[str, str]] = {}
     for line, cells in records[1:]:
         if len(cells) != len(columns):

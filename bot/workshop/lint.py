@@ -56,9 +56,10 @@ def _fails_to_win(rule: Rule, example: Example, result: Answer) -> str | None:
         return f"matches, but loses{f' to {leaders[0]}' if leaders else ''}: {diagnosis.losers[rule.id]}"
     if rule.id not in leaders:
         error = result.report.error
-        return f"does not match; {f'the error was read as `{error.text[:120]}`' if error else 'no error was found in it'}"
-    if len(leaders) > 1:
-        return f"ties with {', '.join(other for other in leaders if other != rule.id)}; use `supersedes` or `unless`"
+        seen = f"the error was read as `{error.text[:120]}`" if error else "no error was found in it"
+        return f"does not match; {seen}"
+    if rivals := [other for other in leaders if other != rule.id]:
+        return f"ties with {', '.join(rivals)}; use `supersedes` or `unless`"
     comment = fold(result.plan.comment or "")
     unsaid = [words for words in example.says if fold(words) not in comment]
     return f"gets a reply that doesn't say `{unsaid[0]}`" if unsaid else None

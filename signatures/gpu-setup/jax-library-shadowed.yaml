@@ -2,7 +2,10 @@ title: A system CUDA library is loaded in place of JAX's own
 confidence: likely
 when:
   - error: /Unable to load cu(SPARSE|BLAS|SOLVER|FFT|PTI)\. Is it installed/
-advice: JAX's CUDA packages bring their own libraries, and an older system copy was probably found first. Run with `LD_LIBRARY_PATH` unset.
+advice:
+  - JAX's CUDA packages bring their own libraries, and an older system copy was probably found first on the search path.
+  - when: [{os: linux}]
+    say: Run with `LD_LIBRARY_PATH` unset.
 fix:
   - {url: 'https://github.com/jax-ml/jax/blob/main/docs/installation.md', text: installing JAX for NVIDIA GPUs, status: background}
 needs: [jax, library-path]

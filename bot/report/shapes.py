@@ -1,0 +1,82 @@
+"""What a line looks like, read alone: a command, code, output, a heading, or someone's sentence."""
+
+import re
+
+from bot.report.forms import either
+
+_PROGRAM = either(
+    r"\.[/\\][^\s:]+(?: |$)",
+    r"python[\d.]*(?:\.exe)? +(?:-\w|\S+\.py\b)",
+    r"(?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry) (?:-\S+ )?(?:install|create|run|add|pip)\b",
+    r"(?:git|docker|podman|bazel|ollama|vllm|cargo) (?:clone|checkout|run|build|test|compose|pull|serve)\b",
+    r"(?:torchrun|mpirun|horovodrun|deepspeed|accelerate launch|curl|wget|bash|export) [-\w./]+[-=./ ]",
+    r"make(?: -\w|$)|cmake [-.]",
+    r"[\w./\\-]+(?: [\w./-]+){0,2} --?[a-z][\w-]*[ =]\S+ --?[a-z]",  # anything with two options
+    after=r"[!#$]? ?(?:sudo |[A-Z_]+=\S+ )*",
+)
+
+COMMAND = either(
+    r"[$%❯➜] +\S",
+    r"\[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
+    r"(?:PS )?[A-Z]:\\[^>]{0,200}> ?\w",
+    _PROGRAM.pattern,
+    after=r"(?:\([\w./-]+\) ?)?",  # the active environment
+)
+
+STATEMENT = either(
+    r"import [\w.]+(?: as \w+|, \w+|;|$)|from [\w.]+ import |>>> |In \[\d+\]:",
+    r"(?:async )?def \w+\(|class \w+[(:]|@\w+[.(]\w",
+    r"(?:for|with|if|elif|while) [^:]*[(\[=_.][^:]*:$|(?:try|else|finally):$|except\b.*:",
+    r"""raise [A-Z]|return [\w.]+[(\[]|print ?[("']""",
+    r"""[A-Za-z_][\w.\[\]"']*(?:, ?\w+){0,5} ?[-+]?= ?[^=\s]""",  # an assignment
+    r"[a-z_][\w.]*\(.*[(,)];?(?: +#.*)?$",  # a call
+    r"""# ?include ?[<"]|[\w:<>*& ]+[(=].*(?:\);| \{)$""",  # C and its kin
+)
+
+OUTPUT = either(
+    r"(?=[\w.]++(?: \(see above[^)]*\))?: *\S)[\w.]*(?:Error|Exception|Warning)\b",
+    r"\[?(?:ERROR|WARNING|WARN|INFO|DEBUG|FATAL|FAILED)\b[\]: ]|(?:fatal )?error(?: \w+)?: ",
+    r"(?!https?:)(?=[^\s:]*+ ?:[ \d(])[^\s:]*?(?:[_/\\]|\.[a-z])|[A-Z]:[\\/]\S+[:(]",  # file:line, function:
+    r"\[[ \d]+[%/.]|g?make(?:\[\d+\])?:|-- [A-Z]|Collecting \S|Requirement already|Epoch \d",
+    r"#\d+ +0x|@ +0x|at [\w.$<>]+ ?\(",  # native and Java stacks
+    r"Exception (?:ignored|in thread)|terminate called|what\(\):",
+    r"Segmentation fault(?: \(|:|$)|Killed[*`]*$|Aborted(?: \(|$)",
+    r"[|+][-=| ]",  # a table
+    r"(?:\[\w+\] )?[\w.-]+(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?$)",  # a package list
+    after=r"""[*_`"']*+""",
+)
+
+# Once a traceback has begun, any name that stands alone or before a colon is its exception.
+RAISED = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z]\w+|error|timeout)(?:$|: |:$| \(see above)")
+
+HEADING = either(
+    r"#{1,6} *[^#\s]",
+    r"(?:\*\*|__)[^*]{1,150}(?:\*\*|__)[ :]*$",
+    r"<summary>|<(?:b|strong)>[^<]*</\w+>:?$",
+)
+PLAIN_HEADING = re.compile(r"[A-Z]\w+(?: \w+){0,3}(?: \([\w ]+\))?:?$")
+RULES_HEADING = either(
+    r"(?:posting rules|check ?list|self checks|guidelines|(?:required )?prerequisites)\W*$",
+    r"(?:search before asking|before (?:submitting|posting|you)[\w ]*)\W*$",
+    after=r"\W*+",
+    flags=re.IGNORECASE,
+)
+
+_REQUEST = either(
+    "Please (?:make sure|provide|describe|fill|include|specify|paste|go to|read|state|do not)",
+    "(?:Provide|Include|Describe|Add|Paste|Attach) (?:a|an|any|the|your) |A clear and concise",
+    "If (?:applicable|possible, please|including|you open|your (?:question|issue))",
+    "You can (?:collect|obtain|also obtain|use the)|Thank you for (?:submitting|reporting)",
+    r"(?:Note|Hint): add|\*\*No\*\* |Here's why we",
+    after="[*_]*",
+)
+INSTRUCTION = either(
+    r"\[ \] |\[[xX]\] (?:I |I'|Make sure|Please|Yes|The |This |我)",
+    r"[*_]*No response[*_]*$|<(?:em|i)>Please|\W*(?:e\.g\.|for example:?$)",
+    _REQUEST.pattern,
+)
+
+LIST_MARK = re.compile(r"(?:[-*+·•]|\d{1,2}[.)]) +")
+FIRST_PERSON = re.compile(r"(?:^|[\w.,] )(?:I|I['’]m|I've|i|[Mm]y) [a-z]{2}")
+SENTENCE = re.compile(r"[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4}")
+QUOTATION = re.compile(r"`([^`]{2,1000})`|\"([^\"]{12,1000})\"")

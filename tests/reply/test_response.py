@@ -1,0 +1,133 @@
+"""When the bot speaks, and what it asks for."""
+
+import pytest
+
+from bot.thread import Comment, Person
+from tests.authoring import ask, own, signature, with_signatures
+
+KNOWN = "ImportError: /env/site-packages/boxops/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"
+UNKNOWN = "I get this when I train:\n```\nKeyError: 'label'\n```"
+MAINTAINER = Person("owner", is_maintainer=True)
+PICTURE = "![shot](https://github.com/user-attachments/assets/0000)"
+
+
+def names(plan):
+    return [label.name for label in plan.labels]
+
+
+def test_a_match_gets_the_cause_then_the_request_then_both_labels():
+    plan = ask(KNOWN).plan
+    assert plan.comment.index("**Cause: ") < plan.comment.index("please add") < plan.comment.index("<sub>")
+    assert (plan.asks, names(plan)) == (("torch",), ["abi-symbol", "needs-info"])
+
+
+def test_what_was_given_is_not_asked_for():
+    plan = ask(f"PyTorch 2.3.0\n\n{KNOWN}").plan
+    assert (plan.asks, names(plan)) == ((), ["abi-symbol"])
+    assert "please add" not in plan.comment
+
+
+def test_at_most_three_things_are_asked_for():
+    rules = with_signatures(a=signature("when: [error: boom]", "needs: [python, torch, jax, numpy, keras]"))
+    assert ask("Python 3.11\nRuntimeError: boom", rules=rules).plan.asks == ("torch", "jax", "numpy")
+
+
+def test_a_command_suits_the_reporters_system():
+    assert "| grep -i torch`" in ask(KNOWN).plan.comment
+    assert (
+        "| findstr /i torch`"
+        in ask(KNOWN.replace("/env/site-packages/boxops/_C.so", r"C:\env\_C.pyd")).plan.comment
+    )
+
+
+def test_the_framework_is_asked_for_by_its_name():
+    rules = with_signatures(a=signature("when: [error: boom]", "needs: framework"))
+    traceback = (
+        'File "/env/tensorflow/a.py", line 1, in f\nFile "/env/jax/b.py", line 1, in g\nRuntimeError: boom'
+    )
+    assert ask(traceback, rules=rules).plan.asks == ("jax",)
+    assert ask("RuntimeError: boom", rules=rules).plan.asks == ()
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("[Feature] A clearer message", KNOWN),
+        ("Add wheels for the newest torch", KNOWN),
+        ("Wheels", "### Motivation\n\nFewer reports that run out of memory.\n\n### Proposal\n\nShip them."),
+    ],
+)
+def test_a_proposal_gets_nothing(title, body):
+    plan = ask(body, title).plan
+    assert (plan.comment, plan.labels) == (None, ())
+
+
+def test_a_repositorys_own_signature_answers_a_proposal():
+    rules = with_signatures(a=signature("when: [prose: Windows wheels]"))
+    assert ask("Please.", "[Feature] Windows wheels", rules).plan.signature == "local/a"
+
+
+@pytest.mark.parametrize(
+    "thread",
+    [
+        {"body": KNOWN, "author": MAINTAINER},
+        {"body": KNOWN, "author": Person("ci[bot]", is_bot=True)},
+        {"body": KNOWN, "comments": (Comment(MAINTAINER, "Looking."),)},
+        {"body": f"{KNOWN}\n\nThis is fixed by #12."},
+        {"body": KNOWN, "title": "CI fails on main"},
+    ],
+)
+def test_where_people_have_it_in_hand_there_is_only_the_label(thread):
+    plan = ask(**thread).plan
+    assert (plan.comment, names(plan)) == (None, ["abi-symbol"])
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "asks"),
+    [
+        ("Training fails", UNKNOWN, ("reproduction",)),
+        ("Training fails", f"I ran `python train.py --fast` and got this error:\n{PICTURE}", ("error",)),
+        ("Training fails", f"import heron\nheron.train()\n\n{UNKNOWN}", ("heron",)),
+        (
+            "Training fails",
+            f"### Version\n\nlatest\n\n### Steps to reproduce\n\nTrain.\n\n{UNKNOWN}",
+            ("heron",),
+        ),
+        ("Training fails", f"heron 1.4.0\n\nimport heron\nheron.train()\n\n{UNKNOWN}", ()),
+        ("Training fails", f"{UNKNOWN}\n[run.log](https://github.com/user-attachments/files/1/run.log)", ()),
+        ("Training fails", f"{UNKNOWN}\nThe root cause is a renamed column.", ()),
+        ("How do I resume training?", "I can't find it in the manual.", ()),
+        ("Thanks", "", ()),
+    ],
+)
+def test_requests_without_a_signature(title, body, asks):
+    plan = ask(body, title, repository="lab/heron").plan
+    assert (plan.asks, names(plan), plan.comment is not None) == (
+        asks,
+        ["needs-info"] * bool(asks),
+        bool(asks),
+    )
+
+
+def test_a_later_error_takes_the_lead_only_if_a_signature_explains_it():
+    def after(reply):
+        return ask(KNOWN, comments=(Comment(Person(), reply),)).plan.signature
+
+    assert after("_pickle.UnpicklingError: invalid load key, 'v'.") == "model-files/lfs-pointer"
+    assert after(UNKNOWN) == "abi-symbol/torch-extension-version-skew"
+
+
+@pytest.mark.parametrize(
+    ("config", "body", "labels", "speaks"),
+    [
+        ("mode: Labels", KNOWN, ["abi-symbol"], False),
+        ("labels: {abi-symbol: 'area: build', needs-info: none}", KNOWN, ["area: build"], True),
+        ("disable: abi-symbol\nask: []", KNOWN, [], False),
+        ("skip: {labels: [Epic]}", KNOWN, [], False),
+        ("skip: {authors: nightly}", KNOWN, [], False),
+        ("ask: [error]", UNKNOWN, [], False),
+    ],
+)
+def test_settings(config, body, labels, speaks):
+    plan = ask(body, rules=own({"config.yaml": config}), labels=("epic",), author=Person("Nightly")).plan
+    assert (names(plan), plan.comment is not None) == (labels, speaks)

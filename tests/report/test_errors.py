@@ -1,0 +1,186 @@
+"""The line that stopped the reporter, in each form that people paste."""
+
+import pytest
+
+FRAME = '  File "/app/train.py", line 8, in <module>\n    main()\n'
+TRACEBACK = f"Traceback (most recent call last):\n{FRAME}"
+HANDLING = "\nDuring handling of the above exception, another exception occurred:\n\n"
+CAUSE = "\nThe above exception was the direct cause of the following exception:\n\n"
+KEY = "KeyError: 'label'"
+WARNING = (
+    "W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: not found\n"
+)
+
+PYTHON = {
+    "plain": (TRACEBACK + KEY, KEY),
+    "python 2": (TRACEBACK + "IOError: [Errno 2] No such file", "IOError: [Errno 2] No such file"),
+    "carets": (TRACEBACK + "    ~~~~^^\n    ...<3 lines>...\n" + KEY, KEY),
+    "no message": (TRACEBACK + "AssertionError", "AssertionError"),
+    "no Error in its name": (TRACEBACK + "socket.timeout: timed out", "socket.timeout: timed out"),
+    "below a warning": (WARNING + TRACEBACK + KEY, KEY),
+    "quoted source": (TRACEBACK.replace("main()", 'raise ValueError("RuntimeError: no")') + KEY, KEY),
+    "handled": (TRACEBACK + "ValueError: first try\n" + HANDLING + TRACEBACK + KEY, KEY),
+    "raised from": (TRACEBACK + "ValueError: bad row\n" + CAUSE + TRACEBACK + KEY, KEY),
+    "wrapped by an import": (
+        TRACEBACK + KEY + CAUSE + TRACEBACK + "RuntimeError: Failed to import transformers.x",
+        KEY,
+    ),
+    "a loader's error, reworded": (
+        f"{TRACEBACK}OSError: libfast.so: cannot open shared object file\n{CAUSE}{TRACEBACK}RuntimeError: no backend",
+        "OSError: libfast.so: cannot open shared object file",
+    ),
+    "ignored at exit": (
+        f"Exception ignored in: <function f>\n{TRACEBACK}TypeError: late\n\n{TRACEBACK}{KEY}",
+        KEY,
+    ),
+    "group": (
+        "  + Exception Group Traceback (most recent call last):\n"
+        '  |   File "/app/run.py", line 3, in <module>\n'
+        "  | ExceptionGroup: unhandled errors in a TaskGroup (1 sub-exception)\n"
+        "  +-+---------------- 1 ----------------\n"
+        "    | Traceback (most recent call last):\n"
+        '    |   File "/app/run.py", line 1, in job\n'
+        f"    | {KEY}\n"
+        "    +------------------------------------",
+        KEY,
+    ),
+    "ipython": (
+        "KeyError                   Traceback (most recent call last)\n"
+        "Cell In[4], line 2\n      1 rows = load()\n----> 2 rows['label']\n\n"
+        "File ~/env/frame.py:31, in Frame.get(self, key)\n     30 except ValueError:\n"
+        f"---> 31     raise KeyError(key)\n\n{KEY}",
+        KEY,
+    ),
+    "rich": (
+        "╭────── Traceback (most recent call last) ──────╮\n"
+        "│ /app/train.py:8 in main                       │\n"
+        "│    7 │   except ValueError: pass              │\n"
+        "│ ❱  8 │   rows['label']                        │\n"
+        f"╰───────────────────────────────────────────────╯\n{KEY}",
+        KEY,
+    ),
+    "pytest": (f"tests/test_rows.py:9: in test_label\n    rows['label']\nE   {KEY}", KEY),
+    "lost indentation": ("\n".join(line.strip() for line in (TRACEBACK + KEY).splitlines()), KEY),
+    "lost line breaks": (" ".join((TRACEBACK + KEY).split()), KEY),
+    "from a worker": (
+        f"{TRACEBACK}KeyError: Caught KeyError in DataLoader worker process 0.\nOriginal {TRACEBACK}{KEY}",
+        KEY,
+    ),
+    "under a launcher": (
+        f"{TRACEBACK}{KEY}\n{TRACEBACK}torch.distributed.elastic.multiprocessing.errors.ChildFailedError:",
+        KEY,
+    ),
+    "after a progress bar": (f" 40%|████      | 4/10 [00:02<00:03,  1.9it/s]{TRACEBACK}{KEY}", KEY),
+    "in colour": (f"{TRACEBACK}\x1b[1;31mKeyError\x1b[0m: 'label'", KEY),
+}
+
+NATIVE = {
+    "failed check": "Check failed: rank < 4 (5 vs. 4)",
+    "what": "what():  vector::_M_range_check",
+    "linux loader": "./serve: error while loading shared libraries: libfast.so.2: cannot open shared object file",
+    "macos loader": "dyld[412]: Library not loaded: @rpath/libfast.dylib",
+    "windows loader": "The procedure entry point fast_sum could not be located in the dynamic link library fast.dll",
+    "gcc": "src/ops.cc:12:9: error: 'Tensor' was not declared in this scope",
+    "msvc": "ops.cc(12): error C2065: 'Tensor': undeclared identifier",
+    "linker": "ops.cc:(.text+0x1c): undefined reference to `fast_sum(int)'",
+    "pip": "ERROR: Could not find a version that satisfies the requirement fastops==9",
+    "ggml": "ggml/src/ggml.c:1204: GGML_ASSERT(a->ne[0] == b->ne[0]) failed",
+    "rocm": "Memory access fault by GPU node-2 (Agent handle: 0x55d0) on address 0x7f00. Reason: Page not present.",
+}
+AROUND = (
+    "warning: unused variable 'x'\nterminate called after throwing an instance of 'std::out_of_range'\n{}\n"
+    "collect2: error: ld returned 1 exit status\nmake[2]: *** [all] Error 1\nAborted (core dumped)"
+)
+
+PREFIXES = [
+    "[rank3]: ",
+    "[1,0]<stderr>:",
+    "\x1b[36m(Worker pid=412, ip=10.0.0.7)\x1b[0m ",
+    "(EngineCore_DP0 pid=88) ERROR 03-14 09:26:53 [core.py:708] ",
+    "trainer_1  | ",
+    "2026-03-14T09:26:53.1234567Z ",
+    "Mar 14 09:26:53 box serve[901]: ",
+    "#12 41.07 ",
+    "> ",
+]
+
+
+@pytest.mark.parametrize("fence", ["{}", "It fails:\n```\n{}\n```\nAny ideas?"], ids=["bare", "fenced"])
+@pytest.mark.parametrize(("log", "error"), PYTHON.values(), ids=PYTHON)
+def test_python(read, fence, log, error):
+    assert read(fence.format(log)).error.text == error
+
+
+@pytest.mark.parametrize("error", NATIVE.values(), ids=NATIVE)
+def test_a_native_error_beats_the_lines_around_it(read, error):
+    assert read(f"```\n{AROUND.format(error)}\n```").error.text == error
+
+
+@pytest.mark.parametrize("prefix", PREFIXES)
+def test_prefixes_come_off(read, prefix):
+    error = read("\n".join(prefix + line for line in (TRACEBACK + KEY).splitlines())).error
+    assert (error.text, [frame.path for frame in error.frames]) == (KEY, ["/app/train.py"])
+
+
+def test_interleaved_ranks_keep_their_own_frames(read):
+    error = read(
+        "[rank0]: Traceback (most recent call last):\n[rank1]: Traceback (most recent call last):\n"
+        '[rank0]:   File "zero.py", line 1, in a\n[rank1]:   File "one.py", line 1, in b\n'
+        f"[rank1]:     b()\n[rank0]:     a()\n[rank1]: {KEY}\n[rank0]: {KEY}"
+    ).error
+    assert [frame.path for frame in error.frames] == ["one.py"]
+
+
+def test_an_error_that_ends_in_a_colon_takes_in_the_next_line(read):
+    report = read("```\nCMake Error at CMakeLists.txt:9 (message):\n  CUDA was not found\n```")
+    assert report.error.text == "CMake Error at CMakeLists.txt:9 (message): CUDA was not found"
+
+
+def test_bazel_points_past_itself(read):
+    log = f"ERROR: /src/BUILD:4:1: C++ compilation of rule '//:ops' failed (Exit 1)\n{NATIVE['gcc']}"
+    assert read(log).error.text == NATIVE["gcc"]
+
+
+def test_a_fault_dump_gives_its_signal(read):
+    log = 'Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f:\n  File "a.py", line 2 in run'
+    assert read(log).error.text == "Fatal Python error: Segmentation fault"
+
+
+def test_a_signal_says_less_than_the_error_before_it(read):
+    assert read(f"```\n{KEY}\nKilled\n```").error.text == KEY
+
+
+def test_the_title_picks_between_two_errors(read):
+    body = f"```\n{KEY}\n```\nAfter fixing that:\n```\nTypeError: expected a tensor as element 0\n```"
+    assert read(body).error.text == KEY
+    assert read(body, "Expected a tensor as element 0").error.text.startswith("TypeError")
+
+
+def test_an_error_may_be_only_in_the_title(read):
+    error = read("See the title.", KEY).error
+    assert (error.text, error.line) == (KEY, 0)
+
+
+def test_an_error_in_a_sentence_is_cut_out_of_it(read):
+    assert read(f"When I train I get `{KEY}` after a minute.").error.text == KEY
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        WARNING,
+        "/env/io.py:13: UserWarning: Failed to load image extension: undefined symbol: _ZN3c104WarnEv",
+        TRACEBACK + "KeyboardInterrupt",
+        "```python\ntry:\n    run()\nexcept ValueError:\n    raise RuntimeError('CUDA out of memory')\n```",
+        "I cannot find the documentation, and the error handling is unclear.",
+        "```\nepoch 3 validation error: 0.12\n```",
+    ],
+)
+def test_these_are_no_error(read, body):
+    assert read(body).error is None
+
+
+def test_a_warning_is_the_error_when_the_title_quotes_it(read):
+    error = read(WARNING, "Could not load dynamic library").error
+    assert error.text.startswith("Could not load dynamic library")
+    assert not error.is_fatal
