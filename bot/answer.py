@@ -6,7 +6,7 @@ from bot.reply.plan import Plan
 from bot.reply.response import Response, plan, respond
 from bot.report import Report
 from bot.rules import Diagnosis, Judge, Rules, diagnose
-from bot.thread import Person, Thread
+from bot.thread import Thread
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,8 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
     """
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = _diagnose_newest(report, rules)
-    if invited:
-        thread = replace(thread, author=Person(thread.author.login), comments=())
-        judge = _InvitedJudge(judge.report, rules)
-    response = respond(thread, diagnosis, judge)
+    response = respond(thread, diagnosis, judge, invited=invited)
     return Answer(judge.report, diagnosis, response, plan(response, rules))
-
-
-class _InvitedJudge(Judge):
-    def is_(self, name: str) -> bool:
-        return name != "names-its-fix" and super().is_(name)
 
 
 def _diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:

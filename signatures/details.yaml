@@ -4,29 +4,43 @@
 # --- Asked for where no signature matches.
 
 reproduction:
-  ask: the exact command that you ran, or a short script that shows the problem
+  ask: 'how to reproduce it: the exact command or steps, or a short script'
+  ask-when:
+    - any:
+        - is: [failed, mentions-an-error]
+        - title: /\b(crash\w*|segfault\w*|segmentation fault|hangs?|freezes)\b|(n['’]t|not) (work|run)/
+  skip-when:
+    - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
+    - error: /has requirement|which is incompatible|conflict/
+    - title: /\binstall(er|ation|ing)?\b/
+      none: [is: [error-pasted, has-picture]]
   given-when:
     - is: [has-code, has-attachment]
     - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
     - prose:
         - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
         - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
+        - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
         - /\b(tutorial|example|demo|sample|notebook|colab|quick ?start|guide|instructions|readme)s?\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
         - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?[`"“]/
-    - code: /[(=]|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
+    - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
     - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
   ask-when:
     - any:
+        - is: mentions-an-error
         - is: has-picture
-          prose: /\b(error|exception|traceback)s?\b|报错|错误/
+          title: /\berror\W*$|^\W*error\b|报错/
         - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n|error|fail|cannot/
+    - code: /\w \w+ \w/
+      none: [is: has-code]
+    - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
     - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
 
 project:
@@ -39,6 +53,10 @@ project:
     - none: [is: has-attachment]
   given-when:
     - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b/
+    # An image's tag, or a list of packages in which the project may go by another name.
+    - log: /[a-z]:v?\d+\.\d+\.\d(?!\.\d)|^\W*numpy\W+\d\.\d/
+    - code: /:v?\d+\.\d+\.\d(?!\.\d)/
+    - prose: /:v?\d+\.\d+\.\d(?!\.\d)/
     - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version|release|v)\W{0,3}\d+\.\d/
 
 # --- Versions.
@@ -84,7 +102,7 @@ cuda:
   given-when:
     - log: /CUDA Version. \d|CUDA runtime version/
     - field: /^cuda\b.*version/
-    - prose: /cuda\W{0,3}(version\W{0,3})?v?\d/
+    - prose: /cuda\W{0,3}(version\W{0,3})?v?\d|\bcuda\b[^\n]{0,160}\b([89]|1[0-5])\.\d\b/
   skip-when: [is: other-gpu]
 
 cudnn:
@@ -98,7 +116,7 @@ driver:
   ask: your NVIDIA driver's version
   packages: [driver, nvidia-driver, nvidia-smi]
   command: nvidia-smi
-  skip-when: [is: other-gpu]
+  skip-when: [is: [other-gpu, no-gpu]]
 
 llama.cpp:
   ask: your llama.cpp build number
@@ -152,7 +170,7 @@ nvidia-smi:
   given-when:
     - log: /NVIDIA-SMI \d|\d+MiB \/ +\d+MiB/
     - prose: nvidia-smi
-  skip-when: [is: other-gpu]
+  skip-when: [is: [other-gpu, no-gpu]]
 
 rocm-smi:
   ask: the output of `rocm-smi`, taken just before the run

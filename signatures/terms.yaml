@@ -28,7 +28,7 @@ names-its-fix:
 # Its own tests and documents: the reporter isn't the one who needs advice.
 about-the-project:
   - title:
-      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b/
+      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail/
       - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
 
 failure-report:
@@ -39,21 +39,32 @@ failure-report:
         any:
           - is: has-picture
           - prose: /\b(I|my|me|help)\b|[?？我]/
-      - prose: /\b(I|we)('m| am| are)? (always |still |keep )?(get|got|getting|encounter\w*|receiv\w+|facing|hit) (an? |the |this |some )(\w+ )?(error|exception|crash|segfault)/
+      - is: mentions-an-error
   - none:
       - title: /^\W*(how (to|do|can|should)|what|which|is (it|there)|can (I|we|you)|any (way|plan)|where|question|usage)\b/
         none: [is: failed]
       - title: /\b(docs?|documentation|readme|typo|links?|website|tutorial is|wiki)\b|\[(solved|fixed|resolved)\]/
+      - field: /^question$/
+        none: [is: title-reports-failure]
       - title: /\b(should|error (messages|handling))\b/
 
 explains-itself:
   - any:
       - prose:
-          - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it) (is|was|happens) (because|caused by|due to))\b/
+          - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b/
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
           - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\bwe should\b/
+      - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
+      - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - field: /root cause|(possible|proposed|suggested) (fix|solution)|^(solution|fix|analysis|cause)$/
+
+mentions-an-error:
+  - prose:
+      - /\b(get|gets|got|getting|encounter\w*|receiv\w+|fac(e|ed|ing)|hit|meet|met|shows?|showing|throws?|gives?|raises?|sends?)( me)? (an? |the |this |these |some |following |below )+(\w+ )?(errors?|exceptions?)\b/
+      - /\bI('m| am)? (get|got|getting) errors?\b|\berror (is )?occur|(出现|遇到|如下)(错误|报错)|报错(如下|信息)/
+  - none:
+      - prose: /\b(should|would|could|expect\w*|better to) (\w+ )?(get|give|show|throw|raise|send)/
 
 title-reports-failure:
   - title:
@@ -91,8 +102,10 @@ gpu-wanted:
           - /\b(gpus?|cuda)( \w+){0,3} (not|n['’]t|isn['’]t|never) (be |being |get |getting )?(detect|found|us(ed|ing)|recogni|available|visible|seen|working|show|list)/
           - /\bno gpus? (is |are |was )?(support|detected|found|available|listed)|\b(only|instead|falls? back|still) (\w+ ){0,3}cpu\b/
       - code: /list_physical_devices|is_gpu_available|gpu_device_name|list_local_devices/
-  - none:
-      - prose: /\b(cpu[ -]only|(no|without|n['’]t have) (an? |any )?(nvidia )?gpu\b(?! (is|are|was|support|detected|found|avail)))/
+  - none: [is: no-gpu]
+
+no-gpu:
+  - prose: /\b(cpu[ -]only|(no|without|n['’]t have) (an? |any )?(nvidia )?gpu\b(?! (is|are|was|support|detected|found|avail)))/
 
 # --- Kinds of failure that several signatures share.
 

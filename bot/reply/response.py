@@ -19,7 +19,7 @@ class Response(NamedTuple):
     category: str | None = None
 
 
-def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge) -> Response:
+def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge, *, invited: bool) -> Response:
     """The first rule that fits decides."""
     skip = judge.rules.settings.skip
     if thread.author.login.lower() in skip.authors or any(
@@ -29,7 +29,7 @@ def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge) -> Response:
     if all(match.rule.is_built_in for match in diagnosis.leaders) and judge.is_("proposal"):
         return Response("a proposal, a task or an announcement")
     signature = diagnosis.winner.rule.id if diagnosis.winner else None
-    if reason := _reason_to_stand_back(thread, judge):
+    if not invited and (reason := _reason_to_stand_back(thread, judge)):
         return Response(reason, Reply(signature=signature), diagnosis.category)
     if diagnosis.leaders:
         reason = (

@@ -1,12 +1,13 @@
 title: The CUDA compiler doesn't know an architecture that the build asks for
 when:
-  - error: /Unsupported gpu architecture '(?P<target>(compute|sm)_(?P<sm>\d+)[af]?)'/
+  - error: /Unsupported gpu architecture '(?P<target>(compute|sm)_(?P<sm>\d+)[af]?)/
 lookup: {gpu-architectures: sm}
 advice:
-  - when: [{error: '/_([2-6]\d|7[02])''/'}]
-    unless: [{error: /_6\d/, log: '/cuda-7/'}]
+  - when: [{error: '/_[235]\d\b/'}]
     say: '{target} is an old generation, which newer toolkits have dropped.'
-  - unless: [{error: '/_([2-6]\d|7[02])''/'}]
+  - when: [{error: '/_(6\d|7[02])\b/'}]
+    say: '{target} needs CUDA {gpu-architectures.cuda} or newer, and CUDA 13 dropped it.'
+  - unless: [{error: '/_([2-6]\d|7[02])\b/'}]
     say: '{target} needs CUDA {gpu-architectures.cuda} or newer.'
   - Remove {target} from the build's list of architectures, unless it is your GPU's. If it is, build with a toolkit that supports it.
 needs: [cuda, gpu]

@@ -12,6 +12,8 @@ advice:
   - >-
     A bare kill with no traceback usually comes from the kernel or a job limit, and concerns system RAM, not the GPU. Load
     less at once, use fewer workers or ranks (each holds its own copy), or raise the limit.
+  - when: [{log: /bazel|ninja|nvcc|cc1plus|Building wheel/}]
+    say: In a build, run fewer jobs at once, with `MAX_JOBS=2`, `make -j2` or Bazel's `--jobs=2`.
   - when: [{os: linux}]
     say: '`sudo dmesg -T | grep -i kill` confirms it.'
 fix:

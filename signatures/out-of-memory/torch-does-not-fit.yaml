@@ -14,7 +14,7 @@ advice:
     say: >-
       Lower the batch size or the input size. For training, mixed precision and gradient checkpointing also help; for
       inference, run under `torch.no_grad()`.
-  - If the same settings used to fit, say so, since that may be a regression.
+  - If the smallest settings fail too, the model itself is too large for this GPU.
 fix:
   - url: https://docs.pytorch.org/docs/stable/notes/faq.html#my-model-reports-cuda-runtime-error-2-out-of-memory
     text: PyTorch's notes on running out of memory
