@@ -21,7 +21,7 @@ reproduction:
         - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
         - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
         - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
-        - /\b(tutorial|example|demo|sample|notebook|colab|quick ?start|guide|instructions|readme)s?\b/
+        - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
         - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?[`"“]/
     - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
@@ -38,6 +38,11 @@ error:
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n|error|fail|cannot/
+    # With no picture to blame, any quotation or output may be the error.
+    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module/']
+      none: [is: has-picture]
+    - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
+      none: [is: has-picture]
     - code: /\w \w+ \w/
       none: [is: has-code]
     - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
@@ -52,7 +57,7 @@ project:
           none: [is: has-picture]
     - none: [is: has-attachment]
   given-when:
-    - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b/
+    - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/
     # An image's tag, or a list of packages in which the project may go by another name.
     - log: /[a-z]:v?\d+\.\d+\.\d(?!\.\d)|^\W*numpy\W+\d\.\d/
     - code: /:v?\d+\.\d+\.\d(?!\.\d)/
@@ -162,7 +167,7 @@ cpu:
   ask: your CPU's model, and whether this is a virtual machine or a container
   given-when:
     - field: /^(cpu|processor|model name)/
-    - prose: /\b(intel|amd|xeon|celeron|pentium|atom|ryzen|phenom|athlon|core ?(2|i\d)|i[3579]|M[1-4]|avx2?)\b/
+    - prose: /\b(processor|vm|virtual ?(box|machine)|vmware|docker|intel|amd|xeon|celeron|pentium|atom|ryzen|phenom|athlon|core ?(2|i\d)|i[3579]|M[1-4]|avx2?)\b/
     - log: /model name|\bsse4|\bavx\b/
 
 nvidia-smi:

@@ -8,6 +8,7 @@ proposal:
           - /^\W*(feat(ure)?s?|FR|RFC|enh(ancement)?|proposal|suggestion|idea|request|task|todo|roadmap|tracking|tracker|epic|chore|refactor\w*|new model|announcement|doc(s|umentation)?(-fix)?)( request)?\s*[\]):：|]/
           - /\[(feat(ure)?|FR|RFC|enhancement|proposal|request|roadmap|tracker|tracking)\]/
           - /\b(feature[ _-]?request|request for|roadmap|tracking issue)\b|功能(请求|建议)|新功能|希望(支持|增加|能)/
+          - /^\W*(please )?(add|provide) (an? |the )?(option|support|way|ability|flag|parameter|argument)\b/
       - title: /^\W*discussion\W/
         none: [is: [failed, title-reports-failure]]
       - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
@@ -176,4 +177,4 @@ loading-weights:
   - frame: /(from_pretrained|load_state_dict\w*|load_model|load_weights|create_weights|_apply|deserialize)$/
 
 regression:
-  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\bregression\b|\b(after|since) (I |the )?(updat|upgrad|PR\b|commit|b\d{4})/
+  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\bregression\b|\b(after|since) (I |the |a )?(updat|upgrad|PR\b|commit|b\d{4})/

@@ -30,8 +30,9 @@ def is_given(name: str, judge: Judge) -> bool:
     """The report has it, or it makes no sense on the reporter's platform."""
     if name in judge.report.versions or (name == "os" and judge.report.system):
         return True
-    detail = judge.rules.details.get(name)
-    signs = (*detail.given_when, *detail.skip_when) if detail else ()
+    names = (name, PROJECT) if name == judge.report.project else (name,)
+    details = filter(None, map(judge.rules.details.get, names))
+    signs = (sign for detail in details for sign in (*detail.given_when, *detail.skip_when))
     return any(judge.decide((sign,)).holds for sign in signs)
 
 

@@ -6,7 +6,7 @@ when:
       - /(CUDA|HIP) (runtime )?error ?(\(2\) ?)?. out of memory/
 unless:
   - log: /ggml|llama_/
-  - is: torch-gpu-oom
+  - is: [torch-gpu-oom, regression]
 advice:
   - Either the workload is too large for this GPU, or another process holds part of it.
   - unless: [{is: other-gpu}]

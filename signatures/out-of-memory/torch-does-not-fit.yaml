@@ -3,6 +3,8 @@ confidence: likely
 when:
   - is: torch-gpu-oom
   - is: error-pasted
+unless:
+  - is: regression
 advice:
   - PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
   - when: [{is: loading-weights}]
