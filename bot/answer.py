@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.reply.plan import Plan
-from bot.reply.response import Response, plan, respond
+from bot.reply.response import Response, plan, refer, respond
+from bot.reply.seen import first_sighting
 from bot.report import Report
+from bot.report.fingerprint import fingerprint
 from bot.rules import Diagnosis, Judge, Rules, diagnose
-from bot.thread import Thread
+from bot.thread import Sighting, Thread
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Answer:
     diagnosis: Diagnosis
     response: Response
     plan: Plan
+    sighting: Sighting | None = None  # this issue's own, for the repository's index
 
 
 def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
@@ -25,7 +28,17 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = _diagnose_newest(report, rules)
     response = respond(thread, diagnosis, judge, invited=invited)
-    return Answer(judge.report, diagnosis, response, plan(response, rules))
+    if own := _sighting(thread, report):
+        same_key = sorted(other for other in thread.sightings if other.fingerprint.key == own.fingerprint.key)
+        if first := first_sighting(own, same_key):
+            response = refer(response, first.number)
+    return Answer(judge.report, diagnosis, response, plan(response, rules), own)
+
+
+def _sighting(thread: Thread, report: Report) -> Sighting | None:
+    if thread.number and thread.created_at and (found := fingerprint(report)):
+        return Sighting(thread.created_at, thread.number, found)
+    return None
 
 
 def _diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:

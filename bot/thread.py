@@ -1,6 +1,10 @@
 """An issue as it stands now: all that the pure middle is told about the world."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.report.fingerprint import Fingerprint
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,14 @@ class Comment:
     id: int = 0
 
 
+class Sighting(NamedTuple):
+    """An issue that had an error. Sightings sort oldest first."""
+
+    created_at: datetime  # with a time zone
+    number: int
+    fingerprint: Fingerprint
+
+
 @dataclass(frozen=True)
 class Thread:
     """With only a title and a body, an issue that an outsider has just filed."""
@@ -27,6 +39,9 @@ class Thread:
     author: Person = Person()
     labels: tuple[str, ...] = ()
     comments: tuple[Comment, ...] = ()
+    number: int | None = None
+    created_at: datetime | None = None
+    sightings: tuple[Sighting, ...] = ()  # the repository's own; only those with this error's key matter
 
     @property
     def follow_ups(self) -> tuple[str, ...]:

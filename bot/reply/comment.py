@@ -15,12 +15,13 @@ class Reply:
     note: str = ""  # a sentence about a harmless line
     requests: tuple[Request, ...] = ()
     signature: str | None = None
+    seen: str = ""  # a sentence that points to an earlier issue
 
     def render(self) -> str | None:
         """None where there is nothing to say."""
-        if not self.cause and not self.requests:
+        if not (self.cause or self.seen or self.requests):
             return None
-        parts = [self.cause, self.note, self._render_requests(), self._render_footer()]
+        parts = [self.cause, self.seen, self.note, self._render_requests(), self._render_footer()]
         return "\n\n".join(filter(None, parts))
 
     def _render_requests(self) -> str:

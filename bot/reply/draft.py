@@ -21,9 +21,8 @@ class Draft:
             return comment[slice(*marker.parts.get(name, (0, 0)))]
 
         requests = tuple(Request(name, comment[slice(*span)]) for name, span in marker.requests.items())
-        return cls(
-            Reply(part("cause"), part("note"), requests, marker.signature), part("earlier"), part("mention")
-        )
+        reply = Reply(part("cause"), part("note"), requests, marker.signature, part("seen"))
+        return cls(reply, part("earlier"), part("mention"))
 
     def render(self) -> str | None:
         """None where there is nothing to say."""
@@ -43,6 +42,7 @@ class Draft:
         parts = {
             "cause": self.reply.cause,
             "note": self.reply.note,
+            "seen": self.reply.seen,
             "earlier": self.earlier,
             "mention": self.mention,
         }

@@ -17,3 +17,4 @@ class Plan:
     labels: tuple[Label, ...] = ()
     asks: tuple[str, ...] = ()  # names of the details that the comment requests
     signature: str | None = None
+    seen_in: int | None = None  # the earlier issue that the comment points to

@@ -17,6 +17,8 @@ class Response(NamedTuple):
     reason: str
     reply: Reply = Reply()
     category: str | None = None
+    is_unexplained: bool = False  # the bot may speak, and no signature matches
+    seen_in: int | None = None
 
 
 def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge, *, invited: bool) -> Response:
@@ -38,6 +40,18 @@ def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge, *, invited: bool
         return Response(reason, _diagnosed(diagnosis, judge, thread.repository), diagnosis.category)
     if diagnosis.is_contested:
         return Response("signatures of different categories tie")
+    return _without_signature(judge)._replace(is_unexplained=True)
+
+
+def refer(response: Response, number: int) -> Response:
+    """Points to an earlier issue with the same error, unless the response was settled before that."""
+    if not response.is_unexplained:
+        return response
+    reply = replace(response.reply, seen=f"The same error appears in #{number}.")
+    return response._replace(reason=f"the same error appears in #{number}", reply=reply, seen_in=number)
+
+
+def _without_signature(judge: Judge) -> Response:
     if not judge.is_("failure-report"):
         return Response("no signature matches, and it reports no failure")
     if judge.is_("explains-itself"):
@@ -48,13 +62,18 @@ def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge, *, invited: bool
 
 
 def plan(response: Response, rules: Rules) -> Plan:
-    reply = (
-        replace(response.reply, cause="", requests=()) if rules.settings.mode == "labels" else response.reply
-    )
+    reply = Reply(signature=response.reply.signature) if rules.settings.mode == "labels" else response.reply
     names = filter(None, (response.category, NEEDS_INFO if reply.requests else None))
     labels = tuple(label for name in names if (label := label_for(name, rules)))
     asks = tuple(request.name for request in reply.requests)
-    return Plan(response.reason, reply.render(), labels, asks, reply.signature)
+    return Plan(
+        response.reason,
+        reply.render(),
+        labels,
+        asks,
+        reply.signature,
+        response.seen_in if reply.seen else None,
+    )
 
 
 def label_for(category: str, rules: Rules) -> Label | None:
