@@ -58,6 +58,8 @@ project:
     - none: [is: has-attachment]
   given-when:
     - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/
+    - field: /^(versions?|name and version)$/
+      none: [is: version-left-out]
     # An image's tag, or a list of packages in which the project may go by another name.
     - log: /[a-z]:v?\d+\.\d+\.\d(?!\.\d)|^\W*numpy\W+\d\.\d/
     - code: /:v?\d+\.\d+\.\d(?!\.\d)/
@@ -72,7 +74,7 @@ framework:
 
 tensorflow:
   ask: your TensorFlow version
-  packages: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-macos, tensorflow-rocm, tensorflow-intel, tensorflow-lite,
+  packages: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-macos, tensorflow-rocm, tensorflow-intel, tensorflow-lite, tensorflow-core,
              tf, tf-gpu, tf-cpu, tf-nightly, tf-nightly-gpu, tf-nightly-cpu, tf-nightly-2.0-preview, tf-nightly-gpu-2.0-preview]
   command:
     posix: python -m pip list | grep -i -E "tensorflow|tf-nightly"
@@ -129,6 +131,7 @@ llama.cpp:
   pattern: '/(?:version|build) ?[:=] b?(\d{3,5}) \([\da-f]{7,}\)|llama\.cpp\W{1,3}(b\d{4})\b/'
 
 numpy: {ask: your NumPy version, packages: [numpy], command: python -m pip show numpy}
+scikit-learn: {ask: your scikit-learn version, packages: [sklearn], command: python -m pip show scikit-learn}
 protobuf: {ask: your protobuf version, packages: [protobuf], command: python -m pip show protobuf}
 keras: {ask: your Keras version, packages: [keras], command: python -m pip show keras}
 transformers: {ask: your Transformers version, packages: [transformers], command: python -m pip show transformers}

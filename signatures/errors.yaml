@@ -34,3 +34,9 @@ noise:
   - /kernel driver does not appear to be running|pip's dependency resolver does not currently/
   - /Could not collect$| not built correctly. /
   - /^-- .*(not found|failed)$|^\W*(If you|To enable|For debugging|Compile with|CUDA kernel errors might)/
+
+# Installed packages that a traceback passes through without being what the report is about.
+go-betweens:
+  [absl, anyio, apport, click, conda, cv2, debugpy, django, fastapi, fire, flask, google, httpcore, httpx, hydra, ipykernel, ipython,
+   matplotlib, multiprocess, numpy, pandas, pil, pip, pkg-resources, pluggy, pydantic, pytest, requests, scipy, setuptools, skimage,
+   spyder, spyder-kernels, starlette, tornado, tqdm, traitlets, typer, urllib3, uvicorn, uvloop, visdom, werkzeug, wheel, yaml]

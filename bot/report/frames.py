@@ -1,6 +1,7 @@
 """The lines of a Python traceback, in each style that people paste."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.report.forms import either
@@ -29,6 +30,16 @@ DIRECT_CAUSE = "The above exception was the direct cause"
 
 # Numbered source as IPython and rich show it, and the markers that Python 3.11 draws under a line.
 EXCERPT = re.compile(r"-*>? ?\d+(?: |$)|❱|[~^ ]+$|\(\.\.\.\)|\.\.\.<\d+ lines>|\[Previous line repeated")
+
+
+_INSTALLED = re.compile(
+    r"-packages[/\\]([A-Za-z]\w{1,40})[/\\][\w/\\.-]{1,200}\.py(?:\", line|:\d+,? in| in |\]\()"
+)
+
+
+def installed_packages(text: str) -> Iterator[str]:
+    """The import names of the installed packages that the text's frames pass through, outermost first."""
+    return (found[1] for found in _INSTALLED.finditer(text))
 
 
 def read_frame(text: str, line: int) -> Frame | None:

@@ -63,7 +63,8 @@ class Report:
     later_errors: tuple[Error, ...]  # from follow-ups, the newest first
     failures: list[Line]  # every line that looks like an error or a warning
     subject: Title
-    project: str  # the repository's own package
+    project: str  # the repository's own package; empty for a bare file
+    main_package: str = ""  # the project, else the library that the reporter called
 
     @cached_property
     def symbol(self) -> Symbol | None:
@@ -142,15 +143,18 @@ class Report:
 
     @property
     def uses_project_as_package(self) -> bool:
-        name = re.escape(self.project).replace(r"\-", "[-_]")
+        name = re.escape(self.main_package).replace(r"\-", "[-_]")
         use = rf"(?:-packages[/\\]|^import |^from |pip3? install (?:-\S+ )?){name}\b(?!-)"
-        return bool(self.project and re.search(use, self.whole.text, re.IGNORECASE | re.MULTILINE))
+        return bool(self.main_package and re.search(use, self.whole.text, re.IGNORECASE | re.MULTILINE))
 
     @property
     def leaves_out_project_version(self) -> bool:
         """The form asks for it, and the answer is blank, "latest" or a placeholder."""
-        asked = [field for field in self.fields if field.label in ("version", f"{self.project} version")]
-        return bool(self.project and asked) and not any(re.search(r"\d", field.answer) for field in asked)
+        labels = "version", f"{self.main_package} version"
+        asked = [field for field in self.fields if field.label in labels]
+        return bool(self.main_package and asked) and not any(
+            re.search(r"\d", field.answer) for field in asked
+        )
 
     def version(self, package: str) -> str | None:
         return self.versions[package].number if package in self.versions else None
@@ -195,7 +199,8 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
         fields += own_fields
         failures += [found.line for found in candidates if found.severity is not Severity.COMPLAINT]
     error = errors[0] if errors else None
-    return Report(lines, fields, versions, error, tuple(errors[:0:-1]), failures, subject, vocabulary.project)
+    later = tuple(errors[:0:-1])
+    return Report(lines, fields, versions, error, later, failures, subject, vocabulary.project)
 
 
 def _error(found: Candidate, lines: list[Line]) -> Error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bot.report import Report, Vocabulary, read
+from bot.report.frames import installed_packages
 from bot.report.versions import Support, Version
 from bot.rules import placeholders
 from bot.rules.documents import Document
@@ -71,9 +72,16 @@ class Rules:
 
     def read(self, title: str, posts: Sequence[str], repository: str = "") -> Report:
         project = self.project(repository)
-        packages = {**self._packages, project: project} if project else self._packages
+        main = project or self._called_package(posts[0])
+        packages = {**self._packages, main: main} if main else self._packages
         report = read(title, posts, Vocabulary(packages, project, self._is_wrapper, self._is_noise))
-        return replace(report, versions=dict(self._spelled_versions(report)) | report.versions)
+        versions = dict(self._spelled_versions(report)) | report.versions
+        return replace(report, versions=versions, main_package=main)
+
+    def _called_package(self, body: str) -> str:
+        """The first installed library in a traceback, which stands in where the repository is unknown."""
+        names = (self.package(name) for name in installed_packages(body))
+        return next((name for name in names if name not in self.errors.go_betweens), "")
 
     @cached_property
     def _packages(self) -> dict[str, str]:

@@ -206,3 +206,4 @@ class ErrorKinds(Model):
 
     wrappers: Many[Text] = ()
     noise: Many[Text] = ()
+    go_betweens: Many[Name] = ()

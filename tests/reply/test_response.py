@@ -109,6 +109,15 @@ def test_requests_without_a_signature(title, body, asks):
     )
 
 
+def test_where_the_repository_is_unknown_the_library_that_was_called_stands_in():
+    frames = "".join(
+        f'File "/env/site-packages/{name}/a.py", line 1, in f\n' for name in ("click", "heron", "torch")
+    )
+    body = f"$ heron train\n{frames}KeyError: 'label'"
+    assert ask(body).plan.asks == ("heron",)
+    assert ask(f"heron 1.4.0\n{body}").plan.asks == ()
+
+
 def test_a_later_error_takes_the_lead_only_if_a_signature_explains_it():
     def after(reply):
         return ask(KNOWN, comments=(Comment(Person(), reply),)).plan.signature
