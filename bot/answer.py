@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.reply.plan import Plan
+from bot.reply.release import suggest_release
 from bot.reply.response import Response, plan, refer, respond
 from bot.reply.seen import first_sighting
 from bot.report import Report
@@ -32,7 +33,13 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
         same_key = sorted(other for other in thread.sightings if other.fingerprint.key == own.fingerprint.key)
         if first := first_sighting(own, same_key):
             response = refer(response, first.number)
+    response = suggest_release(response, diagnosis, report, thread.latest_release)
     return Answer(judge.report, diagnosis, response, plan(response, rules), own)
+
+
+def sight(thread: Thread, rules: Rules) -> Sighting | None:
+    """An answer's `sighting`, without the cost of matching."""
+    return _sighting(thread, rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository))
 
 
 def _sighting(thread: Thread, report: Report) -> Sighting | None:

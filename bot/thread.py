@@ -42,6 +42,7 @@ class Thread:
     number: int | None = None
     created_at: datetime | None = None
     sightings: tuple[Sighting, ...] = ()  # the repository's own; only those with this error's key matter
+    latest_release: str = ""  # the repository's, as its tag
 
     @property
     def follow_ups(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ class Request(NamedTuple):
 @dataclass(frozen=True)
 class Reply:
     cause: str = ""  # Markdown: the heading, the advice and the links
-    note: str = ""  # a sentence about a harmless line
+    note: str = ""  # asides: about a harmless line, or a newer release
     requests: tuple[Request, ...] = ()
     signature: str | None = None
     seen: str = ""  # a sentence that points to an earlier issue

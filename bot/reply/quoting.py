@@ -13,6 +13,11 @@ def code_span(text: str) -> str:
     return f"`{text}`" if text else ""
 
 
+def code_block(text: str) -> str:
+    """Markdown stops counting a fence at 255, so the text's own backticks are kept shorter instead."""
+    return "````text\n{}\n````".format(re.sub("`{4,}", "```", text))
+
+
 def without_backlinks(markdown: str, repository: str) -> str:
     """A plain link to another repository's issue would leave a "mentioned this" line there each time."""
 

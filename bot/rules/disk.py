@@ -3,7 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
-from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, lay_over, load_pack
+from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, is_rule_file, lay_over, load_pack
 from bot.rules.rules import Rules
 
 PACK = Path(__file__).resolve().parents[2] / "signatures"
@@ -16,14 +16,10 @@ def load_rules(own: Path | None = None) -> Rules:
 
 
 def read_folder(root: Path) -> Folder:
-    paths = (
-        path
-        for path in root.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml", ".csv") and path.is_file()
-    )
+    paths = (path for path in root.rglob("*") if is_rule_file(path.name) and path.is_file())
     files = {}
     # One file and one byte past each limit are enough for `Folder` to refuse.
-    for path in islice((path for path in paths if not path.name.startswith(".")), MOST_FILES + 1):
+    for path in islice(paths, MOST_FILES + 1):
         with path.open("rb") as file:
             files[path.relative_to(root).as_posix()] = file.read(LARGEST_FILE + 1)
     return Folder(str(root), files)

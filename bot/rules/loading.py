@@ -30,6 +30,11 @@ _SETTINGS = TypeAdapter(Settings)
 _ID = re.compile(r"[a-z0-9][\w.-]{0,49}/[a-z0-9][\w.-]*", re.ASCII)
 
 
+def is_rule_file(path: str) -> bool:
+    name = path.rpartition("/")[2].lower()
+    return name.endswith((".yaml", ".yml", ".csv")) and not name.startswith(".")
+
+
 class Folder:
     """Rule files by their paths from `root`, which is only for messages. Names are read in any case."""
 

@@ -1,0 +1,43 @@
+"""Suggests the project's latest release to someone who reports an older one."""
+
+import re
+from dataclasses import replace
+
+from bot.reply.quoting import code_span
+from bot.reply.response import Response
+from bot.report import Report
+from bot.rules import Diagnosis
+from bot.rules.requirements import compare_versions
+
+# A finished release. A commit, a nightly or a candidate may be newer than its number says.
+_RELEASE = r"(?P<number>(?P<major>\d{1,4})(?:\.\d{1,9})+)(?:\.post\d+)?"
+_BUILD = r"(?:\+(?:cpu|xpu|cu\d+|rocm[\d.]+))?"
+_MOST_MAJORS = 10  # further apart than this, the two are numbered differently: 2.40 and 24.05
+
+
+def suggest_release(response: Response, diagnosis: Diagnosis, report: Report, tag: str) -> Response:
+    """Adds to the reply's note, which is shown only beside something else."""
+    version = report.version(report.project)
+    if not version or not _is_older(version, tag, report.project) or _names_the_fix(diagnosis, report):
+        return response
+    sentence = (
+        f"You have {report.project} {code_span(version)}, and the latest release is {code_span(tag)}. "
+        "Please check whether this still happens there."
+    )
+    note = "\n\n".join(filter(None, (response.reply.note, sentence)))
+    return response._replace(reply=replace(response.reply, note=note))
+
+
+def _is_older(version: str, tag: str, project: str) -> bool:
+    """A tag that names another package is that package's release."""
+    have = re.fullmatch(_RELEASE + _BUILD, version)
+    latest = re.fullmatch(rf"(?:{re.escape(project)}[-@/])?v?{_RELEASE}", tag.lower().replace("_", "-"))
+    if not have or not latest or int(latest["major"]) - int(have["major"]) > _MOST_MAJORS:
+        return False
+    return bool(compare_versions(have["number"], "<", latest["number"]))
+
+
+def _names_the_fix(diagnosis: Diagnosis, report: Report) -> bool:
+    """The advice says already which release of the project to get."""
+    fixed = diagnosis.winner.rule.signature.fixed_in if diagnosis.winner else None
+    return fixed is not None and fixed.package == report.project
