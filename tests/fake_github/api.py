@@ -16,6 +16,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.fake_github.faults import Fault
+from tests.fake_github.git import Git
 from tests.fake_github.webhooks import SECRET, Webhooks
 from tests.fake_github.world import APP, Installation, Repository, new_id
 
@@ -110,6 +111,13 @@ class FakeGitHub:
             yield web.delete(f"{issue}/labels/{{label}}", self._remove_label)
             yield web.post(f"{base}/labels", self._create_label)
             yield web.get(f"{base}/collaborators/{{login}}/permission", self._permission)
+            yield web.get(f"{base}/contents/{{path:.+}}", self._from_git(Git.contents))
+            yield web.get(f"{base}/git/trees/{{sha}}", self._from_git(Git.tree))
+            yield web.get(f"{base}/git/blobs/{{sha}}", self._from_git(Git.blob))
+            yield web.get(f"{base}/releases/latest", self._from_git(Git.latest_release))
+            yield web.get(f"{base}/pulls/{{number}}/files", self._list_changed_files)
+            yield web.post(f"{base}/check-runs", self._add_check_run)
+            yield web.get(f"{base}/issues", self._list_issues)
 
     @web.middleware
     async def _record_and_spoil(self, request, handler):
@@ -203,6 +211,16 @@ class FakeGitHub:
                     return issue, comment
         raise refuse(web.HTTPNotFound, "Not Found")
 
+    async def _list_issues(self, request):
+        state = request.query.get("state", "open")
+        issues = [
+            issue
+            for issue in self._repository(request).issues.values()
+            if state in (issue.state, "all") and not (issue.is_deleted or issue.moved_to)
+        ]
+        issues.sort(key=lambda issue: issue.created_at, reverse=request.query.get("direction") != "asc")
+        return _numbered_page(request, [issue.json() for issue in issues])
+
     async def _get_issue(self, request):
         return web.json_response(self._issue(request).json())
 
@@ -261,6 +279,21 @@ class FakeGitHub:
             raise refuse(web.HTTPUnprocessableEntity, "Validation Failed", errors=[{"code": code}])
         labels[label["name"].lower()] = label
         return web.json_response(label, status=201)
+
+    def _from_git(self, read):
+        async def handle(request):
+            return web.json_response(read(self._repository(request).git, request))
+
+        return handle
+
+    async def _list_changed_files(self, request):
+        pull = self._repository(request).git.pulls[int(request.match_info["number"])]
+        return _numbered_page(request, [{"filename": path} for path in pull.changed])
+
+    async def _add_check_run(self, request):
+        return web.json_response(
+            self._repository(request).git.add_check_run(await request.json()), status=201
+        )
 
     async def _permission(self, request):
         issues = self._repository(request).issues.values()

@@ -3,6 +3,9 @@
 import itertools
 import time
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from tests.fake_github.git import Git, PullRequest
 
 new_id = itertools.count(5_000_000_001).__next__  # GitHub's ids have outgrown 32 bits
 
@@ -50,6 +53,7 @@ class Issue:
     body: str | None
     user: User
     id: int = field(default_factory=new_id)
+    created_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     state: str = "open"
     is_locked: bool = False
     is_deleted: bool = False
@@ -111,6 +115,7 @@ class Issue:
             "body": self.body,
             "user": self.user.json(),
             "author_association": self.user.association,
+            "created_at": self.created_at.strftime("%Y-%m-%dT%H:%M:%SZ"),
             "state": self.state,
             "locked": self.is_locked,
             "labels": [self.repository.labels[name.lower()] for name in self.labels],
@@ -145,11 +150,29 @@ class Repository:
     is_archived: bool = False
     labels: dict[str, dict] = field(default_factory=dict)  # by name in lower case
     issues: dict[int, Issue] = field(default_factory=dict)
+    git: Git = field(default_factory=Git)
 
     def issue(self, body, title="It fails", by=REPORTER):
         number = len(self.issues) + 1
         self.issues[number] = Issue(self, number, title, body, by)
         return self.issues[number]
+
+    def push(self, changes):
+        """Change files on the default branch, and give the webhook's payload."""
+        self.git.head = self.git.commit(changes)
+        commit = {"added": [], "modified": list(changes), "removed": []}
+        return self.payload(ref="refs/heads/main", forced=False, commits=[commit])
+
+    def propose(self, changes):
+        """Open a pull request, and give the webhook's payload."""
+        issue = self.issue("", by=STRANGER)
+        issue.is_pull_request = True
+        pull = self.git.pulls[issue.number] = PullRequest(issue.number, self.git.commit(changes), [*changes])
+        return self.payload(action="opened", pull_request={"number": pull.number, "head": {"sha": pull.head}})
+
+    def payload(self, **fields):
+        repository = {"id": self.id, "full_name": self.name, "default_branch": "main"}
+        return {"repository": repository, "installation": {"id": self.installation.id}, **fields}
 
     def rename(self, name):
         self.former_names.append(self.name)

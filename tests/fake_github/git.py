@@ -1,0 +1,89 @@
+"""A repository's files, releases and pull requests, and the part of the API that serves them."""
+
+import base64
+import hashlib
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+
+def _sha(kind, content):
+    return hashlib.sha1(f"{kind} {content!r}".encode()).hexdigest()
+
+
+@dataclass(eq=False)
+class PullRequest:
+    number: int
+    head: str
+    changed: list[str]
+
+
+@dataclass(eq=False)
+class Git:
+    """A commit is a map from path to content. A fork's commits are readable here too, as on GitHub."""
+
+    commits: dict[str, dict[str, bytes]] = field(default_factory=dict)
+    head: str = ""  # of the default branch
+    release: str | None = None
+    pulls: dict[int, PullRequest] = field(default_factory=dict)
+    check_runs: list[dict] = field(default_factory=list)
+    _objects: dict = field(default_factory=dict)
+
+    def commit(self, changes):
+        """On top of the default branch, without moving it. None deletes a file."""
+        files = self.commits.get(self.head, {}) | changes
+        files = {p: c.encode() if isinstance(c, str) else c for p, c in files.items() if c is not None}
+        self.commits[sha := _sha("commit", files)] = files
+        return sha
+
+    def contents(self, request):
+        files = self.commits.get(request.query.get("ref", self.head), {})
+        inside = _under(files, request.match_info["path"])
+        if not inside:
+            raise web.HTTPNotFound
+        return [
+            {"name": name, "type": "file", "sha": self._keep("blob", inside[name])}
+            if name in inside
+            else {"name": name, "type": "dir", "sha": self._keep("tree", _under(inside, name))}
+            for name in sorted({path.partition("/")[0] for path in inside})
+        ]
+
+    def tree(self, request):
+        files = self._object(request)
+        folders = {path.rpartition("/")[0] for path in files} - {""}
+        entries = [{"path": path, "type": "tree", "sha": _sha("tree", path)} for path in folders] + [
+            {"path": path, "type": "blob", "sha": self._keep("blob", content), "size": len(content)}
+            for path, content in files.items()
+        ]
+        shown = [entry for entry in entries if "recursive" in request.query or "/" not in entry["path"]]
+        return {"tree": shown, "truncated": False}
+
+    def blob(self, request):
+        return {"encoding": "base64", "content": base64.encodebytes(self._object(request)).decode()}
+
+    def latest_release(self, _request):
+        if not self.release:
+            raise web.HTTPNotFound
+        return {"tag_name": self.release}
+
+    def add_check_run(self, run):
+        output = run["output"]
+        if len(output["annotations"]) > 50 or max(len(output["summary"]), len(output["text"])) > 65_535:
+            raise web.HTTPUnprocessableEntity
+        self.check_runs.append(run)
+        return run
+
+    def _keep(self, kind, content):
+        self._objects[sha := _sha(kind, content)] = content
+        return sha
+
+    def _object(self, request):
+        if request.match_info["sha"] not in self._objects:
+            raise web.HTTPNotFound
+        return self._objects[request.match_info["sha"]]
+
+
+def _under(files, folder):
+    return {
+        path.removeprefix(f"{folder}/"): it for path, it in files.items() if path.startswith(f"{folder}/")
+    }
