@@ -6,9 +6,9 @@ unless:
   - error: /dlerror|dynamic library/
 lookup: {cuda-libraries: library}
 advice:
-  - when: [{frame: /-packages\/tensorflow(_core)?\/.*\Z|^.*imp(ortlib\/__init__)?\.py.*\Z/}, {frame: /tensorflow/}]
+  - when: [{frame: [pywrap_tensorflow, tensorflow/python/platform/self_check]}]
     say: This TensorFlow was built for CUDA {cuda-libraries.cuda}, and can't find {library}.
-  - unless: [{frame: /-packages\/tensorflow(_core)?\/.*\Z|^.*imp(ortlib\/__init__)?\.py.*\Z/, any: [frame: /tensorflow/]}]
+  - unless: [{frame: [pywrap_tensorflow, tensorflow/python/platform/self_check]}]
     say: What you are loading was built for CUDA {cuda-libraries.cuda}, and can't find {library}.
   - when: [{is: mixed-environments}]
     say: >-

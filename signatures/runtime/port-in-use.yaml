@@ -5,7 +5,8 @@ when:
 unless:
   # The line is often a side note in a report about something else.
   - title: /./
-    none: [title: /\bports?\b|address|socket|\bbind|listen|errno/]
+    none:
+      - title: /\bports?\b|address|socket|\bbind|listen|errno/
   - frame: /zmq|\/vllm\/(distributed|executor|v1)|\/ray\//
 advice:
   - Often it is the same program, running as a service or left from an earlier run. Use or stop that one, or choose another port.

@@ -4,7 +4,9 @@ when:
   - any:
       - error: /TensorFlow library was compiled to use \S+ instructions, but these aren't available/
       - error: /^(\S+ ){0,5}Illegal (hardware )?instruction\b(?! (was|detected))/
-        any: [code: /import (tensorflow|keras)/, prose: /import(ing)? (tensorflow|keras)/]
+        any:
+          - code: /import (tensorflow|keras)/
+          - prose: /import(ing)? (tensorflow|keras)/
 unless:
   - prose: /raspberry|jetson|aarch64|armv?\d|s390|ppc64|tflite|buil[dt] from source/
 advice:
