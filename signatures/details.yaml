@@ -39,7 +39,7 @@ error:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n|error|fail|cannot/
     # With no picture to blame, any quotation or output may be the error.
-    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module/']
+    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error/']
       none: [is: has-picture]
     - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
       none: [is: has-picture]
@@ -64,7 +64,7 @@ project:
     - log: /[a-z]:v?\d+\.\d+\.\d(?!\.\d)|^\W*numpy\W+\d\.\d/
     - code: /:v?\d+\.\d+\.\d(?!\.\d)/
     - prose: /:v?\d+\.\d+\.\d(?!\.\d)/
-    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version|release|v)\W{0,3}\d+\.\d/
+    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v)\W{0,3}\d+\.\d/
 
 # --- Versions.
 

@@ -38,7 +38,7 @@ _ANY_NUMBER = re.compile(rf"(?<![\w.])(?:v|r|tf|py|cuda)?_?({_NUMBER}){_END}")
 _GAP = r"(?:[ \t:：=*_`'\"|(\[@-]|(?<=-)>|(?<= )/){0,60}+"
 _FILLER = (
     r"(?:versions?|ver\.?|v|toolkit|release|is|was|in|as|gpu|cpu|stable|nightly|runtime|library|package|wheels?|build"
-    r"|installed|installation|detected|tested|used|'s)\b|版本|环境|为|是"
+    r"|installed|installation|detected|tested|used|api server|'s)\b|版本|环境|为|是"
 )
 _PLAUSIBLE = {
     "python": re.compile(r"(?:2\.[4-7]|3\.[12]?\d)(?!\d)|[23]$"),
