@@ -3,7 +3,11 @@
 docs/conversation.md has these rules in prose.
 """
 
+import json
 from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
 
 from bot.answer import Answer, answer
 from bot.reply.commands import Command, split_command
@@ -12,6 +16,7 @@ from bot.reply.draft import Draft
 from bot.reply.marker import Marker, digest
 from bot.reply.plan import Label
 from bot.reply.response import NEEDS_INFO, label_for
+from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Person, Thread
 
@@ -27,6 +32,20 @@ class Order:
     comment: int
 
 
+class Rehearsal(BaseModel):
+    """What the bot would have done by now, but for shadow mode. It is stored, like a marker."""
+
+    model_config = ConfigDict(frozen=True)
+
+    v: Literal[1] = 1
+    reason: str
+    marker: Marker  # has the labels
+    comment: str | None = None
+
+    def to_json(self) -> str:
+        return json.dumps({"v": self.v} | self.model_dump(exclude_defaults=True), separators=(",", ":"))
+
+
 @dataclass(frozen=True)
 class Situation:
     thread: Thread
@@ -34,6 +53,7 @@ class Situation:
     comment: str | None = None  # the bot's, if it stands as the bot left it
     order: Order | None = None
     is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
+    rehearsal: Rehearsal | None = None
 
 
 @dataclass(frozen=True)
@@ -42,9 +62,30 @@ class Turn:
     marker: Marker
     comment: str | None = None  # the new text, if it is to change
     labels: tuple[Label, ...] = ()  # those to see to; `marker.dropped` has those to take off
+    rehearsal: Rehearsal | None = None  # if set, this is to be recorded, and nothing written
 
 
 def next_turn(situation: Situation, rules: Rules) -> Turn:
+    if rules.settings.mode == "shadow":
+        return _rehearse(situation, rules)
+    if situation.rehearsal and not (situation.order or situation.comment or situation.is_overruled):
+        # To start now would be to answer an issue long after it was filed.
+        return Turn("the issue is old: it was seen in shadow mode", Marker(), rehearsal=situation.rehearsal)
+    return _take_turn(situation, rules)
+
+
+def _rehearse(situation: Situation, rules: Rules) -> Turn:
+    """Take the turn as if the earlier rehearsed ones had been written."""
+    if last := situation.rehearsal:
+        situation = replace(situation, marker=last.marker, comment=last.comment)
+    turn = _take_turn(situation, rules)
+    if not last or turn.marker != last.marker:
+        comment = turn.comment or situation.comment
+        last = Rehearsal(reason=turn.reason, marker=turn.marker, comment=comment and mask(comment))
+    return Turn(f"in shadow mode: {turn.reason}", turn.marker, rehearsal=last)
+
+
+def _take_turn(situation: Situation, rules: Rules) -> Turn:
     situation = replace(situation, thread=_without_commands(situation.thread))
     last = situation.marker or Marker()
     turn = _choose(situation, last, rules)

@@ -9,12 +9,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from bot.conversation import Order, Situation, Turn
+from bot.conversation import Order, Rehearsal, Situation, Turn
 from bot.github import writes
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable
 from bot.github.issue import Address, Issue, may_triage, read_issue
 from bot.reply.commands import Command, read_command
 from bot.reply.marker import Marker, read_marker, stamp, strip_marker
+
+CLOSED = "the issue is closed or locked"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Record:
     marker: Marker | None = None  # the last decision, even if it was to stay quiet
     comment: int | None = None  # the bot's, even if it has been deleted
     posting_at: float | None = None  # when the bot last set out to post it
+    rehearsal: Rehearsal | None = None
 
 
 class Memory(Protocol):
@@ -35,7 +38,7 @@ class Memory(Protocol):
 
 
 class Undecided(Exception):
-    """The issue couldn't be read within the limits. That means silence, never a guess."""
+    """A limit was reached, or config.yaml is broken. That means silence, never a guess."""
 
 
 Decide = Callable[[Situation], Awaitable[Turn]]
@@ -58,21 +61,27 @@ async def triage(
     if not (record or issue.own_comment or opened or order):
         return "the issue is old: the bot didn't see it opened"
     record = record or Record()
+    if not (issue.is_open or order):
+        await memory.remember(record)
+        return CLOSED
 
-    if issue.is_open or (order and order.command is Command.WRONG):
-        try:
-            turn = await decide(_situation(issue, record, order))
-        except Undecided as limit:
-            await memory.remember(record)
-            return str(limit)
-        await _write(client, issue, memory, record, turn)
-        outcome = turn.reason
+    try:
+        turn = await decide(replace(_situation(issue, record, order), rehearsal=record.rehearsal))
+    except Undecided as limit:
+        await memory.remember(record)
+        return str(limit)
+    if turn.rehearsal:
+        await memory.remember(replace(record, rehearsal=turn.rehearsal))
+        return turn.reason
+
+    may_write = issue.is_open or (order and order.command is Command.WRONG)
+    if may_write:
+        await _write(client, issue, memory, replace(record, rehearsal=None), turn)
     else:
         await memory.remember(record)
-        outcome = "the issue is closed or locked"
     if order:
         await writes.acknowledge(client, issue, order.comment)
-    return outcome
+    return turn.reason if may_write else CLOSED
 
 
 async def _read_order(client: Client, issue: Issue, comment_id: int) -> Order | None:

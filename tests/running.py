@@ -96,7 +96,7 @@ class Server:
             self.output += line
             if line.startswith("{") and line.endswith("}\n"):
                 self.log.append(entry := json.loads(line))
-                if entry["event"] in ("looked", "refused", "forgot"):
+                if entry["event"] in ("looked", "refused", "forgot", "refreshed", "checked", "welcomed"):
                     self._outcomes[entry["delivery"]] = entry
 
 

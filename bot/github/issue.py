@@ -1,17 +1,20 @@
 """Reading an issue as it is now: its thread, the bot's own comment, and what people did to its labels."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
 from bot.github.client import Client, Refused, tolerating
+from bot.github.repository import Repository, find
 from bot.reply.marker import is_marked
 from bot.thread import Comment, Person, Thread
 
 MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
+PAGE_SIZE = 100
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ class Issue:
 
 
 async def read_issue(client: Client, address: Address) -> Issue:
-    repository_path, issue = await _find(client, address)
+    repository = Repository(address.repository_id, address.repository)
+    repository_path, issue = await find(client, repository, f"issues/{address.number}")
     if "pull_request" in issue:
         raise Refused("it is a pull request")
     path = f"{repository_path}/issues/{address.number}"
@@ -71,12 +75,8 @@ async def read_issue(client: Client, address: Address) -> Issue:
     # The timeline has the comments too, but only this list is known to say which are hidden.
     comments = await _list(client, f"{path}/comments") if issue["comments"] or "commented" in events else []
     own = [comment for comment in comments if _login(comment["user"]) == client.login]
-    thread = Thread(
-        title=issue["title"],
-        body=issue["body"] or "",
-        repository=address.repository,
-        author=_person(issue, deleted_account=""),
-        labels=tuple(label["name"] for label in issue["labels"]),
+    thread = replace(
+        _opening_post(issue, repository),
         comments=tuple(
             Comment(_person(comment, deleted_account="ghost"), comment["body"] or "", comment["id"])
             for comment in comments
@@ -94,6 +94,13 @@ async def read_issue(client: Client, address: Address) -> Issue:
     )
 
 
+async def read_page(client: Client, repository: Repository, page: int) -> tuple[list[Thread], bool]:
+    """The opening posts on one page of issues, open or closed, newest first; and whether it is the last."""
+    _, items = await find(client, repository, f"issues?state=all&per_page={PAGE_SIZE}&page={page}")
+    threads = [_opening_post(item, repository) for item in items if "pull_request" not in item]
+    return threads, len(items) < PAGE_SIZE
+
+
 async def may_triage(client: Client, issue: Issue, login: str) -> bool:
     """Whether someone's role is triage or higher. `author_association` says nothing of roles."""
     with tolerating(HTTPStatus.NOT_FOUND):
@@ -109,17 +116,21 @@ async def may_triage(client: Client, issue: Issue, login: str) -> bool:
     return False
 
 
-async def _find(client: Client, address: Address) -> tuple[str, Any]:
-    """The issue, and its repository's path. If the name redirects and the id doesn't, it was only renamed."""
-    for path in (f"/repos/{address.repository}", f"/repositories/{address.repository_id}"):
-        with tolerating(HTTPStatus.MOVED_PERMANENTLY):
-            return path, await client.getitem(f"{path}/issues/{address.number}")
-    raise Refused("the issue was transferred")
+def _opening_post(issue: Mapping[str, Any], repository: Repository) -> Thread:
+    return Thread(
+        title=issue["title"],
+        body=issue["body"] or "",
+        repository=repository.name,
+        author=_person(issue, deleted_account=""),
+        labels=tuple(label["name"] for label in issue["labels"]),
+        number=issue["number"],
+        created_at=datetime.fromisoformat(issue["created_at"]),
+    )
 
 
 async def _list(client: Client, path: str) -> list[Any]:
     items, characters = [], 0
-    async for item in client.getiter(f"{path}?per_page=100"):
+    async for item in client.getiter(f"{path}?per_page={PAGE_SIZE}"):
         items.append(item)
         characters += len(item.get("body") or "")
         if len(items) > MAX_EVENTS or characters > MAX_CHARACTERS:

@@ -91,7 +91,7 @@ class Queue:
             "queue_name": QUEUE,
             "workflow_name": WORKFLOW,
             "app_version": VERSION,
-            "workflow_id": f"{job.installation}/{job.delivery}/{job.attempt}",
+            "workflow_id": job.id,
             "queue_partition_key": str(job.installation),
         }
         if delay:

@@ -14,6 +14,7 @@ from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
 from bot.server.events import EVENTS
+from bot.server.folders import Folders
 from bot.server.jobs import PASSING_FAULTS, Jobs
 from bot.server.queue import Queue
 from bot.server.routes import Routes
@@ -75,7 +76,7 @@ async def _start_jobs(settings: Settings, database: Database, queue: Queue) -> d
     app = App(open_session(), str(settings.github_api_url), settings.github_app_id, settings.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
     workers = Workers()
-    await queue.start(Jobs(app, database, pace, queue, workers).run)
+    await queue.start(Jobs(app, database, pace, queue, workers, Folders(database, workers)).run)
     return {
         queue.heartbeat.beat: BEAT_SECONDS,
         queue.rescue: BEAT_SECONDS,

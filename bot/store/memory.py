@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from bot.conversation import Rehearsal
 from bot.github.issue import Address
 from bot.reply.marker import Marker
 from bot.store.database import Database
-from bot.store.tables import issues
+from bot.store.tables import editions, histories, issues, sightings
 from bot.triage import Record
 
 
@@ -31,7 +32,8 @@ class StoredMemory:
         for row in await self.database.read(issues.select().where(self._is_this_issue())):
             self._revision = row.revision
             marker = Marker.model_validate_json(row.marker) if row.marker else None
-            self._stored = Record(marker, row.comment, row.posting_at)
+            rehearsal = Rehearsal.model_validate_json(row.rehearsal) if row.rehearsal else None
+            self._stored = Record(marker, row.comment, row.posting_at, rehearsal)
         return self._stored
 
     async def remember(self, record: Record) -> None:
@@ -47,6 +49,7 @@ class StoredMemory:
             marker=record.marker.to_json() if record.marker else None,
             comment=record.comment,
             posting_at=record.posting_at,
+            rehearsal=record.rehearsal.to_json() if record.rehearsal else None,
         )
         try:
             changed = await self.database.write(statement)
@@ -68,9 +71,14 @@ async def forget(
     number: int | None = None,
 ) -> None:
     """Delete an installation's rows: all of them, or those of some repositories, or of one issue."""
-    statement = issues.delete().where(issues.c.installation == installation)
-    if repositories is not None:
-        statement = statement.where(issues.c.repository.in_(repositories))
-    if number is not None:
-        statement = statement.where(issues.c.number == number)
-    await database.write(statement)
+    scope = {"repository": repositories, "number": None if number is None else [number]}
+    narrowed = {column: values for column, values in scope.items() if values is not None}
+    statements = [
+        table.delete().where(
+            table.c.installation == installation,
+            *(table.c[column].in_(values) for column, values in narrowed.items()),
+        )
+        for table in (issues, sightings, histories, editions)
+        if all(column in table.c for column in narrowed)  # the other tables' rows are about more than this
+    ]
+    await database.write(*statements)

@@ -15,6 +15,39 @@ issues = Table(
     Column("marker", Text),
     Column("comment", BigInteger),
     Column("posting_at", Double),
+    Column("rehearsal", Text),
+)
+
+# The error index: a `Sighting` for each issue whose error has a fingerprint.
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("repository", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Index("ix_sightings_repository_key", "repository", "key"),
+)
+
+# How far each repository's past issues have been read, and with which version of the fingerprint.
+histories = Table(
+    "histories",
+    metadata,
+    Column("repository", BigInteger, primary_key=True),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("next_page", Integer),  # null once all are read
+)
+
+# A value that changes whenever any of an installation's rule files may have.
+editions = Table(
+    "editions",
+    metadata,
+    Column("installation", BigInteger, primary_key=True),
+    Column("edition", Text, nullable=False),
 )
 
 # The last hour's writes to GitHub.

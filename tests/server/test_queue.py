@@ -8,8 +8,10 @@ import pytest
 from dbos import DBOS
 
 from bot.server.events import Look
+from bot.server.folders import Folders
 from bot.server.jobs import ATTEMPTS, Jobs
 from bot.server.queue import Queue
+from bot.server.workers import Workers
 from bot.store.pace import Pace
 
 
@@ -17,7 +19,10 @@ from bot.store.pace import Pace
 async def queue(bot, sqlite):
     queue = Queue(sqlite)
     await sqlite.call(queue.migrate)
-    await queue.start(Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, bot).run)
+    workers = Workers()
+    await queue.start(
+        Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, workers, Folders(sqlite, workers)).run
+    )
     yield queue
     await queue.stop(0)
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())  # dbos took it over, and shut it
@@ -43,8 +48,8 @@ async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
         while {"ENQUEUED", "PENDING"}.intersection(await statuses()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     await queue.prune()
-    assert await statuses() == ["DELAYED", "ERROR", "SUCCESS"]
+    assert await statuses() == ["DELAYED", "DELAYED", "ERROR", "SUCCESS"]  # one is to read the history
 
     monkeypatch.setattr("bot.server.queue.KEEP_FINISHED", timedelta(seconds=-1))
     await queue.prune()
-    assert await statuses() == ["DELAYED"]
+    assert await statuses() == ["DELAYED", "DELAYED"]

@@ -1,0 +1,78 @@
+"""Reading a repository's own rule files: first their names and sizes, then only those not yet seen."""
+
+import base64
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from bot.github.client import Client, tolerating
+from bot.github.repository import Repository, find
+from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file
+
+PARENT, NAME = ".github", "ml-triage"
+FOLDER = f"{PARENT}/{NAME}"
+LARGEST_FOLDER = 8 * 2**20
+
+_OVERSIZE = bytes(LARGEST_FILE + 1)  # stands in for a file that the loader would refuse anyway
+
+
+class Blob(NamedTuple):
+    repository_path: str
+    sha: str
+    size: int
+
+
+Listing = Mapping[str, Blob]  # by path within the folder
+Files = tuple[tuple[str, bytes], ...]  # likewise, with each one's content
+
+
+class TooLarge(Exception):
+    def __init__(self, limit: str) -> None:
+        super().__init__(f"{FOLDER} holds more than the limit of {limit}")
+
+
+async def list_own_files(client: Client, repository: Repository, commit: str | None = None) -> Listing:
+    """Those of a commit, or else of the default branch."""
+    with tolerating(HTTPStatus.NOT_FOUND):
+        path, parent = await find(
+            client, repository, f"contents/{PARENT}" + (f"?ref={commit}" if commit else "")
+        )
+        return await _list(client, path, parent)
+    return {}
+
+
+async def list_owners_files(client: Client, repository: Repository) -> Listing:
+    """Those of the owner's `.github` repository, which stand in where a repository has none."""
+    path = f"/repos/{repository.name.partition('/')[0]}/.github"
+    with tolerating(HTTPStatus.NOT_FOUND), tolerating(HTTPStatus.MOVED_PERMANENTLY):
+        return await _list(client, path, await client.getitem(f"{path}/contents/{PARENT}"))
+    return {}
+
+
+def check_limits(listing: Listing) -> None:
+    if len(listing) > MOST_FILES:
+        raise TooLarge(f"{MOST_FILES:,} files")
+    if sum(min(blob.size, LARGEST_FILE) for blob in listing.values()) > LARGEST_FOLDER:
+        raise TooLarge(f"{LARGEST_FOLDER // 2**20} MiB")
+
+
+async def download(client: Client, blob: Blob) -> bytes:
+    if blob.size > LARGEST_FILE:
+        return _OVERSIZE
+    return base64.b64decode((await client.getitem(f"{blob.repository_path}/git/blobs/{blob.sha}"))["content"])
+
+
+async def _list(client: Client, path: str, parent: Any) -> Listing:
+    """Only the folder's own tree is read, since a whole repository's can be too large for the API."""
+    entries = parent if isinstance(parent, list) else []
+    folder = next((entry for entry in entries if entry["name"] == NAME and entry["type"] == "dir"), None)
+    if not folder:
+        return {}
+    tree = await client.getitem(f"{path}/git/trees/{folder['sha']}?recursive=1")
+    if tree["truncated"]:
+        raise TooLarge(f"{MOST_FILES:,} files")
+    return {
+        entry["path"]: Blob(path, entry["sha"], entry["size"])
+        for entry in tree["tree"]
+        if entry["type"] == "blob" and is_rule_file(entry["path"])
+    }

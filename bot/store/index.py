@@ -1,0 +1,86 @@
+"""The error index: which issues of a repository had which error, and how far its past has been read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+from bot.github.repository import Repository
+from bot.report import fingerprint
+from bot.store.database import Database
+from bot.store.tables import histories, sightings
+from bot.thread import Sighting
+
+
+@dataclass(frozen=True)
+class ErrorIndex:
+    """One installation's. Its jobs run one at a time, so nothing else writes these rows meanwhile."""
+
+    database: Database
+    installation: int
+
+    async def note(self, repository: int, found: dict[int, Sighting | None]) -> None:
+        """Store what each of these issues shows now, in place of what it showed before."""
+        rows = [self._row(repository, sighting) for sighting in found.values() if sighting]
+        await self.database.write(
+            sightings.delete().where(sightings.c.repository == repository, sightings.c.number.in_(found)),
+            *([sightings.insert().values(rows)] if rows else []),
+        )
+
+    async def like(self, repository: int, sighting: Sighting) -> tuple[Sighting, ...]:
+        """Those with the same key, which no two versions of the fingerprint share."""
+        query = sa.select(sightings.c.created_at, sightings.c.number).where(
+            sightings.c.repository == repository, sightings.c.key == sighting.fingerprint.key
+        )
+        return tuple(
+            Sighting(datetime.fromtimestamp(created_at, UTC), number, sighting.fingerprint)
+            for created_at, number in await self.database.read(query)
+        )
+
+    async def has_history(self, repository: int) -> bool:
+        """Whether its past has been read with today's fingerprint, or is being."""
+        query = histories.select().where(
+            histories.c.repository == repository,
+            histories.c.installation == self.installation,
+            histories.c.version >= fingerprint.VERSION,  # two releases can overlap
+        )
+        return bool(await self.database.read(query))
+
+    async def begin_history(self, repositories: Sequence[Repository]) -> None:
+        """Have their past read from the first page."""
+        shared = {"installation": self.installation, "version": fingerprint.VERSION, "next_page": 1}
+        for repository in repositories:
+            await self.database.write(
+                sightings.delete().where(
+                    sightings.c.repository == repository.id, sightings.c.version < fingerprint.VERSION
+                ),
+                histories.delete().where(histories.c.repository == repository.id),
+                histories.insert().values(repository=repository.id, name=repository.name, **shared),
+            )
+
+    async def next_page(self) -> tuple[Repository, int] | None:
+        """The page to read next. Every repository's newest issues come before any one's older."""
+        query = (
+            histories.select()
+            .where(histories.c.installation == self.installation, histories.c.next_page.is_not(None))
+            .order_by(histories.c.next_page, histories.c.repository)
+            .limit(1)
+        )
+        rows = await self.database.read(query)
+        return (Repository(rows[0].repository, rows[0].name), rows[0].next_page) if rows else None
+
+    async def turn_page(self, repository: int, next_page: int | None) -> None:
+        await self.database.write(
+            histories.update().where(histories.c.repository == repository).values(next_page=next_page)
+        )
+
+    def _row(self, repository: int, sighting: Sighting) -> dict[str, object]:
+        return {
+            "repository": repository,
+            "number": sighting.number,
+            "installation": self.installation,
+            "created_at": sighting.created_at.timestamp(),
+            "key": sighting.fingerprint.key,
+            "version": sighting.fingerprint.version,
+        }
