@@ -11,6 +11,7 @@ reproduction:
         - title: /\b(crash\w*|segfault\w*|segmentation fault|hangs?|freezes)\b|(n['’]t|not) (work|run)/
   skip-when:
     - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
+    - none: [is: [failed, title-reports-failure, mentions-an-error, hangs]]
     - error: /has requirement|which is incompatible|conflict/
     - title: /\binstall(er|ation|ing)?\b/
       none: [is: [error-pasted, has-picture]]
@@ -20,6 +21,7 @@ reproduction:
     - prose:
         - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
         - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
+        - /\b(clinfo|rocminfo|(nvidia|rocm|amd)-smi)\b/
         - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
         - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/

@@ -9,9 +9,10 @@ proposal:
           - /\[(feat(ure)?|FR|RFC|enhancement|proposal|request|roadmap|tracker|tracking)\]/
           - /\b(feature[ _-]?request|request for|roadmap|tracking issue)\b|功能(请求|建议)|新功能|希望(支持|增加|能)/
           - /^\W*(please )?(add|provide) (an? |the )?(option|support|way|ability|flag|parameter|argument)\b/
+          - /^(\[[^\]]*\] *)?(protect|guard) against\b|\berror messages? (is |are )?(not clear|unclear|misleading|confusing)/
       - title: /^\W*discussion\W/
         none: [is: [failed, title-reports-failure]]
-      - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
+      - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|protect|guard|handle|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
         none:
           - is: title-reports-failure
           - field: /describe the bug|current behaviou?r|steps to reproduce|what happened/
@@ -62,7 +63,7 @@ explains-itself:
 
 mentions-an-error:
   - prose:
-      - /\b(get|gets|got|getting|encounter\w*|receiv\w+|fac(e|ed|ing)|hit|meet|met|shows?|showing|throws?|gives?|raises?|sends?)( me)? (an? |the |this |these |some |following |below )+(\w+ )?(errors?|exceptions?)\b/
+      - /\b(get|gets|got|getting|encounter\w*|receiv\w+|fac(e|ed|ing)|hit|meet|met|shows?|showing|throws?|gives?|raises?|sends?)( me)? (an? |the |this |these |some |following |below )+(?!same )(\w+ )?(errors?|exceptions?)\b/
       - /\bI('m| am)? (get|got|getting) errors?\b|\berror (is )?occur|(出现|遇到|如下)(错误|报错)|报错(如下|信息)/
   - none:
       - prose: /\b(should|would|could|expect\w*|better to) (\w+ )?(get|give|show|throw|raise|send)/

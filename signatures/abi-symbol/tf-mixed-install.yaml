@@ -10,7 +10,8 @@ advice:
   - '{library} belongs to TensorFlow, yet needs {symbol}, which the TensorFlow that got loaded does not provide.'
   - >-
     That usually means files left by another release, or two packages such as `tensorflow` and `tf-nightly`
-    sharing one folder. Create a new environment and install just one of them.
+    sharing one folder: create a new environment and install just one of them. A separate `libtensorflow` on the
+    library search path does the same.
 needs: [tensorflow]
 must-match: 'ImportError: /env/site-packages/tensorflow/python/_pywrap_tfe.so: undefined symbol: _ZN10tensorflow6Status2OKEv'
 must-not-match: 'NotFoundError: ./my_op.so: undefined symbol: _ZN10tensorflow6Status2OKEv'

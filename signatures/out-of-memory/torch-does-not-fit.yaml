@@ -5,6 +5,7 @@ when:
   - is: error-pasted
 unless:
   - is: regression
+  - title: /\bshould(n['’]t| not)\b|unexpected|premature/
 advice:
   - PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
   - when: [{is: loading-weights}]
