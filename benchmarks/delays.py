@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from tests.fake_github import FakeGitHub
-from tests.running import EXAMPLES, UNPACED, Postgres, Server
+from tests.running import EXAMPLES, UNPACED, Postgres, Server, until
 
 REPORT = EXAMPLES["abi-symbol"]
 LARGEST_REPORT = (REPORT * (262_144 // len(REPORT)))[:262_144]
@@ -46,6 +46,17 @@ async def flood(github, server, repository, issues, body):
     return seconds
 
 
+async def read_history(github, server, neighbour):
+    """Add a repository to the installation that `neighbour` is in, and wait until its past is read."""
+    repository = github.repository(neighbour.installation)
+    for _ in range(3000):
+        repository.issue(REPORT)
+    added = [{"id": repository.id, "full_name": repository.name}]
+    payload = repository.payload(action="added", repositories_added=added)
+    await github.webhooks.send("installation_repositories", payload, server.url)
+    await until(lambda: server.logged("history read", repository=repository.name), 600)
+
+
 async def neighbours(github, server):
     quiet = github.repository()
     await time_to_comment(github, server, quiet)
@@ -64,6 +75,7 @@ async def neighbours(github, server):
     await beside(
         "beside 50 of the largest bodies", flood(github, server, github.repository(), 50, LARGEST_REPORT)
     )
+    await beside("while its own 3,000 past issues are read", read_history(github, server, quiet))
     limited = github.repository()
     github.fail(f"{limited.name}/", 429, headers={"Retry-After": "3600"})
     for _ in range(100):

@@ -14,7 +14,7 @@ from bot.thread import Comment, Person, Thread
 MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
-PAGE_SIZE = 100
+ISSUES_A_PAGE = 50  # replies wait while a page is read, so it is less than GitHub allows
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,9 @@ async def read_issue(client: Client, address: Address) -> Issue:
 
 async def read_page(client: Client, repository: Repository, page: int) -> tuple[list[Thread], bool]:
     """The opening posts on one page of issues, open or closed, newest first; and whether it is the last."""
-    _, items = await find(client, repository, f"issues?state=all&per_page={PAGE_SIZE}&page={page}")
+    _, items = await find(client, repository, f"issues?state=all&per_page={ISSUES_A_PAGE}&page={page}")
     threads = [_opening_post(item, repository) for item in items if "pull_request" not in item]
-    return threads, len(items) < PAGE_SIZE
+    return threads, len(items) < ISSUES_A_PAGE
 
 
 async def may_triage(client: Client, issue: Issue, login: str) -> bool:
@@ -130,7 +130,7 @@ def _opening_post(issue: Mapping[str, Any], repository: Repository) -> Thread:
 
 async def _list(client: Client, path: str) -> list[Any]:
     items, characters = [], 0
-    async for item in client.getiter(f"{path}?per_page={PAGE_SIZE}"):
+    async for item in client.getiter(f"{path}?per_page=100"):
         items.append(item)
         characters += len(item.get("body") or "")
         if len(items) > MAX_EVENTS or characters > MAX_CHARACTERS:

@@ -5,13 +5,13 @@ from http import HTTPStatus
 import structlog
 
 from bot.github.client import Client, Refused
-from bot.github.issue import read_page
+from bot.github.issue import ISSUES_A_PAGE, read_page
 from bot.server.work import sight_all
 from bot.server.workers import Workers
 from bot.store.index import ErrorIndex
 from bot.triage import Undecided
 
-MOST_PAGES = 30  # of 100 issues and pull requests
+MOST_PAGES = 3000 // ISSUES_A_PAGE  # pull requests count, since GitHub lists them among the issues
 
 log = structlog.get_logger()
 

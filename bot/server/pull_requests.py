@@ -18,9 +18,9 @@ from bot.thread import Thread
 from bot.triage import Undecided
 from bot.workshop.verdict import Verdict, reject
 
-MOST_CHANGED_FILES = 200  # each is a call on the installation's quota, and anyone can open a pull request
+MOST_NEW_FILES = 200  # each is a call on the installation's quota, and anyone can open a pull request
 RECENT_ISSUES = 100
-RECENT_PAGES = 3  # pull requests take up some of each
+RECENT_PAGES = 6  # pull requests take up some of each
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,6 @@ class Checker:
         return verdict.title
 
     async def _judge(self, commit: str, changed: set[str]) -> Verdict:
-        if len(changed) > MOST_CHANGED_FILES:
-            raise TooLarge(f"{MOST_CHANGED_FILES} changed files")
         before, after, is_own = await self._both_sides(commit, changed)
         problems, replies = await self.workers.run(lint_change, before, after) if is_own else ([], "")
         try:
@@ -62,6 +60,11 @@ class Checker:
         """
         after = await list_own_files(self.client, self.repository, commit)
         default = await list_own_files(self.client, self.repository)
+        if (
+            len({blob.sha for blob in after.values()} - {blob.sha for blob in default.values()})
+            > MOST_NEW_FILES
+        ):
+            raise TooLarge(f"{MOST_NEW_FILES} new or changed files")
         before = {path: blob for path, blob in after.items() if path not in changed}
         before |= {path: blob for path, blob in default.items() if path in changed}
         fallback = {} if before and after else await list_owners_files(self.client, self.repository)

@@ -53,7 +53,7 @@ def describe_effect(threads: Sequence[Thread], before: Rules, after: Rules) -> s
         f"- #{thread.number} {code_span(mask(thread.title))}: {code_span(mask(describe_change(old, new)))}"
         for thread, old, new in compare(threads, before, after)
     ]
-    lead = f"{len(changes) or 'None'} of {_counted(len(threads), 'recent issue')}"
+    lead = f"{len(changes)} of {_counted(len(threads), 'recent issue')}"
     return "\n\n".join([f"{lead} would be answered differently.", *_switch(before, after), _fit(changes, 2)])
 
 

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import TypeAdapter
 
-from bot.server.events import BadPayload, Forget, Job, Look, job_for
+from bot.server.events import BadPayload, Forget, Job, Look, Refresh, job_for
 from tests.fake_github import APP, MAINTAINER, REPORTER, STRANGER, User
 
 
@@ -80,3 +80,30 @@ def test_jobs_as_the_first_release_stored_them_still_load():
     look, forget = map(TypeAdapter(Job).validate_json, (look, forget))
     assert (type(look), look.repository, look.number, look.opened, look.command) == (Look, 3, 4, True, 5)
     assert (type(forget), forget.repositories, forget.number) == (Forget, [3], 4)
+
+
+def test_the_other_jobs_as_the_first_release_stored_them_still_load():
+    for fields in (
+        {"task": "refresh"},
+        {"task": "history", "step": 7},
+        {"task": "welcome", "repositories": [[3, "o/n"]]},
+        {"task": "check", "repository": 3, "repository_name": "o/n", "number": 4, "commit": "a" * 40},
+    ):
+        stored = {"delivery": "d", "installation": 1, "attempt": 0} | fields
+        assert TypeAdapter(Job).validate_python(stored).model_dump(mode="json") == stored
+
+
+@pytest.mark.parametrize(
+    ("change", "matters"),
+    [
+        ({}, False),
+        ({"commits": [{"removed": [".github/ml-triage/config.yaml"]}]}, True),
+        ({"commits": [{"added": [".github/ml-triage/config.yaml"]}], "ref": "refs/heads/topic"}, False),
+        ({"forced": True}, True),
+        ({"commits": []}, True),
+        ({"commits": [{}] * 2048}, True),
+    ],
+)
+def test_a_push_matters_unless_it_surely_leaves_the_default_branchs_files_alone(repository, change, matters):
+    job = job_for("push", "guid", repository.push({"README.md": "Hello"}) | change)
+    assert isinstance(job, Refresh) is matters

@@ -1,0 +1,239 @@
+"""A repository's own files, its past issues and its pull requests, through one running `ml-triage serve`."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from bot.github.issue import ISSUES_A_PAGE
+from bot.rules.loading import LARGEST_FILE, MOST_FILES
+from tests.fake_github import FakeGitHub, User
+from tests.looking import FILES, JAMMED, QUESTION, STALE, report, shown
+from tests.running import UNPACED, Server
+
+OIL = {"signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"].replace("needs: [gearlib]", "")}
+GREASE = {path: text.replace("Oil", "Grease") for path, text in OIL.items()}
+UNEXPLAINED = report("the sprocket slipped")
+
+
+def folder(files):
+    return {f".github/ml-triage/{path}": text for path, text in files.items()}
+
+
+@pytest.fixture(scope="module")
+async def github():
+    async with FakeGitHub() as github:
+        yield github
+
+
+class Running(Server):
+    """Each method sends a webhook, and waits for its job."""
+
+    def __init__(self, home, github):
+        super().__init__(home, github.environment | UNPACED | {"DATABASE_URL": f"sqlite:///{home}/db"})
+        self.github = github
+
+    async def hears(self, event, payload):
+        return await self.outcome(await self.github.webhooks.send(event, payload, self.url))
+
+    async def pushed(self, repository, files):
+        await self.hears("push", repository.push(folder(files)))
+
+    async def opened(self, repository, body, label=None, **details):
+        issue = repository.issue(body, **details)
+        if label:
+            issue.label(label)
+        issue.outcome = (await self.hears("issues", issue.payload("opened")))["outcome"]
+        return issue
+
+    async def installed(self, repository):
+        added = [{"id": repository.id, "full_name": repository.name}]
+        await self.hears("installation", repository.payload(action="created", repositories=added))
+
+    async def checked(self, repository, files):
+        await self.hears("pull_request", repository.propose(folder(files)))
+        return repository.git.check_runs[-1]
+
+    def rows(self, table, repository, columns="*"):
+        with closing(sqlite3.connect(self.folder / "db")) as connection:
+            query = f"SELECT {columns} FROM {table} WHERE installation = ?"
+            return connection.execute(query, [repository.installation.id]).fetchall()
+
+
+@pytest.fixture(scope="module")
+async def server(github, tmp_path_factory):
+    async with Running(tmp_path_factory.mktemp("home"), github) as server:
+        yield server
+        assert "Traceback" not in server.output
+
+
+async def test_files_are_kept_until_a_push_changes_them(server, github, repository):
+    repository.push(folder(FILES))
+    first = await server.opened(repository, JAMMED)
+    unrelated = await github.webhooks.send("push", repository.push({"README.md": "Hello"}), server.url)
+    await server.until(lambda: server.logged("ignored", delivery=unrelated.guid))
+    github.calls.clear()
+    await server.opened(repository, JAMMED)
+    assert len(github.calls_to(repository.name)) == 4
+
+    await server.pushed(repository, GREASE)
+    assert "Grease the gear" in shown(await server.opened(repository, JAMMED))
+    assert len(github.calls_to("/git/blobs/")) == 1
+    await server.hears("issues", first.payload("edited"))
+    assert ("Oil the gear" in shown(first), first.writes) == (True, ["comment", "label"])
+
+
+async def test_the_owners_files_stand_in_and_a_neighbours_never_do(server, github, repository):
+    owners, neighbour = (github.repository(repository.installation) for _ in range(2))
+    owners.name = "owner/.github"
+    neighbour.push(folder(OIL))
+    assert "Oil the gear" in shown(await server.opened(neighbour, JAMMED))
+    assert "gears" not in (await server.opened(repository, JAMMED)).labels
+
+    await server.pushed(owners, GREASE)
+    assert "Grease the gear" in shown(await server.opened(repository, JAMMED))
+    assert "Oil the gear" in shown(await server.opened(neighbour, JAMMED))
+
+
+async def test_every_key_of_config_yaml_has_its_effect(server, repository):
+    config = """\ufeff
+mode: reply
+package: gearbox
+labels: {gears: "part: gears", needs-info: none}
+disable: widgets
+skip: {authors: Nightly, labels: [Epic]}
+ask: []
+"""
+    repository.git.release = "v2.0.0"
+    repository.push(folder(FILES | {"config.yml": config.replace("\n", "\r\n")}))
+    issue = await server.opened(repository, f"gearbox version: 1.4.0\n\n{JAMMED}")
+    assert issue.labels == ["part: gears"]
+    assert "You have gearbox `1.4.0`, and the latest release is `v2.0.0`." in shown(issue)
+    assert (await server.opened(repository, STALE)).writes == []
+    assert (await server.opened(repository, JAMMED, by=User("nightly"))).writes == []
+    assert (await server.opened(repository, JAMMED, label="epic")).writes == []
+    assert (await server.opened(repository, report("it broke"))).writes == []
+
+    await server.pushed(repository, {"config.yml": "mode: labels"})
+    assert (await server.opened(repository, JAMMED)).writes == ["label"]
+    await server.pushed(repository, {"config.yml": None})
+    assert (await server.opened(repository, report("it broke too"))).labels == ["needs-info"]
+
+
+async def test_shadow_mode_records_the_reply_and_going_live_posts_only_on_new_issues(server, repository):
+    repository.push(folder(OIL | {"config.yaml": "mode: shadow"}))
+    seen = await server.opened(repository, JAMMED)
+    ((rehearsal,),) = server.rows("issues", repository, "rehearsal")
+    assert "Oil the gear" in json.loads(rehearsal)["comment"]
+    assert repository.labels == {}
+
+    await server.pushed(repository, {"config.yaml": "mode: reply"})
+    await server.hears("issues", seen.payload("opened"))
+    assert seen.writes == []
+    assert (await server.opened(repository, JAMMED)).writes == ["comment", "label"]
+
+
+async def test_a_broken_signature_is_left_out_and_a_broken_config_means_silence(server, github, repository):
+    huge = {"signatures/gears/huge.yaml": "#" * (LARGEST_FILE + 1)}
+    repository.push(folder(OIL | huge | {"signatures/gears/typo.yaml": "titel: A typo"}))
+    assert "Oil the gear" in shown(await server.opened(repository, JAMMED))
+    logged = "\n".join(line["problem"] for line in server.logged("left out", repository=repository.name))
+    assert "typo.yaml:1: unknown key `titel`; did you mean `title`?" in logged
+    assert "huge.yaml:1: larger than the limit" in logged
+    assert len(github.calls_to(f"{repository.name}/git/blobs/")) == 2
+
+    await server.pushed(repository, {"config.yaml": "\nmood: shadow"})
+    issue = await server.opened(repository, JAMMED)
+    assert (issue.writes, ".github/ml-triage/config.yaml:2: unknown key" in issue.outcome) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "limit"), [(MOST_FILES + 1, 1, "2,000 files"), (65, LARGEST_FILE, "8 MiB")]
+)
+async def test_a_folder_over_a_limit_is_not_downloaded(server, github, repository, count, size, limit):
+    repository.push(folder({f"tables/{number}.csv": "x" * size for number in range(count)}))
+    issue = await server.opened(repository, JAMMED)
+    assert (issue.writes, limit in issue.outcome) == ([], True)
+    assert github.calls_to(f"{repository.name}/git/blobs/") == []
+
+
+async def test_a_pattern_that_runs_out_of_time_means_silence(server, repository):
+    slow = "title: Slow\nwhen: [{prose: '/(a|aa)+$/'}]\nadvice: Wait.\nmust-match: aa"
+    repository.push(folder(OIL | {"signatures/gears/slow.yaml": slow}))
+    issue = await server.opened(repository, f"It says {'a' * 80}b to me.\n\n{JAMMED}")
+    assert (issue.writes, "too long" in issue.outcome) == ([], True)
+
+
+async def test_past_issues_are_read_quietly_and_pointed_to(server, github, repository):
+    too_old, past = repository.issue(UNEXPLAINED), repository.issue(UNEXPLAINED)
+    too_old.created_at -= timedelta(days=40)
+    past.state = "closed"
+    for _ in range(ISSUES_A_PAGE):  # so that those two are on the second page
+        repository.issue(UNEXPLAINED).is_pull_request = True
+    await server.installed(repository)
+    await server.until(lambda: server.logged("history read", repository=repository.name, pages=2))
+    assert github.calls_to(f"POST /repos/{repository.name}/") == []
+    assert sorted(server.rows("sightings", repository, "number")) == [(1,), (2,)]
+
+    assert f"appears in #{past.number}." in shown(await server.opened(repository, UNEXPLAINED))
+    neighbours = await server.opened(github.repository(repository.installation), UNEXPLAINED)
+    assert "appears in" not in neighbours.outcome
+
+    await server.hears("installation", repository.payload(action="deleted"))
+    assert [server.rows(table, repository) for table in ("sightings", "histories", "editions")] == [[]] * 3
+
+
+async def test_a_new_issue_is_indexed_until_it_is_deleted_transferred_or_rewritten(server, repository):
+    deleted, moved, rewritten, kept = [await server.opened(repository, UNEXPLAINED) for _ in range(4)]
+    assert f"appears in #{deleted.number}." in shown(kept)
+    await server.hears("issues", deleted.payload("deleted"))
+    await server.hears("issues", moved.payload("transferred"))
+    rewritten.body = QUESTION
+    await server.hears("issues", rewritten.payload("edited"))
+    assert f"appears in #{kept.number}." in shown(await server.opened(repository, UNEXPLAINED))
+
+
+async def test_a_pull_request_is_shown_its_replies_and_its_effect(server, repository):
+    repository.push(folder(FILES | OIL))
+    repository.issue(STALE)
+    affected = repository.issue(JAMMED, title="Stuck")
+    run = await server.checked(repository, GREASE)
+    output = run["output"]
+    assert (run["conclusion"], run["head_sha"]) == ("success", repository.git.pulls[3].head)
+    assert "1 of 2 recent issues would be answered differently" in output["summary"]
+    assert f"- #{affected.number} `Stuck`: `gears/jammed: another comment`" in output["summary"]
+    assert ("Grease the gear" in output["text"], "Empty the cache" in output["text"]) == (True, False)
+    assert "Oil the gear" in shown(await server.opened(repository, JAMMED))
+
+    await server.hears("check_run", repository.payload(action="rerequested", check_run=run))
+    assert len(repository.git.check_runs) == 2
+
+
+async def test_a_branch_is_not_blamed_for_being_behind(server, repository):
+    repository.push(folder(OIL))
+    repository.issue(JAMMED)
+    payload = repository.propose(folder({"config.yaml": "mode: shadow"}))
+    repository.push(folder(GREASE))
+    await server.hears("pull_request", payload)
+    summary = repository.git.check_runs[0]["output"]["summary"]
+    assert summary.startswith("0 of 1 recent issue would")
+    assert "from `reply` to `shadow`" in summary
+
+
+async def test_a_pull_requests_problems_are_annotated(server, repository):
+    misses = {path: text.replace("Error: gear is jammed", "Error: no") for path, text in OIL.items()}
+    for files, place in [(misses, (*folder(OIL), 6)), ({"config.yaml": "\nmood: x"}, ("config.yaml", 2))]:
+        run = await server.checked(repository, files)
+        (annotation,) = run["output"]["annotations"]
+        assert run["conclusion"] == "failure"
+        assert (annotation["path"].endswith(place[0]), annotation["start_line"]) == (True, place[1])
+
+
+async def test_an_unrelated_pull_request_gets_no_check_and_a_huge_one_no_download(server, github, repository):
+    await server.hears("pull_request", repository.propose({"config.yaml": "mood: x"}))
+    assert repository.git.check_runs == []
+    run = await server.checked(repository, {f"tables/{number}.csv": f"{number}" for number in range(201)})
+    assert (run["conclusion"], "200 new or changed" in run["output"]["summary"]) == ("failure", True)
+    assert github.calls_to(f"{repository.name}/git/blobs/") == []
