@@ -12,6 +12,11 @@ reproduction:
   skip-when:
     - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
     - none: [is: [failed, title-reports-failure, mentions-an-error, hangs]]
+    # A lone error line is worth a request only from someone who is asking for help.
+    - is: failed
+      none:
+        - frame: /./
+        - prose: /\b(I|my|me|help|please)\b|[?？我]/
     - error: /has requirement|which is incompatible|conflict/
     - title: /\binstall(er|ation|ing)?\b/
       none: [is: [error-pasted, has-picture]]
@@ -35,7 +40,7 @@ error:
     - any:
         - is: mentions-an-error
         - is: has-picture
-          title: /\berror\W*$|^\W*error\b|报错/
+          title: /(?<!results? |output )\berror\W*$|^\W*error\b|报错/
         - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
   given-when:
     - is: [error-pasted, has-attachment]
@@ -47,6 +52,7 @@ error:
       none: [is: has-picture]
     - code: /\w \w+ \w/
       none: [is: has-code]
+    - prose: /\b(error|message)\b[^\n]{0,25}\s['‘"“`][^\n]{12}/
     - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
     - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
 

@@ -10,6 +10,10 @@ proposal:
           - /\b(feature[ _-]?request|request for|roadmap|tracking issue)\b|功能(请求|建议)|新功能|希望(支持|增加|能)/
           - /^\W*(please )?(add|provide) (an? |the )?(option|support|way|ability|flag|parameter|argument)\b/
           - /^(\[[^\]]*\] *)?(protect|guard) against\b|\berror messages? (is |are )?(not clear|unclear|misleading|confusing)/
+      - title: /\bsupport\W*$|\bsupport for\b/
+        none:
+          - is: title-reports-failure
+          - title: /\b(no|not|bug|broken)\b|n['’]t/
       - title: /^\W*discussion\W/
         none: [is: [failed, title-reports-failure]]
       - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|protect|guard|handle|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
@@ -20,7 +24,7 @@ proposal:
         none:
           - field: /describe the (bug|current behaviou?r)|to reproduce|what happened|\bbug\b/
           - title: /\bbug\b/
-          - is: [failed, title-reports-failure]
+          - is: title-reports-failure
 
 names-its-fix:
   - prose:
@@ -30,7 +34,7 @@ names-its-fix:
 # Its own tests and documents: the reporter isn't the one who needs advice.
 about-the-project:
   - title:
-      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail/
+      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
       - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
 
 failure-report:
@@ -56,7 +60,7 @@ explains-itself:
           - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b/
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
-          - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\bwe should\b/
+          - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\b(we should|should we)\b|\b(error|issue|problem) any ?more\b|\bit seems (that )?there (is|are)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - field: /root cause|(possible|proposed|suggested) (fix|solution)|^(solution|fix|analysis|cause)$/
@@ -107,7 +111,7 @@ gpu-wanted:
   - none: [is: no-gpu]
 
 no-gpu:
-  - prose: /\b(cpu[ -]only|(no|without|n['’]t have) (an? |any )?(nvidia )?gpu\b(?! (is|are|was|support|detected|found|avail)))/
+  - prose: /\b(cpu[ -]only|only use (the |my )?cpu|^run(ning)? (it )?(on|with) (the )?cpu|(no|without|n['’]t have) (an? |any )?(nvidia )?gpu\b(?! (is|are|was|support|detected|found|avail)))/
 
 # --- Kinds of failure that several signatures share.
 

@@ -6,6 +6,7 @@ when:
       - error: /Blas \w+ launch failed/
         log: /failed to create cublas handle. CUBLAS_STATUS_(ALLOC_FAILED|NOT_INITIALIZED)/
 unless:
+  - is: [no-gpu, regression]
   - log: /Assertion .* failed/
 advice:
   - Either the GPU had no memory left for cuBLAS, or an earlier out-of-range index broke its context. Try first on a GPU that nothing else is using.
