@@ -14,6 +14,15 @@ app = typer.Typer(
 
 Config = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder shaped like .github/ml-triage/.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each issue.")]
+Post = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE|URL", help="An issue's body, a log, or an issue's URL; - reads standard input."
+    ),
+]
+Title = Annotated[str, typer.Option(help="The issue's title.")]
+Files = Annotated[list[Path], typer.Argument(help="JSON Lines or a JSON array of issues, gzipped or not.")]
+Jobs = Annotated[int, typer.Option(min=1, max=61, help="How many processes to use.")]
 
 
 @app.command()
@@ -25,31 +34,81 @@ def serve() -> None:
 
 
 @app.command()
-def check(
-    file: Annotated[str, typer.Argument(help="An issue's body or a log; - reads standard input.")],
-    title: Annotated[str, typer.Option(help="The issue's title.")] = "",
-    config: Config = None,
-    json: Json = False,
-) -> None:
+def check(post: Post, title: Title = "", config: Config = None, json: Json = False) -> None:
     """Show the reply to one issue, and why."""
     from bot.cli.check import run
 
-    run(file, title, config, print_json=json)
+    run(post, title, config, print_json=json)
 
 
 @app.command()
 def replay(
-    files: Annotated[
-        list[Path], typer.Argument(help="JSON Lines or a JSON array of issues, gzipped or not.")
-    ],
+    files: Files,
     config: Config = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="List only the issues that DIR answers differently.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page to browse.")] = None,
     json: Json = False,
-    jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes to use.")] = 1,
+    jobs: Jobs = 1,
 ) -> None:
     """Show what many issues would be answered with."""
     from bot.cli.replay import run
 
-    run(files, config, jobs, print_json=json)
+    run(files, config, against, html, jobs, print_json=json)
+
+
+@app.command()
+def export(
+    repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save to FILE, carrying on where it ends.")
+    ] = None,
+) -> None:
+    """Save a repository's issues as JSON Lines. Uses GITHUB_TOKEN if it is set."""
+    from bot.cli.export import run
+
+    run(repository, output)
+
+
+@app.command()
+def discover(
+    files: Files,
+    top: Annotated[int, typer.Option(min=1, help="How many errors to show.")] = 20,
+    config: Config = None,
+    json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each error.")] = False,
+    jobs: Jobs = 1,
+) -> None:
+    """Rank the errors that recur and that no signature explains."""
+    from bot.cli.discover import run
+
+    run(files, config, top, jobs, print_json=json)
+
+
+@app.command()
+def draft(
+    post: Post,
+    advice: Annotated[str, typer.Option(help="What the reporter should do, in Markdown.")],
+    title: Title = "",
+    config: Config = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save to FILE, which must be new.")
+    ] = None,
+) -> None:
+    """Write a signature for an issue's error."""
+    from bot.cli.draft import run
+
+    run(post, title, advice, config, output)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path(".github/ml-triage"),
+) -> None:
+    """Write a commented starter folder, with schemas for editors."""
+    from bot.cli.init import run
+
+    run(folder)
 
 
 @app.command()

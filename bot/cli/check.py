@@ -1,42 +1,26 @@
 """`ml-triage check`: the reply to one issue, and why."""
 
-import io
 import json
-import sys
 from pathlib import Path
 
 from bot.answer import Answer, answer
 from bot.cli.failure import fail, rules_from
-from bot.cli.issues import LONGEST_TEXT, TOO_LONG, TOO_SLOW
+from bot.cli.issues import TOO_SLOW
+from bot.cli.post import read_post
 from bot.cli.result import as_json, error_line
 from bot.report.memory import format_size
-from bot.thread import Thread
 
 
 def run(file: str, title: str, config: Path | None, *, print_json: bool) -> None:
     rules = rules_from(config)
-    body = _read(file)
+    thread = read_post(file, title)
     try:
-        result = answer(Thread(title, body), rules)
+        result = answer(thread, rules)
     except TimeoutError:
         fail(f"{file}: {TOO_SLOW}")
     print(json.dumps(as_json(file, result)) if print_json else explain(result))
     if rules.problems:
         raise SystemExit(1)
-
-
-def _read(file: str) -> str:
-    try:
-        content = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
-        with io.TextIOWrapper(content, encoding="utf-8-sig", errors="replace") as text:
-            body = text.read(LONGEST_TEXT + 1)
-    except OSError as error:
-        fail(f"{file}: {error.strerror}")
-    if len(body) > LONGEST_TEXT:
-        fail(f"{file}: {TOO_LONG}")
-    if body.count("\0") > len(body) // 10:
-        fail(f"{file}: not UTF-8 text; save it as UTF-8")
-    return body
 
 
 def explain(result: Answer) -> str:

@@ -1,6 +1,8 @@
 """How a command reports bad input: one line that names it, and exit status 1."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,6 +21,14 @@ def fail(message: object) -> NoReturn:
 def require_folder(folder: Path | None) -> None:
     if folder and not folder.is_dir():
         fail(f"{folder}: no such folder")
+
+
+@contextmanager
+def naming_file_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fail(f"{error.filename or path}: {error.strerror}")
 
 
 def rules_from(config: Path | None) -> Rules:

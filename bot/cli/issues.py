@@ -3,10 +3,15 @@
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import chain
 from typing import IO, Any, NamedTuple
+
+from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from bot.rules.patterns import TIMEOUT_SECONDS
 from bot.thread import Thread
@@ -18,11 +23,24 @@ _LONGEST_ROW = 20 * LONGEST_TEXT
 TOO_LONG = f"longer than the limit of {LONGEST_TEXT:,} characters"
 TOO_SLOW = f"a pattern ran past its limit of {TIMEOUT_SECONDS} s"
 
+ISSUE_URL = re.compile(
+    r"https?://(?P<host>[\w.:-]+)/(?P<repository>[\w-]+/(?!\.+/)[\w.-]+)/issues/(?P<number>\d{1,10})/?(?:[?#]\S*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_FILING = TypeAdapter(tuple[PositiveInt, datetime])
+
 
 class Issue(NamedTuple):
     id: object
     place: str  # file:row
     thread: Thread
+    url: str = ""
+    file: str = ""
+
+    @property
+    def name(self) -> str:
+        """As people refer to it."""
+        return f"{self.thread.repository}#{self.thread.number}" if self.thread.number else str(self.id)
 
 
 class BadRow(NamedTuple):
@@ -83,6 +101,20 @@ def _issue(row: Any, place: str, position: int) -> Issue | BadRow:
         if len(row.get(key) or "") > LONGEST_TEXT:
             return BadRow(f"{place}: `{key}` is {TOO_LONG}")
     issue_id = next((row[key] for key in ("id", "number") if row.get(key) is not None), position)
-    return Issue(
-        issue_id, place, Thread(row.get("title") or "", row.get("body") or "", row.get("repo") or "")
-    )
+    # `gh issue list` names the repository only in the address.
+    url = ISSUE_URL.fullmatch(str(row.get("html_url") or row.get("url")))
+    repository = row.get("repo") or (url["repository"] if url else "")
+    try:
+        thread = _dated(Thread(row.get("title") or "", row.get("body") or "", repository), row)
+    except ValidationError as error:
+        expected = ("`number` must be a whole number", "`created_at` must be like 2025-01-31T09:00:00Z")
+        return BadRow(f"{place}: {expected[int(error.errors()[0]['loc'][0])]}")
+    return Issue(issue_id, place, thread, url[0] if url else "")
+
+
+def _dated(thread: Thread, row: dict[str, Any]) -> Thread:
+    filing = row.get("number"), row.get("created_at") or row.get("createdAt")
+    if not all(filing):
+        return thread
+    number, created_at = _FILING.validate_python(filing)
+    return replace(thread, number=number, created_at=created_at.replace(tzinfo=created_at.tzinfo or UTC))

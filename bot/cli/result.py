@@ -1,4 +1,4 @@
-"""The JSON that `check` and `replay` print for an issue. Its keys are public."""
+"""What commands print for an issue. The keys of the JSON are public."""
 
 from typing import Any
 
@@ -33,3 +33,9 @@ def error_line(answer: Answer) -> str | None:
             if match.evidence and match.evidence[0].line in warnings:
                 return warnings[match.evidence[0].line][:1000]
     return report.error.text if report.error else None
+
+
+def one_line(text: str, longest: int = 100) -> str:
+    """A reporter's text for a terminal, which would obey the control characters in it."""
+    text = " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -5,7 +5,6 @@ import re
 from typing import NamedTuple
 
 from bot.report.forms import either
-from bot.report.frames import Frame
 from bot.report.report import Error, Report
 from bot.report.severity import Severity
 
@@ -21,12 +20,14 @@ class Fingerprint(NamedTuple):
     version: int = VERSION
 
 
-# What differs between two machines or two runs. Of a path, that is its folders.
-VARYING = either(
-    r"(?P<folders>(?:\b[A-Za-z]:|~|\.{1,2})?(?<![\w>)\]])[/\\]+(?:[\w.@+~=-]+(?: [\w.()-]+){0,2}[/\\]+)+)",
-    r"(?P<id>\b0x[\da-fA-F]+\b|\b(?=[a-f-]*\d)[\da-f]{8}[\da-f-]*\b)",
-    r"(?P<number>(?<![A-Za-z\d_])\d+(?:\.\d+)*)",
-)
+# What differs between two machines or two runs.
+FOLDERS = r"(?:\b[A-Za-z]:|~|\.{1,2})?(?<![\w>)\]])[/\\]+(?:[\w.@+~=-]+(?: [\w.()-]+){0,2}[/\\]+)+"
+HEX = r"\b0x[\da-fA-F]+\b|\b(?=[a-f-]{0,40}\d)[\da-f]{8}[\da-f-]*\b"
+NUMBER = r"(?<![A-Za-z\d])\d+(?:\.\d+)*"
+# This number tells errors apart: 401 is not 404.
+CODE = r"(?i:\b(?:code|errno|(?:win)?error|status):? -?\d+\b)"
+
+_VARYING = either(f"(?P<code>{CODE})", f"(?P<folders>{FOLDERS})", HEX, NUMBER)
 
 _MISSING = either(
     r"No module named '?([\w.]+)",
@@ -44,34 +45,32 @@ _EVERYDAY = ("numpy", "torch", "tensorflow")
 _ENDING = either(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
+    r"\bsee (?:the )?(?:console|logs?\b)",
     flags=re.IGNORECASE,
 )
+# Every failure of native code surfaces in these frames: Python's importer, and TensorFlow's calls into C++.
+_RELAY = either(r"imp\.py |importlib ", r"\S+ (?:raise_exception_on_not_ok_status|quick_execute|_do_call)$")
 
 
 def fingerprint(report: Report) -> Fingerprint | None:
     """None unless the error names what is missing or shows where it was raised. Text alone is too weak."""
     error = report.error
-    if not error or not is_distinctive(error):
+    if not error or error.severity < Severity.QUOTED or _ENDING.search(error.text):
         return None
-    missing = missing_name(report)
-    place = missing or (_place(error.frames[-1]) if error.frames else None)
+    missing = _missing_name(report)
+    place = missing or raised_in(error)
     if not place:
         return None
-    digest = hashlib.sha256(repr((VERSION, normalise(error.text), place)).encode())
+    digest = hashlib.sha256(repr((VERSION, _normalised(error.text), place)).encode())
     return Fingerprint(digest.hexdigest()[:32], is_lasting=bool(missing))
 
 
-def is_distinctive(error: Error) -> bool:
-    """Neither a signal, a wrapper, nor a lack of memory."""
-    return error.severity >= Severity.QUOTED and not _ENDING.search(error.text)
-
-
-def normalise(text: str) -> str:
-    plain = VARYING.sub(lambda found: "" if found["folders"] else "0", text)
+def _normalised(text: str) -> str:
+    plain = _VARYING.sub(lambda found: found["code"] or ("" if found["folders"] else "0"), text)
     return " ".join(re.findall(r"\w+", plain.lower()))
 
 
-def missing_name(report: Report) -> str | None:
+def _missing_name(report: Report) -> str | None:
     """The module, name, symbol, library or header that the error says is not there."""
     if report.symbol:
         return report.symbol.name
@@ -80,9 +79,12 @@ def missing_name(report: Report) -> str | None:
     return None if name in _EVERYDAY else name
 
 
-def _place(frame: Frame) -> str | None:
-    """The file and the function. A notebook's cell or a prompt is nobody else's."""
-    *folders, file = re.split(r"[/\\]+", frame.path)
-    if not re.fullmatch(r"[A-Za-z_].*\.\w+", file):
+def raised_in(error: Error) -> str | None:
+    """The innermost frame's file and function, where those would be the same for someone else."""
+    if not error.frames:
         return None
-    return f"{folders[-1] if folders and file == '__init__.py' else file} {frame.function}"
+    frame = error.frames[-1]
+    *folders, file = re.split(r"[/\\]+", frame.path)
+    place = f"{folders[-1] if folders and file == '__init__.py' else file} {frame.function}"
+    is_file = re.fullmatch(r"\w*[A-Za-z].*\.py\w?", file)  # not a prompt, nor a notebook's numbered cell
+    return place if is_file and not _RELAY.match(place) else None

@@ -13,6 +13,7 @@ from bot.report.layout import lay_out
 from bot.report.lines import Line, Zone, split
 from bot.report.memory import read_memory
 from bot.report.origins import read_origins
+from bot.report.ownership import belongs_to, calling_frame
 from bot.report.passage import Passage
 from bot.report.severity import Severity
 from bot.report.shapes import QUOTATION
@@ -155,6 +156,12 @@ class Report:
         return bool(self.main_package and asked) and not any(
             re.search(r"\d", field.answer) for field in asked
         )
+
+    @property
+    def fails_in_own_code(self) -> bool:
+        """The failing call is the project's, not the reporter's or another package's."""
+        caller = calling_frame(self.error.frames) if self.error else None
+        return bool(caller and self.project and belongs_to(caller, self.project))
 
     def version(self, package: str) -> str | None:
         return self.versions[package].number if package in self.versions else None

@@ -54,6 +54,7 @@ FACTS: dict[str, Callable[[Report], object]] = {
     "old-string-abi": lambda report: report.symbol and report.symbol.string_abi == "old",
     "new-string-abi": lambda report: report.symbol and report.symbol.string_abi == "new",
     "mixed-environments": lambda report: report.error and report.error.crosses_environments,
+    "own-code": lambda report: report.fails_in_own_code,
     "error-pasted": lambda report: report.has_pasted_error,
     "has-code": lambda report: report.has_code,
     "has-picture": lambda report: report.has_picture,

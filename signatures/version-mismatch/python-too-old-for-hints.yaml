@@ -8,7 +8,10 @@ when:
   - frame: /<module>|^\S+ (?-i:[A-Z])\w+\Z/
 advice:
   - The code in the last frame writes its type hints in a form that your Python can't evaluate.
-  - Use Python 3.10 or newer, or an older release of that package. If the package says that it supports your Python, this is its bug.
+  - when: [is: own-code]
+    say: The failing line is in this project, not in your code. Python 3.10 or newer gets you going.
+  - unless: [is: own-code]
+    say: Use Python 3.10 or newer, or an older release of that package. If the package says that it supports your Python, this is its bug.
 fix:
   - {url: 'https://github.com/dropbox/hqq/issues/33', text: moving to a newer Python, status: confirmed}
 must-match: |

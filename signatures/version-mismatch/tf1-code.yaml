@@ -10,7 +10,11 @@ advice:
     say: '`tf.contrib` ended with TensorFlow 1, and `tf.compat.v1` doesn''t have it either.'
   - unless: [{error: contrib}]
     say: That name moved to `tf.compat.v1`. Graph code also needs `tf.compat.v1.disable_eager_execution()`.
-  - Upgrade or port the code that uses it, or run it on the release that it was written for; TensorFlow 1.15 needs Python 3.7 or older.
+  - when: [is: own-code]
+    say: The failing line is in this project, not in your code, so the project needs porting.
+  - unless: [is: own-code]
+    say: Upgrade or port the code that uses it.
+  - Until then, run it on the release that it was written for; TensorFlow 1.15 needs Python 3.7 or older.
 fix:
   - {url: 'https://github.com/tensorflow/docs/blob/master/site/en/guide/migrate/migrate_tf2.md', text: migrating to TensorFlow 2, status: background}
 must-match: "ModuleNotFoundError: No module named 'tensorflow.contrib'"

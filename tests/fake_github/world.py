@@ -111,6 +111,7 @@ class Issue:
         return {
             "id": self.id,
             "number": self.number,
+            "html_url": f"https://github.com/{self.repository.name}/issues/{self.number}",
             "title": self.title,
             "body": self.body,
             "user": self.user.json(),

@@ -1,0 +1,94 @@
+"""Works through files of issues, in order, on one process or several."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import Progress
+
+from bot.cli.failure import complain, rules_from
+from bot.cli.issues import TOO_SLOW, BadRow, Issue, read_issues
+from bot.rules import Rules, load_rules
+
+T = TypeVar("T")
+Row = Issue | BadRow
+Work = Callable[[Issue, Sequence[Rules]], T]  # a module's function, so that it can go to another process
+
+_CHUNK = 100
+_worker_rules = cache(load_rules)
+
+
+class Batch:
+    """A bad row or rule file is named and skipped, and `finish` then makes the command fail."""
+
+    def __init__(self, files: Sequence[Path], configs: Sequence[Path | None], jobs: int) -> None:
+        self.rules = [rules_from(config) for config in configs]
+        self._files, self._configs, self._jobs = files, configs, jobs
+        self._has_failed = any(rules.problems for rules in self.rules)
+
+    def map(self, work: Work[T]) -> Iterator[T]:
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+            rows = (row for path in self._files for row in _read(path, progress))
+            results = (
+                (_try(work, row, self.rules) for row in rows)
+                if self._jobs == 1
+                else self._in_parallel(work, rows)
+            )
+            for result in results:
+                if isinstance(result, BadRow):
+                    complain(result.message)
+                    self._has_failed = True
+                else:
+                    yield result
+
+    def finish(self) -> None:
+        if self._has_failed:
+            raise SystemExit(1)
+
+    def _in_parallel(self, work: Work[T], rows: Iterator[Row]) -> Iterator[T | BadRow]:
+        """Only a few chunks ahead, so that memory doesn't grow with the file."""
+        pending: deque[Future[list[T | BadRow]]] = deque()
+        with ProcessPoolExecutor(self._jobs) as pool:
+            while chunk := list(islice(rows, _CHUNK)):
+                pending.append(pool.submit(_try_chunk, work, chunk, self._configs))
+                if len(pending) > 2 * self._jobs:
+                    yield from pending.popleft().result()
+            for future in pending:
+                yield from future.result()
+
+
+def _read(path: Path, progress: Progress) -> Iterator[Row]:
+    try:
+        file = sys.stdin.buffer if str(path) == "-" else path.open("rb")
+    except OSError as error:
+        yield BadRow(f"{path}: {error.strerror}")
+        return
+    size = path.stat().st_size if path.is_file() else None
+    task = progress.add_task(escape(path.name), total=size)
+    for row in read_issues(str(path), file):  # type: ignore[arg-type]
+        if size and not file.closed:
+            progress.update(task, completed=file.tell())
+        yield row._replace(file=str(path)) if isinstance(row, Issue) else row
+    file.close()
+
+
+def _try(work: Work[T], row: Row, rules: Sequence[Rules]) -> T | BadRow:
+    if isinstance(row, BadRow):
+        return row
+    try:
+        return work(row, rules)
+    except TimeoutError:
+        return BadRow(f"{row.place}: {TOO_SLOW}")
+
+
+def _try_chunk(work: Work[T], rows: list[Row], configs: Sequence[Path | None]) -> list[T | BadRow]:
+    rules = [_worker_rules(config) for config in configs]
+    return [_try(work, row, rules) for row in rows]

@@ -1,0 +1,71 @@
+"""Answers a history of issues, each knowing the errors of those filed before it."""
+
+import pickle
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from tempfile import TemporaryFile
+from typing import Any, NamedTuple
+
+from bot.answer import answer
+from bot.cli.batch import Batch
+from bot.cli.issues import Issue
+from bot.cli.result import as_json
+from bot.reply.plan import Plan
+from bot.reply.response import Response, plan, refer
+from bot.reply.seen import first_sighting
+from bot.report.secrets import mask
+from bot.rules import Rules
+from bot.thread import Sighting
+
+
+class Verdict(NamedTuple):
+    """An answer without its report, which is too large to keep."""
+
+    response: Response
+    plan: Plan
+    json: dict[str, Any]
+
+
+class Replayed(NamedTuple):
+    name: str
+    title: str
+    url: str
+    verdicts: list[Verdict]  # one for each folder of rules
+    sighting: Sighting | None
+    repository: str  # or else the file
+
+
+def replay(batch: Batch) -> Iterator[Replayed]:
+    """An issue's first sighting may be the last row, so the answers wait on disk until the index is whole."""
+    index: dict[tuple[str, str], list[Sighting]] = defaultdict(list)
+    with TemporaryFile() as spool:
+        for issue in batch.map(_answer):
+            pickle.dump(issue, spool)
+            if issue.sighting:
+                index[issue.repository, issue.sighting.fingerprint.key].append(issue.sighting)
+        for sightings in index.values():
+            sightings.sort()
+        end = spool.tell()
+        spool.seek(0)
+        while spool.tell() < end:
+            issue = pickle.load(spool)
+            own = issue.sighting
+            first = first_sighting(own, index[issue.repository, own.fingerprint.key]) if own else None
+            yield _referred(issue, first.number, batch.rules) if first else issue
+
+
+def _answer(issue: Issue, folders: Sequence[Rules]) -> Replayed:
+    thread = issue.thread
+    answers = [answer(thread, rules) for rules in folders]
+    verdicts = [Verdict(each.response, each.plan, as_json(issue.id, each)) for each in answers]
+    repository = thread.repository.lower() or f"file {issue.file}"
+    return Replayed(issue.name, mask(thread.title), issue.url, verdicts, answers[0].sighting, repository)
+
+
+def _referred(issue: Replayed, number: int, folders: Sequence[Rules]) -> Replayed:
+    verdicts = []
+    for verdict, rules in zip(issue.verdicts, folders, strict=True):
+        response = refer(verdict.response, number)
+        planned = plan(response, rules)
+        verdicts.append(Verdict(response, planned, verdict.json | {"comment": planned.comment}))
+    return issue._replace(verdicts=verdicts)

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=./schemas/config.json
+#
+# ml-triage reads this folder from the default branch. Every key is optional.
+# Check your changes with `ml-triage lint .github/ml-triage`.
+
+# `reply` comments and labels, `labels` only labels, and `shadow` records what it would do and writes nothing.
+# mode: shadow
+
+# The project's own package, where that isn't the repository's name.
+# package: my-package
+
+# Your names for the labels. `none` sets no label.
+# labels: {out-of-memory: "module: memory", needs-info: none}
+
+# Signatures, or whole categories, to switch off. `ml-triage signatures` lists them.
+# disable: [model-files/lfs-pointer, distributed]
+
+# Issues to leave alone.
+# skip: {labels: [epic], authors: [nightly-ci]}
+
+# What may be requested when no signature matches. [] asks for nothing.
+# ask: [reproduction, error, project]

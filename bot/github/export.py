@@ -1,0 +1,84 @@
+"""Reading opening posts for a person at a terminal, who would rather wait than start again."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from http import HTTPStatus
+from itertools import count
+from typing import Any, TypedDict
+
+import aiohttp
+
+from bot.github.client import Client, RateLimited, Refused, Unavailable, back_off
+from bot.report.secrets import mask
+
+_MOST_WAITS = {RateLimited: 8, Unavailable: 3}  # for one call
+
+
+class Row(TypedDict):
+    """A line of an export. Its keys are public."""
+
+    repo: str
+    number: int
+    url: str | None
+    created_at: str
+    title: str
+    body: str
+
+
+class PatientClient(Client):
+    """Waits out rate limits and brief faults, and says so."""
+
+    def __init__(
+        self, session: aiohttp.ClientSession, api_url: str, token: str | None, say: Callable[[str], None]
+    ) -> None:
+        super().__init__(session, api_url, oauth_token=token)
+        self._say = say
+
+    async def _request(
+        self, method: str, url: str, headers: Mapping[str, str], body: bytes = b""
+    ) -> tuple[int, Mapping[str, str], bytes]:
+        waits = count()
+        while True:
+            try:
+                return await super()._request(method, url, headers, body)
+            except (RateLimited, Unavailable) as fault:
+                earlier = next(waits)
+                # A person's token is never renewed, so a 401 is final.
+                if fault.status == HTTPStatus.UNAUTHORIZED or earlier >= _MOST_WAITS[type(fault)]:
+                    raise
+                seconds = back_off(fault, earlier)
+                if isinstance(fault, RateLimited):
+                    hint = "" if self.oauth_token else " GITHUB_TOKEN would raise the limit."
+                    self._say(f"Rate limited; carrying on in {seconds:,.0f} s.{hint}")
+                await asyncio.sleep(seconds)
+
+
+async def read_rows(client: Client, repository: str, since: str | None = None) -> AsyncIterator[Row]:
+    """Oldest first, so that issues filed meanwhile shift no page. `since` is a time of last change."""
+    path = f"/repos/{repository}/issues?state=all&sort=created&direction=asc&per_page=100{{&since}}"
+    async for issue in client.getiter(path, {"since": since} if since else {}):
+        if "pull_request" not in issue:
+            yield _row(repository, issue)
+
+
+async def read_row(client: Client, repository: str, number: int) -> Row:
+    issue = await client.getitem(f"/repos/{repository}/issues/{number}")
+    if "pull_request" in issue:
+        raise Refused("it is a pull request")
+    return _row(repository, issue)
+
+
+async def newest_number(client: Client, repository: str) -> int:
+    newest = await client.getitem(f"/repos/{repository}/issues?state=all&per_page=1")
+    return int(newest[0]["number"]) if newest else 0
+
+
+def _row(repository: str, issue: Mapping[str, Any]) -> Row:
+    return Row(
+        repo=repository,
+        number=issue["number"],
+        url=issue.get("html_url"),
+        created_at=issue.get("created_at", ""),
+        title=mask(issue["title"]),
+        body=mask(issue["body"] or ""),
+    )

@@ -1,0 +1,92 @@
+"""Writes a signature from an issue, and proves it with `lint` before handing it over."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from bot.reply.quoting import code_span
+from bot.report import Error
+from bot.report.secrets import mask
+from bot.rules import Rules
+from bot.rules.loading import Folder, lay_over
+from bot.thread import Thread
+from bot.workshop.lint import lint
+from bot.workshop.shape import Shape, shape_of
+
+_ID = "ml-triage/draft"
+_HOME = re.compile(r"((?:/home|[/\\]Users)[/\\]+)[^/\\\s]+")
+_REWORD = "# The title heads the reply, so reword it to name the cause.\n"
+_NARROW = "# Many problems end in this error. Add a condition, such as `log`, that tells this one apart.\n"
+
+
+class CannotDraft(Exception):
+    """One line that says why."""
+
+
+def draft(thread: Thread, advice: str, rules: Rules) -> str:
+    """The text of a signature's file. Raises TimeoutError if a pattern is too slow."""
+    error = rules.read(thread.title, (thread.body,), thread.repository).error
+    if not error:
+        raise CannotDraft("no error was found in it, so this signature has to be written by hand")
+    if not advice.strip():
+        raise CannotDraft("the advice is empty")
+    shape = shape_of(error)
+    problems = []
+    for example in _examples(error, thread):
+        text = _write(shape, advice.strip(), example)
+        if not (problem := _first_problem(text, rules)):
+            return text
+        problems.append(problem)
+    raise CannotDraft(f"the draft would not pass lint: {problems[0]}")
+
+
+def _examples(error: Error, thread: Thread) -> Iterator[str | dict[str, str]]:
+    """The shortest first. Some lines count as the error only under their title, or among their neighbours."""
+    frames = [
+        f'  File "{frame.path}", line 1' + (f", in {frame.function}" if frame.function else "")
+        for frame in error.frames[-1:]
+    ]
+    lines = [*(["Traceback (most recent call last):"] if frames else []), *frames, error.text]
+    excerpt = _anonymous("\n".join(lines))
+    yield excerpt
+    yield f"```\n{excerpt}\n```"
+    yield {"title": _anonymous(error.text), "body": f"```\n{excerpt}\n```"}
+    yield {"title": _anonymous(thread.title), "body": _anonymous(thread.body)}
+
+
+def _anonymous(text: str) -> str:
+    return _HOME.sub(r"\1user", mask(text))
+
+
+def _write(shape: Shape, advice: str, example: str | dict[str, str]) -> str:
+    exception = re.match(r"\w+(?:Error|Exception)(?=: +\w)", str(shape))
+    signature = {
+        # The reporter's words stay in a code span, and braces would be read as a placeholder.
+        "title": code_span(str(shape).replace("{", "(").replace("}", ")")),
+        **({"confidence": "likely"} if shape.is_vague else {}),
+        "when": [{"error": shape.pattern}, *([{"frame": shape.frame_pattern}] if shape.frame else [])],
+        "advice": advice,
+        "must-match": example,
+        "must-not-match": f"{exception[0] if exception else 'OtherError'}: something else went wrong",
+    }
+    text = yaml.dump(signature, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+    return _REWORD + (_NARROW if shape.is_vague else "") + text
+
+
+def _first_problem(text: str, rules: Rules) -> str | None:
+    with_draft = lay_over(replace(rules, problems=()), Folder("", {f"signatures/{_ID}.yaml": text.encode()}))
+    problems = lint(replace(with_draft, settings=rules.settings), built_in=False)
+    return next((problem.message for problem in problems if _ID in problem.file), None)
+
+
+class _Dumper(yaml.SafeDumper):
+    """YAML as a person would lay it out: lists indented, and several lines as a block."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

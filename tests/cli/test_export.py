@@ -1,0 +1,82 @@
+"""The commands that read from GitHub: export, and check and draft with a URL."""
+
+import asyncio
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+LFS = "_pickle.UnpicklingError: invalid load key, 'v'."
+
+
+@pytest.fixture
+def run(cli, github, repository, monkeypatch):
+    """In a thread, since the fake answers on this one."""
+    repository.installation.tokens.append("a-persons-token")
+    monkeypatch.setenv("GITHUB_API_URL", github.url)
+    monkeypatch.setenv("GITHUB_TOKEN", "a-persons-token")
+    return partial(asyncio.to_thread, cli)
+
+
+def numbers(lines):
+    return [json.loads(line)["number"] for line in lines.splitlines()]
+
+
+async def test_export_pages_without_pull_requests_and_waits_out_a_rate_limit(run, github, repository):
+    issues = [repository.issue(None) for _ in range(120)]
+    issues[0].is_pull_request, issues[1].state = True, "closed"
+    github.fail("GET", is_stored=True)  # lets the first page through
+    limit = github.fail("GET", 403, "API rate limit exceeded", {"retry-after": "1"})
+    result = await run("export", repository.name)
+    assert (numbers(result.stdout), limit.hits) == (list(range(2, 121)), 1)
+    assert result.stderr == "Rate limited; carrying on in 1 s.\nSaved 119 issues.\n"
+
+
+async def test_an_export_that_was_cut_short_carries_on(run, github, repository):
+    for _ in range(120):
+        repository.issue("Thanks")
+    github.fail("GET", is_stored=True)
+    github.fail("GET", 403, "Forbidden")
+    arguments = "export", repository.name, "--output", "issues.jsonl"
+    assert (await run(*arguments)).exit_code == 1
+    assert (await run(*arguments)).stderr == "Saved 20 issues to issues.jsonl, which already had 100.\n"
+    assert numbers(await asyncio.to_thread(Path("issues.jsonl").read_text)) == list(range(1, 121))
+
+
+async def test_replay_reads_an_export_which_holds_no_secret(run, save, repository):
+    for _ in range(2):
+        repository.issue(f"token hf_{'a1' * 17}\n\nImportError: No module named heron_kernels")
+    exported = (await run("export", repository.name)).stdout
+    assert "hf_" not in exported
+    assert "The same error appears in #1." in (await run("replay", save("issues", exported), "--json")).stdout
+
+
+async def test_a_url_is_read_from_the_configured_api_whatever_its_host(run, github, repository):
+    repository.issue(LFS)
+    url = f"https://git.invalid/{repository.name}/issues/1#issuecomment-2"
+    assert json.loads((await run("check", url, "--json")).stdout)["signature"] == "model-files/lfs-pointer"
+    assert "invalid load key" in (await run("draft", url, "--advice", "Pull it.")).stdout
+    assert [call.line for call in github.calls] == [f"GET /repos/{repository.name}/issues/1"] * 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "message"),
+    [
+        ("export heron", {}, "write the repository as OWNER/REPO"),
+        ("export owner/absent", {}, "not found; if it is private"),
+        ("export {}", {"GITHUB_TOKEN": "expired"}, "GitHub wants a valid GITHUB_TOKEN"),
+        ("export {}", {"GITHUB_API_URL": "nowhere"}, "GITHUB_API_URL: write it like"),
+        ("export {} --output notes", {}, "notes:1: not a whole line of an export"),
+        ("check https://github.com/{}/pull/1", {}, "not an issue's URL"),
+        ("check https://github.com/{}/issues/1", {}, "it is a pull request"),
+    ],
+)
+async def test_a_failure_gets_one_line(run, save, repository, monkeypatch, arguments, environment, message):
+    repository.issue("").is_pull_request = True
+    save("notes", "Thanks\n")
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    result = await run(*arguments.format(repository.name).split())
+    assert message in result.stderr
+    assert (result.stderr.count("\n"), result.exit_code) == (1, 1)

@@ -1,0 +1,183 @@
+"""The workshop's commands on files: replay's links, differences and page, discover, draft and init."""
+
+import json
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+MISSING = "ModuleNotFoundError: No module named 'heron_kernels'"
+SHARD = "ValueError: shard /data/{0}/part-{1}.bin has {1} rows, which its index contradicts"
+SIGNATURE = "title: A cause\nwhen: [error: heron_kernels]\nadvice: Build them.\nmust-match: unused\n"
+
+
+def row(number, body=MISSING, **more):
+    return {
+        "number": number,
+        "created_at": f"2025-01-{number:02}T09:00:00Z",
+        "title": "Fails",
+        "body": body,
+    } | more
+
+
+def printed(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def links(result):
+    found = (
+        (answer["id"], re.search(r"appears in #(\d+)", answer["comment"] or "")) for answer in printed(result)
+    )
+    return {number: int(link[1]) for number, link in found if link}
+
+
+@pytest.mark.parametrize("order", [(1, 2, 3), (3, 2, 1), (2, 3, 1)])
+def test_replay_links_to_the_first_issue_in_any_order(cli, save, order):
+    result = cli("replay", save("issues", map(row, order)), "--json")
+    assert links(result) == {2: 1, 3: 1}
+    assert tuple(answer["id"] for answer in printed(result)) == order
+
+
+def test_two_jobs_print_the_same(cli, save):
+    rows = [{"title": "Thanks"}] * 100 + [row(1)]
+    issues = save("issues", [row(2), *rows])
+    alone, together = (cli("replay", issues, "--json", "--jobs", jobs) for jobs in (1, 2))
+    assert (together.stdout, links(together)) == (alone.stdout, {2: 1})
+
+
+def test_links_stay_in_a_repository_or_else_a_file(cli, save):
+    first = save("a", [row(1, repo="owner/one"), row(2, repo="owner/two"), row(3), row(4)])
+    second = save("b", [row(5, repo="Owner/One"), row(6), {"number": 7, "body": MISSING}])
+    assert links(cli("replay", first, second, "--json")) == {4: 3, 5: 1}
+
+
+def test_replay_reads_what_gh_prints(cli, save):
+    def listed(number, repository):
+        url = f"https://github.com/{repository}/issues/{number}"
+        return {"number": number, "createdAt": row(number)["created_at"], "body": MISSING, "url": url}
+
+    issues = save(
+        "gh.json", json.dumps([listed(3, "owner/one"), listed(2, "owner/two"), listed(1, "owner/one")])
+    )
+    assert links(cli("replay", issues, "--json")) == {3: 1}
+
+
+def test_a_time_may_lack_its_zone_but_must_be_a_time(cli, save):
+    rows = [row(1, created_at="2025-01-01 08:00"), row(2), row(3, created_at="last week")]
+    result = cli("replay", save("issues", rows), "--json")
+    assert result.stderr == "issues:3: `created_at` must be like 2025-01-31T09:00:00Z\n"
+    assert (links(result), result.exit_code) == ({2: 1}, 1)
+
+
+def test_against_lists_only_what_changes(cli, save):
+    save("new/signatures/local/kernels.yaml", SIGNATURE)
+    save("old/config.yaml", "")
+    issues = save("issues", [row(2), row(1), row(3, "Thanks")])
+    arguments = "replay", issues, "--config", "new", "--against", "old"
+    lines = cli(*arguments).stdout.splitlines()
+    assert lines[:2] == ["#2  Fails", "    (seen before) → local/kernels"]
+    assert lines[-1] == "2 of 3 issues are answered differently."
+    changes = [
+        (it["id"], it["before"]["signature"], it["signature"]) for it in printed(cli(*arguments, "--json"))
+    ]
+    assert changes == [(2, None, "local/kernels"), (1, None, "local/kernels")]
+
+
+def test_the_page_shows_replies_and_keeps_reporters_text_as_text(cli, save):
+    markup = "<img src=x>"
+    save(
+        "own/signatures/local/a.yaml",
+        "title: A\nwhen: [error: '/bad (?P<it>.+)/']\nadvice: Drop {it}.\nmust-match: x",
+    )
+    issues = save(
+        "issues", [row(1, f"OSError: bad `{markup}", title=markup, url="javascript:x"), row(2, "Thanks")]
+    )
+    cli("replay", issues, "--config", "own", "--html", "page.html")
+    tags, texts, parser = set(), [], HTMLParser()
+    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
+    parser.feed(Path("page.html").read_text(encoding="utf-8"))
+    assert not tags & {"img", "a", "script", "link"}
+    assert {"local/a", "50.0%", "Cause: A", f"'{markup}", f"OSError: bad `{markup}", f" {markup}"} <= set(
+        texts
+    )
+
+
+def test_a_page_replaces_only_a_page(cli, save):
+    issues = save("issues", [row(1)])
+    assert [cli("replay", issues, "--html", "page.html").exit_code for _ in range(2)] == [0, 0]
+    result = cli("replay", issues, "--html", issues)
+    assert result.stderr.startswith("issues: exists, and is not a page")
+    assert json.loads(Path(issues).read_text()) == row(1)
+
+
+def test_the_loop_from_discover_to_replay(cli, save):
+    explained = "_pickle.UnpicklingError: invalid load key, 'v'."
+    bodies = [MISSING, MISSING, *(SHARD.format(*it) for it in zip("abc", (4, 55, 6), strict=True))]
+    issues = save("issues", [row(n, body) for n, body in enumerate([*bodies, explained, explained], 1)])
+    assert [group["issues"] for group in printed(cli("discover", issues, "--json"))] == [[3, 4, 5], [1, 2]]
+    assert cli("discover", issues, "--top", 1).stdout.splitlines()[:2] == [
+        "3 issues: ValueError: shard … has … rows, which its index contradicts",
+        "    #3  Fails",
+    ]
+
+    cli(
+        "draft",
+        "-",
+        "--advice",
+        "Index it again.",
+        "--output",
+        "own/signatures/data/shard.yaml",
+        stdin=bodies[2],
+    )
+    assert cli("lint", "own").stdout == "No problems in 1 signature.\n"
+    answers = printed(cli("replay", issues, "--config", "own", "--json"))
+    assert [answer["id"] for answer in answers if answer["signature"] == "data/shard"] == [3, 4, 5]
+    assert [group["issues"] for group in printed(cli("discover", issues, "--config", "own", "--json"))] == [
+        [1, 2]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["draft", "kept", "--advice", "Wait."], "kept: no error was found in it"),
+        (["draft", "error", "--advice", " "], "error: the advice is empty"),
+        (["draft", "error", "--advice", "Set {this}."], "error: the draft would not pass lint: unknown"),
+        (["draft", "error", "--advice", "Wait.", "--output", "kept"], "kept: File exists"),
+        (["replay", "error", "--against", "absent"], "absent: no such folder"),
+        (["replay", "error", "--html", "absent/page.html"], "absent/page.html: No such file"),
+        (["discover", "absent"], "absent: No such file"),
+        (["init", "kept"], "kept/schemas: Not a directory"),
+    ],
+)
+def test_bad_input_gets_one_line_and_loses_nothing(cli, save, arguments, message):
+    save("error", MISSING)
+    save("kept", "Thanks")
+    result = cli(*arguments)
+    assert result.stderr.startswith(message)
+    assert (result.stderr.count("\n"), result.exit_code, Path("kept").read_text()) == (1, 1, "Thanks")
+
+
+def test_the_starter_folder_passes_lint_with_its_suggestions_switched_on(cli):
+    cli("init")
+    folder = Path(".github/ml-triage")
+    assert cli("lint", folder).stdout == "No problems in 1 signature.\n"
+    for path in folder.rglob("*.yaml"):
+        text = path.read_text()
+        assert (path.parent / re.search(r"\$schema=(\S+)", text)[1]).is_file()
+        path.write_text(re.sub(r"(?m)^# (?!yaml-)(?=[a-z-]+: )", "", text))
+    assert "\nmode: shadow" in (folder / "config.yaml").read_text()
+    assert cli("lint", folder).exit_code == 0
+
+
+def test_init_keeps_what_is_there(cli, save):
+    save("own/config.yml", "mode: labels")
+    save("own/signatures/local/a.yaml", SIGNATURE)
+    cli("init", "own")
+    assert sorted(path.name for path in Path("own").rglob("*.y*ml")) == [
+        "a.yaml",
+        "config.yml",
+        "details.yaml",
+    ]
+    assert Path("own/config.yml").read_text() == "mode: labels"

@@ -1,0 +1,88 @@
+import pytest
+
+from bot.thread import Thread
+from bot.workshop.discover import unexplained
+from bot.workshop.draft import draft
+from tests.authoring import ask, own, pack, with_signatures
+
+
+def raised(error, place="/home/someone/heron/batch.py", function="collate"):
+    return f'Traceback (most recent call last):\n  File "{place}", line 9, in {function}\n{error}'
+
+
+@pytest.mark.parametrize(
+    ("report", "same", "other"),
+    [
+        (
+            "OSError: can't map /home/a/runs/7/w.bin: 12 of 4.5e-3 pages at 0x7f3a",
+            r"OSError: can't map C:\Program Files\heron\x.pt: 7 of 9 pages at 0x11",
+            "OSError: can't lock /home/a/runs/7/w.bin: 12 of 4.5e-3 pages at 0x7f3a",
+        ),
+        (
+            "heron.errors.PlanError: layer 'encoder' can't be split evenly into shape (2, 3)",
+            "PlanError: layer 'head_2' can't be split evenly into shape (None, 8, 8)",
+            "PlanError: layer 'encoder' can't be fused",
+        ),
+        (
+            "ImportError: No module named heron",
+            raised("ImportError: No module named heron"),
+            "ImportError: No module named heron.ops",
+        ),
+        (
+            "AttributeError: 'Planner' object has no attribute 'rope' in any of its base classes",
+            raised("AttributeError: 'Planner' object has no attribute 'rope' in any of its base classes"),
+            "AttributeError: 'Planner' object has no attribute 'bias' in any of its base classes",
+        ),
+        (
+            "FileNotFoundError: [Errno 2] No such file or directory: '/home/a/vocab.txt'",
+            "FileNotFoundError: [Errno 2] No such file or directory: 'models/small/vocab.txt'",
+            "FileNotFoundError: [Errno 2] No such file or directory: '/home/a/train.csv'",
+        ),
+        (
+            "HubError: the hub refused us with status 40",
+            raised("HubError: the hub refused us with status 40"),
+            "HubError: the hub refused us with status 404",
+        ),
+        (
+            raised("IndexError: list index out of range"),
+            raised("IndexError: list index out of range", r"D:\src\batch.py"),
+            raised("IndexError: list index out of range", function="collate_all"),
+        ),
+        (raised("AssertionError"), raised("AssertionError", "batch.py"), raised("AssertionError: no labels")),
+        (
+            "```\nPlanError:\n  stage 3 has {no} owner: see #12\n```",
+            "```\nPlanError:\nstage 14 has {no} owner: see #12\n```",
+            "```\nPlanError:\n  stage 3 has two owners\n```",
+        ),
+    ],
+    ids=["values", "names", "module", "attribute", "file", "status", "frame", "bare", "two lines"],
+)
+def test_a_draft_matches_its_group_and_not_its_neighbour(report, same, other):
+    rules = with_signatures(drafted=draft(Thread("", report), "Do: this.", pack()))
+    matches = [ask(body, rules=rules).plan.signature == "local/drafted" for body in (report, same, other)]
+    assert matches == [True, True, False]
+    assert unexplained(ask(report)) == unexplained(ask(same)) != unexplained(ask(other))
+
+
+def test_a_draft_holds_no_secret_and_no_home_folder():
+    body = raised("HubError: the hub refused hf_{} for /home/someone/.cache/heron")
+    text = draft(Thread("", body.format("a1" * 17)), "Log in again.", pack())
+    assert "a1a1" not in text
+    assert "someone" not in text
+    assert ask(body.format("b2" * 17), rules=with_signatures(hub=text)).plan.signature == "local/hub"
+
+
+def test_the_reporters_words_reach_a_reply_only_as_code():
+    body = "PlanError: ask @owner about **this** and `that`"
+    comment = ask(body, rules=with_signatures(a=draft(Thread("", body), "Wait.", pack()))).plan.comment
+    assert comment.startswith("**Cause: `PlanError: ask @owner about **this** and 'that`**")
+
+
+def test_an_error_that_says_too_little_is_drafted_with_a_warning_and_never_ranked():
+    body = "IndexError: list index out of range"
+    assert "Add a condition" in draft(Thread("", body), "Wait.", pack())
+    assert unexplained(ask(body)) is None
+
+
+def test_a_repositorys_settings_do_not_stop_a_draft():
+    assert draft(Thread("", "PlanError: no stage is free"), "Wait.", own({"config.yaml": "mode: labels"}))
