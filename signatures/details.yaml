@@ -63,6 +63,9 @@ project:
         - is: version-left-out
         - is: project-installed
           none: [is: has-picture]
+        - is: project-known
+          any: [is: failed]
+          none: [is: has-picture]
     - none: [is: has-attachment]
   given-when:
     - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/

@@ -66,6 +66,7 @@ class Report:
     subject: Title
     project: str  # the repository's own package; empty for a bare file
     main_package: str = ""  # the project, else the library that the reporter called
+    is_project_known: bool = False  # the rules name it as a package, so it has versions
 
     @cached_property
     def symbol(self) -> Symbol | None:

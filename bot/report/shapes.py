@@ -7,7 +7,8 @@ from bot.report.forms import either
 _PROGRAM = either(
     r"\.[/\\][^\s:]+(?: |$)",
     r"python[\d.]*(?:\.exe)? +(?:-\w|\S+\.py\b)",
-    r"(?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry) (?:-\S+ )?(?:install|create|run|add|pip|up\w+)\b",
+    r"(?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry) (?:-\S+ )?"
+    r"(?:install|create|run|add|pip|update|upgrade)\b",
     r"(?:git|docker|podman|bazel|ollama|vllm|cargo) (?:clone|checkout|run|build|test|compose|pull|serve)\b",
     r"(?:torchrun|mpirun|horovodrun|deepspeed|accelerate launch|curl|wget|bash|export) [-\w./]+[-=./ ]",
     r"make(?: -\w|$)|cmake [-.]",

@@ -76,7 +76,8 @@ class Rules:
         packages = {**self._packages, main: main} if main else self._packages
         report = read(title, posts, Vocabulary(packages, project, self._is_wrapper, self._is_noise))
         versions = dict(self._spelled_versions(report)) | report.versions
-        return replace(report, versions=versions, main_package=main)
+        is_known = bool(self.settings.package) or project in self.details
+        return replace(report, versions=versions, main_package=main, is_project_known=is_known)
 
     def _called_package(self, body: str) -> str:
         """The first installed library in a traceback, which stands in where the repository is unknown."""
