@@ -12,6 +12,7 @@ from tests.authoring import ask, own, pack
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 MISSING = "ModuleNotFoundError: No module named 'heron_kernels'"
+PLEA = f"It stops for me, please help.\n\n{MISSING}"
 LINK = "The same error appears in #41."
 
 
@@ -49,6 +50,11 @@ def after(first, days=1):
         (raised("PlanError: no stage"),) * 2 + (31, False),
         (raised("PlanError: no stage"), raised("PlanError: no stage", function="join"), 1, False),
         (raised("HubError: status 401"), raised("HubError: status 404"), 1, False),
+        (
+            *(raised(f"PlanError: report this\nwith the following:\n{it}") for it in ("no stage", "a loop")),
+            1,
+            False,
+        ),
         ("PlanError: no stage",) * 2 + (1, False),
         (raised("PlanError: no stage", "<stdin>", "<module>"),) * 2 + (1, False),
         (raised("ImportError: it broke", "/lib/imp.py", "load_dynamic"),) * 2 + (1, False),
@@ -76,7 +82,7 @@ def test_stored_fingerprints_still_match():
 
 
 def test_the_link_comes_with_any_request():
-    plan = ask(MISSING, **after(MISSING)).plan
+    plan = ask(PLEA, **after(MISSING)).plan
     assert plan.comment.startswith(f"{LINK}\n\n**To help track this down")
     assert [label.name for label in plan.labels] == ["needs-info"]
 
@@ -89,7 +95,7 @@ def test_earlier_rows_of_the_table_come_first():
 
 
 def test_the_link_outlasts_a_request_that_is_withdrawn():
-    thread = Thread("Fails", MISSING, author=Person("reporter"), **after(MISSING))
+    thread = Thread("Fails", PLEA, author=Person("reporter"), **after(MISSING))
     first = next_turn(Situation(thread), pack())
     replies = (
         Comment(Person("owner", is_maintainer=True), "How?"),

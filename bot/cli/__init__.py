@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported when it runs, so `check` starts fast."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -137,4 +138,6 @@ def signatures(
 
 
 def main() -> None:
+    # Whatever the locale: replies are not ASCII, and a redirected draft is read back as UTF-8.
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     app()

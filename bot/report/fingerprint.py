@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.report.forms import either
@@ -48,8 +49,12 @@ _ENDING = either(
     r"\bsee (?:the )?(?:console|logs?\b)",
     flags=re.IGNORECASE,
 )
-# Every failure of native code surfaces in these frames: Python's importer, and TensorFlow's calls into C++.
-_RELAY = either(r"imp\.py |importlib ", r"\S+ (?:raise_exception_on_not_ok_status|quick_execute|_do_call)$")
+# Unrelated failures all surface in these frames.
+_RELAY = either(
+    r"imp\.py |importlib ",  # Python's importer
+    r"\S+ __setattr__$",
+    r"\S+ (?:raise_exception_on_not_ok_status|quick_execute|_do_call)$",  # TensorFlow's calls into C++
+)
 
 
 def fingerprint(report: Report) -> Fingerprint | None:
@@ -61,8 +66,15 @@ def fingerprint(report: Report) -> Fingerprint | None:
     place = missing or raised_in(error)
     if not place:
         return None
-    digest = hashlib.sha256(repr((VERSION, _normalised(error.text), place)).encode())
+    text = error.text if missing else _with_particulars(error)
+    digest = hashlib.sha256(repr((VERSION, _normalised(text), place)).encode())
     return Fingerprint(digest.hexdigest()[:32], is_lasting=bool(missing))
+
+
+def _with_particulars(error: Error) -> str:
+    """A message may open with boilerplate, and give what went wrong only after a later colon."""
+    later = pairwise(error.message.text.split("\n")[1:])
+    return " ".join([error.text, *islice((line for above, line in later if above.endswith(":")), 1)])
 
 
 def _normalised(text: str) -> str:

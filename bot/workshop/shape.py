@@ -30,6 +30,7 @@ _VARYING = either(
     HEX,
     rf"(?P<number>(?:(?<!\w)-)?{NUMBER}(?:e-?\d+)?)",
 )
+_SEPARATOR = re.compile(r"[^\w()\[\]]*(?:[)\]], ?[(\[])?")
 _QUALIFIER = re.compile(r"^(?:[a-z_]\w*\.)+(?=[A-Z_]\w*(?::|$))")  # notebooks leave out an exception's module
 
 # In these messages the name or the file is the whole point.
@@ -124,10 +125,10 @@ def _values(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def _merged(pieces: Iterator[str]) -> list[str]:
-    """Gaps with only punctuation between them are one gap, however many items a list has."""
+    """Gaps with only a separator between them are one gap, however many items a list has."""
     parts = [next(pieces)]
     for gap, literal in zip(pieces, pieces, strict=True):
-        if len(parts) > 1 and not re.search(r"\w", parts[-1]):
+        if len(parts) > 1 and _SEPARATOR.fullmatch(parts[-1]):
             parts[-2:] = [_ANY_TEXT, literal]
         else:
             parts += [gap, literal]
