@@ -72,9 +72,8 @@ project:
     - field: /^(versions?|name and version)$/
       none: [is: version-left-out]
     # An image's tag, or a list of packages in which the project may go by another name.
-    - log: /[a-z]:v?\d+\.\d+\.\d(?!\.\d)|^\W*numpy\W+\d\.\d/
-    - code: /:v?\d+\.\d+\.\d(?!\.\d)/
-    - prose: /:v?\d+\.\d+\.\d(?!\.\d)/
+    - is: image-tag
+    - log: /^\W*numpy\W+\d\.\d/
     - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v)\W{0,3}\d+\.\d/
 
 # --- Versions.

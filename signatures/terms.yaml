@@ -79,6 +79,12 @@ title-reports-failure:
       - /\b(can ?not|can['’]?t|could ?n[o'’]t|unable to|won['’]t) (run|load|start|build|compile|install|import|train|open|find|launch)/
       - /(n['’]t|not|\b(does|do|ca|wo)nt) (work|run|load|start|compil|build)|报错|失败|错误|崩溃|无法/
 
+image-tag:
+  - any:
+      - log: /\/[\w.-]+:[\w.-]*\d\.\d+\.\d|[a-z]:v\d+\.\d/
+      - code: /\/[\w.-]+:[\w.-]*\d\.\d+\.\d|[a-z]:v\d+\.\d/
+      - prose: /\/[\w.-]+:[\w.-]*\d\.\d+\.\d|[a-z]:v\d+\.\d/
+
 # --- The platform.
 
 amd-gpu:

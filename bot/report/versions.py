@@ -38,7 +38,7 @@ _ANY_NUMBER = re.compile(rf"(?<![\w.])(?:v|r|tf|py|cuda)?_?({_NUMBER}){_END}")
 _GAP = r"(?:[ \t:：=*_`'\"|(\[@-]|(?<=-)>|(?<= )/){0,60}+"
 _FILLER = (
     r"(?:versions?|ver\.?|v|toolkit|release|is|was|in|as|gpu|cpu|stable|nightly|runtime|library|package|wheels?|build"
-    r"|installed|installation|detected|tested|used|api server|'s)\b|版本|环境|为|是"
+    r"|installed|installation|detected|tested|used|api server|branch|'s)\b|版本|环境|为|是"
 )
 _PLAUSIBLE = {
     "python": re.compile(r"(?:2\.[4-7]|3\.[12]?\d)(?!\d)|[23]$"),
@@ -130,7 +130,7 @@ def _printed(text: str) -> Iterator[Version]:
 
 @lru_cache(maxsize=256)
 def _forms(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    joint = rf"(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
+    joint = rf"(?:\.__version__\)?)?(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
     mention = rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({_NUMBER}){_END}"
     return re.compile(mention), re.compile(_QUESTION.format(names=names) + _QUESTION_END)
 

@@ -93,6 +93,7 @@ CASES = {
     "a compute capability": ("My card has CUDA compute capability 8.0.", {}),
     "the one that works": ("It works with torch 2.1.2, but fails with torch 2.2.0.", {"torch": "2.2.0"}),
     "only the one that works": ("Everything worked on torch 2.1.2.", {}),
+    "printed from Python": ("datasets.__version__ == '2.13.1'", {"datasets": "2.13.1"}),
     "a requirement": ("It requires Python 3.9 or newer, and torch>=2.0.", {}),
 }
 
