@@ -17,7 +17,9 @@ reproduction:
       none:
         - frame: /./
         - prose: /\b(I|my|me|help|please)\b|[?？我]/
-    - error: /has requirement|which is incompatible|conflict/
+    - error: /has requirement|which is incompatible|conflict|^E. |\bdpkg\b|unmet dependenc|broken packages/
+    - title: /\b(slow\w*|performance|speed|latency|throughput)\b/
+      none: [is: error-pasted]
     - title: /\binstall(er|ation|ing)?\b/
       none: [is: [error-pasted, has-picture]]
   given-when:
@@ -31,6 +33,7 @@ reproduction:
         - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
         - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?[`"“]/
+    - prose: /`--?[a-z]/
     - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
     - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
@@ -53,6 +56,7 @@ error:
     - code: /\w \w+ \w/
       none: [is: has-code]
     - prose: /\b(error|message)\b[^\n]{0,25}\s['‘"“`][^\n]{12}/
+    - prose: /stackoverflow\.com\/q|discuss\.\w+\.\w+\/t\//  # the whole story is told there
     - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
     - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
 

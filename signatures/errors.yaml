@@ -10,10 +10,11 @@ wrappers:
   - /Task finished unexpectedly|WorkerProc (initialization )?failed|EngineCore (failed|encountered)|Error executing method/
   - /^(BrokenPipeError|EOFError$)|^[\w.]*(CancelledError|RetryError)|^SystemExit/
   - /^(ray\.exceptions\.)?RayTaskError|^[\w.]*Py4JJavaError|\bExecutionException:|BadExitStatusException/
+  - /ZMQError. (Operation not supported|Context was terminated)/  # the other process has died
   # Imports and frameworks
   - /Failed to (import transformers|import diffusers|load the native TensorFlow|import the TensorFlow)/
   - '/(Error|Exception): +(Traceback \(most|in (user|converted) code:|\d+ root error|Graph execution error)/'
-  - /Error. Exception encountered when calling|See console for info|An error occurred while generating the dataset/
+  - /Error. Exception encountered when calling|[Ss]ee console for info|An error occurred while generating the dataset/
   - /^[\w.]*ModuleNotFoundError. Could not import module|BackendCompilerFailed. backend=\S+ raised:$/
   # Builds
   - /ld returned \d+ exit status|linker command failed|error LNK1120|too many errors emitted|error MSB\d+/

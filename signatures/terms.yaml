@@ -34,7 +34,7 @@ names-its-fix:
 # Its own tests and documents: the reporter isn't the one who needs advice.
 about-the-project:
   - title:
-      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
+      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\btest failures?\b|\b(web ?site|site|server|page) (is )?down\b|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
       - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
 
 failure-report:
@@ -61,6 +61,7 @@ explains-itself:
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
           - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\b(we should|should we)\b|\b(error|issue|problem) any ?more\b|\bit seems (that )?there (is|are)\b/
+          - /\b(easy|simple|quick|trivial|my|one.line) fix\b|\bto (fix|solve) (it|this)\b,? (I|we|you|just|add|change|replace|remove)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - field: /root cause|(possible|proposed|suggested) (fix|solution)|^(solution|fix|analysis|cause)$/
@@ -188,4 +189,4 @@ loading-weights:
   - frame: /(from_pretrained|load_state_dict\w*|load_model|load_weights|create_weights|_apply|deserialize)$/
 
 regression:
-  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\bregression\b|\b(after|since) (I |the |a )?(updat|upgrad|PR\b|commit|b\d{4})/
+  - prose: /\b(worked|was working|used to work|ran|loaded)( \w+)? (before|previously|until|(with|on|in) (the )?(previous|older|earlier|build|version|commit))|\b(previous|older|earlier) (version|release|build)s? (work(s|ed)|was fine)|\bregression\b|\b(after|since) (I |the |a )?(updat|upgrad|PR\b|commit|b\d{4})/

@@ -15,10 +15,15 @@ from bot.report.vocabulary import Vocabulary
 _LONGEST_LINE = 2000
 _LONGEST_MESSAGE = 15  # lines
 
-_RAISED = re.compile(r"[*`]*(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)\w+|Exception|Error)(?:$|: |:$)")
+_RAISED = re.compile(
+    r"[*`]*(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)(?:[A-Z_]\w*|\w*error|timeout)|Exception|Error)(?:$|: |:$)"
+)
+# A failed import is often retried another way, and a handler trips over what was never assigned.
+_AFTERMATH = ("ImportError", "ModuleNotFoundError", "UnboundLocalError", "NameError")
 _INTRODUCTION = re.compile(r"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{0,40}[:：]\W*$|^Node: '")
 _IN_A_SENTENCE = re.compile(
-    r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|: (?=[A-Z]))([^`\"]{12,300})", re.IGNORECASE
+    r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|[:：] ?(?=[A-Z]))([^`\"]{12,300})",
+    re.IGNORECASE,
 )
 _NEW_ENTRY = either(
     r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Error:|Killed|Segmentation fault|Aborted",
@@ -179,10 +184,7 @@ def _close(traceback: _Traceback, raised: Candidate) -> None:
         raised.severity = min(raised.severity, Severity.COMPLAINT)
     if previous and traceback.link:
         is_cause = traceback.link.startswith(DIRECT_CAUSE)
-        # A failed import is often retried another way, which hides why it failed.
-        is_reworded = (
-            is_cause or traceback.is_raised or raised.text.startswith(("ImportError", "ModuleNotFound"))
-        )
+        is_reworded = is_cause or traceback.is_raised or raised.text.startswith(_AFTERMATH)
         if is_reworded and is_root_cause(previous.text) and not is_root_cause(raised.text):
             raised.severity = min(raised.severity, Severity.WRAPPER)
         elif raised.severity is Severity.FATAL:
@@ -195,16 +197,17 @@ def _close(traceback: _Traceback, raised: Candidate) -> None:
 
 
 def choose(candidates: list[Candidate], title: Title) -> Candidate | None:
-    """The gravest candidate. Among equals, the one that the title quotes, else the first."""
+    """The gravest candidate. Among equals, the one that the title quotes, else the most telling."""
 
-    def weight(found: Candidate) -> tuple[int, bool, bool, int]:
+    def weight(found: Candidate) -> tuple[int, ...]:
         can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
         is_subject = can_lead and found.severity is not Severity.QUOTED and title.quotes(found.text)
         promoted = (
             Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
         )
         severity = max(found.severity, promoted) if is_subject else found.severity
-        return severity, is_subject, found.line.number > 0, -found.index
+        is_in_body, has_traceback = found.line.number > 0, bool(found.frames)
+        return severity, is_subject, is_in_body, is_root_cause(found.text), has_traceback, -found.index
 
     best = max(candidates, key=weight, default=None)
     return best if best and weight(best)[0] > Severity.NOTICE else None

@@ -86,8 +86,9 @@ _SIGNAL = either(
 )
 
 _VAGUE = either(
-    r"(?:^|[:\]] |\[)(?:fatal|(?:fatal )?error|err|critical|exception)\b(?: \w+)? ?[:\]] ?\S",
+    r"(?:^|[:\]] |[\[：])(?:fatal|(?:fatal )?error|err|critical|exception)\b(?: \w+)? ?[:\]] ?\S",
     r"^error (?:\w+ing|in|at|from|while|when)\b",
+    r"""\berr(?:or)?="\w""",
     r"^(?:unable|failed) to \w|\bfailed(?: with [\w ]+)?: \S",
     flags=re.IGNORECASE,
 )

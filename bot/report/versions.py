@@ -82,10 +82,8 @@ _CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although|then)
 _QUESTION = (
     r"(?:(?:installed|your|which|what|nvidia|the) )*(?:version of )?({names})(?:(?:/| and | / )\w+)?(?:'s)?"
 )
-_QUESTION_END = (
-    r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|FILLER))*$".replace(
-        "FILLER", _FILLER
-    )
+_QUESTION_END = r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|and how .*|FILLER))*$".replace(
+    "FILLER", _FILLER
 )
 _OWN_VERSION = re.compile(
     r"(?:\w+ and )?(?:versions?|release|commit(?: hash| id)?|build|版本\w*)(?: info\w*| used)?$"

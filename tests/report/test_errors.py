@@ -29,6 +29,11 @@ PYTHON = {
         f"{TRACEBACK}OSError: libfast.so: cannot open shared object file\n{CAUSE}{TRACEBACK}RuntimeError: no backend",
         "OSError: libfast.so: cannot open shared object file",
     ),
+    "a loader's error, and a handler that trips": (
+        f"{TRACEBACK}OSError: libfast.so: undefined symbol: fast_sum\n{HANDLING}{TRACEBACK}"
+        "UnboundLocalError: local variable 'fast' referenced before assignment",
+        "OSError: libfast.so: undefined symbol: fast_sum",
+    ),
     "ignored at exit": (
         f"Exception ignored in: <function f>\n{TRACEBACK}TypeError: late\n\n{TRACEBACK}{KEY}",
         KEY,
@@ -154,6 +159,27 @@ def test_the_title_picks_between_two_errors(read):
     body = f"```\n{KEY}\n```\nAfter fixing that:\n```\nTypeError: expected a tensor as element 0\n```"
     assert read(body).error.text == KEY
     assert read(body, "Expected a tensor as element 0").error.text.startswith("TypeError")
+
+
+def test_among_equals_a_root_cause_or_a_traceback_wins(read):
+    vague, root = "RuntimeError: the backend is unusable", "ImportError: fast.so: undefined symbol: fast_sum"
+    assert read(f"{vague}\n{root}").error.text == root
+    assert read(f"{vague}\n\n{TRACEBACK}{KEY}").error.text == KEY
+
+
+def test_source_that_lost_its_indentation_ends_no_traceback(read):
+    assert (
+        read(f"{TRACEBACK}{FRAME.splitlines()[0]}\nrow.name: pick(row)\nrow.size: 1\n{KEY}").error.text == KEY
+    )
+
+
+def test_a_go_programs_log_gives_its_error(read):
+    line = 'msg="cannot start the runner" attempt=2 error="no usable device"'
+    assert read(f"It stops here.\n\n{line}").error.text == line
+
+
+def test_an_error_after_a_full_width_colon(read):
+    assert "Index is not ready" in read("每次搜索都显示：Error:Index is not ready yet").error.text
 
 
 def test_an_error_may_be_only_in_the_title(read):

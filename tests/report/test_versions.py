@@ -12,6 +12,7 @@ CASES = {
         "tensorflow-gpu==2.4.1\ntensorflow-hub==0.12.0\npytorch-lightning==1.9.0",
         {"tensorflow": "2.4.1"},
     ),
+    "two questions in one": ("PyTorch version and how you got it: 2.2.1 (conda)", {"torch": "2.2.1"}),
     "pip show": ("Name: torch\nVersion: 2.2.0", {"torch": "2.2.0"}),
     "pip install": ("Requirement already satisfied: torch>=1.8 in /env (from x) (2.1.2)", {"torch": "2.1.2"}),
     "conda list": (
