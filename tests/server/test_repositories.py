@@ -104,22 +104,23 @@ package: gearbox
 labels: {gears: "part: gears", needs-info: none}
 disable: widgets
 skip: {authors: Nightly, labels: [Epic]}
-ask: []
+ask: serial
 """
     repository.git.release = "v2.0.0"
     repository.push(folder(FILES | {"config.yml": config.replace("\n", "\r\n")}))
     issue = await server.opened(repository, f"gearbox version: 1.4.0\n\n{JAMMED}")
     assert issue.labels == ["part: gears"]
     assert "You have gearbox `1.4.0`, and the latest release is `v2.0.0`." in shown(issue)
-    assert (await server.opened(repository, STALE)).writes == []
+    disabled = await server.opened(repository, STALE)
+    assert (disabled.labels, "the serial number" in shown(disabled)) == ([], True)
+    assert "Empty the cache" not in shown(disabled)
     assert (await server.opened(repository, JAMMED, by=User("nightly"))).writes == []
     assert (await server.opened(repository, JAMMED, label="epic")).writes == []
-    assert (await server.opened(repository, report("it broke"))).writes == []
 
     await server.pushed(repository, {"config.yml": "mode: labels"})
     assert (await server.opened(repository, JAMMED)).writes == ["label"]
-    await server.pushed(repository, {"config.yml": None})
-    assert (await server.opened(repository, report("it broke too"))).labels == ["needs-info"]
+    await server.pushed(repository, {"config.yml": "ask: []"})
+    assert (await server.opened(repository, report("it broke"))).writes == []
 
 
 async def test_shadow_mode_records_the_reply_and_going_live_posts_only_on_new_issues(server, repository):
