@@ -17,7 +17,7 @@ reproduction:
       none:
         - frame: /./
         - prose: /\b(I|my|me|help|please)\b|[?？我]/
-    - error: /has requirement|which is incompatible|conflict|^E. |\bdpkg\b|unmet dependenc|broken packages/
+    - error: /has requirement|which is incompatible|conflict|^E. |\bdpkg\b|not (yet )?supported|unmet dependenc|broken packages/
     - title: /\b(slow\w*|performance|speed|latency|throughput)\b/
       none: [is: error-pasted]
     - title: /\binstall(er|ation|ing)?\b/
@@ -27,13 +27,14 @@ reproduction:
     - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
     - prose:
         - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
-        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp)\b|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
+        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b|\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
         - /\b(clinfo|rocminfo|(nvidia|rocm|amd)-smi)\b/
         - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
         - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
-        - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?[`"“]/
-    - prose: /`--?[a-z]/
+        - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?([`"“]|(?<= )['‘])/
+    - prose: /`--?[a-z]|`[a-z_]+\.[a-z]+_\w+`/  # an option, or the function that was called
+    - log: /\.py", line \d, in <module>/  # a script of a few lines, whose failing one is shown
     - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
     - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
@@ -71,6 +72,12 @@ project:
           any: [is: failed]
           none: [is: has-picture]
     - none: [is: has-attachment]
+  skip-when:
+    # No release of the project causes these.
+    - error: /^E. |unmet dependenc|broken packages|find a version that|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
+    # A note among the project's own people.
+    - prose: /\bwe (get|got|have|need|raise|see)\b/
+      none: [prose: '/\b(I|my|me|help|please|thanks?)\b|\?/']
   given-when:
     - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/
     - field: /^(versions?|name and version)$/
@@ -78,7 +85,7 @@ project:
     # An image's tag, or a list of packages in which the project may go by another name.
     - is: image-tag
     - log: /^\W*numpy\W+\d\.\d/
-    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v)\W{0,3}\d+\.\d/
+    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v|running|using|image|tag|wheel)\W{0,3}\d+\.\d|(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
 
 # --- Versions.
 

@@ -36,8 +36,9 @@ noise:
   - /Could not collect$| not built correctly. /
   - /^-- .*(not found|failed)$|^\W*(If you|To enable|For debugging|Compile with|CUDA kernel errors might)/
 
-# Installed packages that a traceback passes through without being what the report is about.
+# What a traceback passes through, or a report names, without its being what the report is about.
 go-betweens:
-  [absl, anyio, apport, click, conda, cv2, debugpy, django, fastapi, fire, flask, google, httpcore, httpx, hydra, ipykernel, ipython,
-   matplotlib, multiprocess, numpy, pandas, pil, pip, pkg-resources, pluggy, pydantic, pytest, requests, scipy, setuptools, skimage,
-   spyder, spyder-kernels, starlette, tornado, tqdm, traitlets, typer, urllib3, uvicorn, uvloop, visdom, werkzeug, wheel, yaml]
+  [absl, anyio, apport, click, conda, cuda, cudnn, cv2, debugpy, django, driver, fastapi, fire, flask, google, httpcore, httpx, hydra,
+   ipykernel, ipython, matplotlib, multiprocess, numpy, pandas, pil, pip, pkg-resources, pluggy, pydantic, pytest, python, requests,
+   scipy, setuptools, skimage, spyder, spyder-kernels, starlette, tornado, tqdm, traitlets, typer, urllib3, uvicorn, uvloop,
+   visdom, werkzeug, wheel, yaml]

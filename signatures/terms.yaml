@@ -61,6 +61,7 @@ explains-itself:
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
           - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\b(we should|should we)\b|\b(error|issue|problem) any ?more\b|\bit seems (that )?there (is|are)\b/
+          - /\bif (you|I|we) (add|remove|change|replace)\b[^.\n]{0,60}\bit (will )?works?\b/
           - /\b(easy|simple|quick|trivial|my|one.line) fix\b|\bto (fix|solve) (it|this)\b,? (I|we|you|just|add|change|replace|remove)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//

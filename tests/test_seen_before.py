@@ -59,6 +59,10 @@ def after(first, days=1):
         (raised("PlanError: no stage", "<stdin>", "<module>"),) * 2 + (1, False),
         (raised("ImportError: it broke", "/lib/imp.py", "load_dynamic"),) * 2 + (1, False),
         (raised("PlanError: the worker died of signal 9"),) * 2 + (1, False),
+        ("ModuleNotFoundError: No module named 'heron._C'",) * 2 + (1, False),
+        (raised("TimeoutError: no answer from the worker"),) * 2 + (1, False),
+        (raised("OSError: exception: access violation reading 0x10"),) * 2 + (1, False),
+        (raised("RuntimeError: the GPU made an illegal memory access"),) * 2 + (1, False),
         (raised("subprocess.CalledProcessError: it broke"),) * 2 + (1, False),
     ],
 )

@@ -43,8 +43,9 @@ def _resolve(name: str, judge: Judge) -> str | None:
     detail = judge.rules.details.get(name)
     if not detail or not detail.one_of:
         return name
-    # The innermost frame says best which of them failed.
-    for text in (*reversed(judge.report.frames.text.splitlines()), judge.report.whole.text):
+    # The innermost frame says best which of them failed, and a passing mention says least.
+    report = judge.report
+    for text in (*reversed(report.frames.text.splitlines()), " ".join(report.versions), report.whole.text):
         words = set(re.findall(r"[a-z]+", text.lower()))
         for option in detail.one_of:
             if words.intersection((option, *judge.rules.details[option].packages)):

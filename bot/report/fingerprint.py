@@ -39,14 +39,15 @@ _MISSING = either(
     r"(?:Library not loaded:|not load (?:dynamic )?library) '?(?:\S*/)?([^\s'/]+)",
     r"([\w./+-]+\.(?:h|hpp|cuh|inc))'?(?:: No such file| file not found)",
 )
-# These go missing for a different reason on every machine.
-_EVERYDAY = ("numpy", "torch", "tensorflow")
+# These go missing for a different reason on every machine, as does a package's compiled half.
+_EVERYDAY = re.compile(r"numpy|torch|tensorflow|(?:\w+\.)*_(?:C|pywrap\w*)")
 
 # These say how a run ended, and any number of problems end that way.
 _ENDING = either(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
-    r"\bsee (?:the )?(?:console|logs?\b)",
+    r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError",
+    r"illegal memory access|device-side assert|launch failure",  # a GPU reports these late, from any frame
     flags=re.IGNORECASE,
 )
 # Unrelated failures all surface in these frames.
@@ -88,7 +89,7 @@ def _missing_name(report: Report) -> str | None:
         return report.symbol.name
     found = _MISSING.search(report.error.text) if report.error else None
     name = next(filter(None, found.groups())) if found else None
-    return None if name in _EVERYDAY else name
+    return None if not name or _EVERYDAY.fullmatch(name) else name
 
 
 def raised_in(error: Error) -> str | None:

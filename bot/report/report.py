@@ -120,7 +120,7 @@ class Report:
     @cached_property
     def system(self) -> System | None:
         output = "\n".join(line.text for line in self.lines if line.zone in (Zone.LOG, Zone.CODE))
-        return read_system(output, self.fields, self.prose.text)
+        return read_system(output, self.fields, self.prose.text, self.whole.text)
 
     @cached_property
     def whole(self) -> Passage:

@@ -42,7 +42,8 @@ OUTPUT = either(
     r"#\d+ +0x|@ +0x|at [\w.$<>]+ ?\(",  # native and Java stacks
     r"Exception (?:ignored|in thread)|terminate called|what\(\):",
     r"Segmentation fault(?: \(|:|$)|Killed[*`]*$|Aborted(?: \(|$)",
-    r"""(?:time|level|msg)=(?:"[^"]*"|\S+) \w+=|\S+ \[\d+\] (?:\S+ )?NCCL (?:WARN|INFO) """,  # Go's logs, and NCCL's
+    r"""(?:time|level|msg)=(?:"[^"]*"|\S+) \w+=""",  # Go's logs
+    r"\S+ \[\d+\] (?:\S+ )?NCCL (?:WARN|INFO) ",
     r"[|+][-=| ]",  # a table
     r"(?:\[\w+\] )?[\w.-]+(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?$)",  # a package list
     after=r"""[*_`"']*+""",

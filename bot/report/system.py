@@ -26,13 +26,15 @@ _NAMES: dict[System, re.Pattern[str]] = {
 _QUESTION = re.compile(r"\b(?:os|operating systems?|platform)\b")
 
 
-def read_system(output: str, fields: list[Field], prose: str) -> System | None:
+def read_system(output: str, fields: list[Field], prose: str, whole: str) -> System | None:
     """Paths in the output come first: a Windows user's container fails as Linux."""
-    traces = {system: len(trace.findall(output)) for system, trace in _TRACES.items()}
-    if any(traces.values()):
-        return max(traces, key=traces.__getitem__)
     stated = " ".join(field.answer for field in fields if _QUESTION.search(field.label))
-    return _named(stated) or _named(prose)
+    return _traced(output) or _named(stated) or _named(prose) or _traced(whole)
+
+
+def _traced(text: str) -> System | None:
+    traces = {system: len(trace.findall(text)) for system, trace in _TRACES.items()}
+    return max(traces, key=traces.__getitem__) if any(traces.values()) else None
 
 
 def _named(text: str) -> System | None:

@@ -69,6 +69,10 @@ _PRINTED = (
     ("cuda", re.compile(r"cuda(?:\\v|/v)(\d+\.\d)"), Support.IMPLIED),
 )
 _DRIVER_BANNER = re.compile(r"(driver version: [\d.]+[ ,|]+)cuda version: [\d.]+")
+# A notebook's traceback shows the lines around a failed import, which may include the package's own version.
+_IN_SOURCE = re.compile(
+    rf"""[/\\](\w+)[/\\]__init__\.py.*\n(?:.*\n){{0,3}}?\d+ +__version__ = ["']({_NUMBER})"""
+)
 _DIGIT = re.compile(r"\d")
 _SATISFIED = re.compile(r"^requirement already [\w-]+: ([\w-]+).*\((\d[\w.+]*)\)$")
 _WORKS = re.compile(
@@ -82,8 +86,8 @@ _CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although|then)
 _QUESTION = (
     r"(?:(?:installed|your|which|what|nvidia|the) )*(?:version of )?({names})(?:(?:/| and | / )\w+)?(?:'s)?"
 )
-_QUESTION_END = r"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|and how .*|FILLER))*$".replace(
-    "FILLER", _FILLER
+_QUESTION_END = (
+    rf"(?:[ _]?(?:pip|compiler|details|info|information|you are using|are you \w+.*|and how .*|{_FILLER}))*$"
 )
 _OWN_VERSION = re.compile(
     r"(?:\w+ and )?(?:versions?|release|commit(?: hash| id)?|build|版本\w*)(?: info\w*| used)?$"
@@ -95,7 +99,11 @@ def read_versions(lines: list[Line], fields: list[Field], vocabulary: Vocabulary
     written = [line for line in lines if line.text and line.zone is not Zone.TEMPLATE]
     text = "\n".join(line.text[:1000] for line in written).lower()
     best: dict[str, Version] = {}
-    for version in (*_answers(fields, vocabulary), *_printed(text), *_mentions(written, vocabulary)):
+    for version in (
+        *_answers(fields, vocabulary),
+        *_printed(text, vocabulary),
+        *_mentions(written, vocabulary),
+    ):
         known = best.get(version.package)
         if not known or version.support > known.support or _refines(version, known):
             best[version.package] = version
@@ -120,10 +128,13 @@ def _is_plausible(package: str, number: str) -> bool:
     return bool(plausible.match(number)) if plausible else "." in number
 
 
-def _printed(text: str) -> Iterator[Version]:
+def _printed(text: str, vocabulary: Vocabulary) -> Iterator[Version]:
     for package, form, support in _PRINTED:
         if (found := form.search(text)) and _is_plausible(package, number := ".".join(found.groups())):
             yield Version(package, number, support)
+    for found in _IN_SOURCE.finditer(text) if "__version__ = " in text else ():
+        if known := vocabulary.package(found[1]):
+            yield Version(known, found[2], Support.LISTED)
 
 
 @lru_cache(maxsize=256)

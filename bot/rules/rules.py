@@ -1,5 +1,6 @@
 """Everything that a repository is triaged by: the built-in pack, with its own files laid over it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -72,17 +73,24 @@ class Rules:
 
     def read(self, title: str, posts: Sequence[str], repository: str = "") -> Report:
         project = self.project(repository)
-        main = project or self._called_package(posts[0])
+        main = project or self._called_package(posts[0]) or self._named_package(title, posts[0])
         packages = {**self._packages, main: main} if main else self._packages
         report = read(title, posts, Vocabulary(packages, project, self._is_wrapper, self._is_noise))
         versions = dict(self._spelled_versions(report)) | report.versions
-        is_known = bool(self.settings.package) or project in self.details
+        is_known = bool(self.settings.package) or main in self.details
         return replace(report, versions=versions, main_package=main, is_project_known=is_known)
 
     def _called_package(self, body: str) -> str:
         """The first installed library in a traceback, which stands in where the repository is unknown."""
         names = (self.package(name) for name in installed_packages(body))
         return next((name for name in names if name not in self.errors.go_betweens), "")
+
+    def _named_package(self, title: str, body: str) -> str:
+        """Failing that, a project that the title names, or whose checkout the body shows."""
+        words = re.findall(r"\w[\w.-]*\w", title) + re.findall(r"(?<=[/\\])[\w.-]{3,30}(?=[/\\])", body)
+        versioned = {name for name, detail in self.details.items() if detail.packages or detail.pattern}
+        projects = versioned - set(self.errors.go_betweens)
+        return next((name for name in map(self.package, words) if name in projects), "")
 
     @cached_property
     def _packages(self) -> dict[str, str]:

@@ -4,6 +4,9 @@ when:
   - symbol: /./
   - is: tensorflow-symbol
   - library: /\.(so|dylib|dll|pyd)\b/
+unless:
+  # Before 2.10, TensorFlow was C++14, so it is the op's standard that differs.
+  - {symbol: /std::basic_string_view/, none: [installed: tensorflow>=2.10]}
 advice:
   - '{library} needs {symbol}, which your TensorFlow does not provide.'
   - when: [{log: /bazel-(out|bin)|_bazel_/}]
@@ -19,4 +22,7 @@ must-match:
   says: ['`warp_ops.so` needs `tensorflow::OpKernel::TraceString(', your TensorFlow version]
 must-not-match:
   part-of-tensorflow: 'ImportError: /env/site-packages/tensorflow/python/_pywrap.so: undefined symbol: _ZN10tensorflow6Status2OKEv'
+  newer-standard: |
+    TensorFlow 2.4.0
+    NotFoundError: ./warp_ops.so: undefined symbol: _ZN10tensorflow15OpKernelContext5inputESt17basic_string_viewIcSt11char_traitsIcEEPPKNS_6TensorE
   type-name: 'NotFoundError: Resource localhost/table/N10tensorflow6lookup15LookupInterfaceE does not exist.'

@@ -10,6 +10,8 @@ when:
         title: /gpu|cuda|cudnn|\blib|\.dll|\.so\b|64_?\d*\b|\bdll/
 unless:
   - error: /^(Could not load library|ImportError|OSError)/
+  - log: /load dynamic library .*undefined symbol/  # it was found
+  - log: does not match DSO version
 lookup: {tensorflow: version.tensorflow, cuda-libraries: library}
 supersedes: [cuda-library/tf-startup-warning, gpu-setup/tf-log-noise]
 advice:
@@ -36,6 +38,9 @@ must-not-match:
     Training on my RTX 3060 stops.
     W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object file
     KeyError: 'val_loss'
+  found-but-unusable: |
+    TensorFlow doesn't see my GPU.
+    W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcublas.so.11'; dlerror: undefined symbol: free_gemm_select
   only-tensorrt: |
     TensorFlow doesn't see my GPU.
     W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file

@@ -40,6 +40,11 @@ def test_a_command_suits_the_reporters_system():
     )
 
 
+def test_a_path_in_the_title_shows_the_system_when_nothing_else_does():
+    plan = ask(f"import torch\n\n{UNKNOWN}", r"Reading D:\runs fails", repository="pytorch/pytorch").plan
+    assert "| findstr /i torch`" in plan.comment
+
+
 def test_the_framework_is_asked_for_by_its_name():
     rules = with_signatures(a=signature("when: [error: boom]", "needs: framework"))
     traceback = (
@@ -47,6 +52,7 @@ def test_the_framework_is_asked_for_by_its_name():
     )
     assert ask(traceback, rules=rules).plan.asks == ("jax",)
     assert ask("RuntimeError: boom", rules=rules).plan.asks == ()
+    assert ask("torch 2.4.0, with tf32 on.\nRuntimeError: boom", rules=rules).plan.asks == ()
 
 
 @pytest.mark.parametrize(
@@ -100,6 +106,20 @@ def test_where_people_have_it_in_hand_there_is_only_the_label(thread):
         ("Training fails", f"It only happens with `--shards 2`. {UNKNOWN}", ()),
         ("Setup fails", "I get this:\n```\nE: Unmet dependencies\n```", ()),
         ("Test failure in the row reader", f"import heron\nheron.train()\n\n{UNKNOWN}", ()),
+        (
+            "Training fails",
+            f"I am running 1.4.dev on a laptop.\n\nimport heron\nheron.train()\n\n{UNKNOWN}",
+            (),
+        ),
+        ("Training fails", f"It comes from `rows.pick_label`. {UNKNOWN}", ()),
+        ("Training fails", f"File \"a.py\", line 2, in <module>\n    train('rows.csv')\n{UNKNOWN}", ()),
+        ("Download fails", "import heron\nheron.fetch()\n\nHTTPError: HTTP Error 404: Not Found", ()),
+        ("Training fails", "With no rows we get:\n\nimport heron\nheron.train()\n\nKeyError: 'label'", ()),
+        ("Training fails", f"This is the newest image (1.4).\n\nimport heron\n\n{UNKNOWN}", ()),
+        ("Training fails", f"It began with 1.4.2 for me.\n\nimport heron\n\n{UNKNOWN}", ()),
+        ("Training fails", f"I have Python 3.11.2 here.\n\nimport heron\n\n{UNKNOWN}", ("heron",)),
+        ("Training fails", f"It comes from data.rows.pick_label for me. {UNKNOWN}", ()),
+        ("Loading fails", "I get this:\n\nNotImplementedError: this model is not supported yet", ()),
         ("How do I resume training?", "I can't find it in the manual.", ()),
         ("Thanks", "", ()),
     ],
@@ -120,6 +140,13 @@ def test_where_the_repository_is_unknown_the_library_that_was_called_stands_in()
     body = f"$ heron train\n{frames}KeyError: 'label'"
     assert ask(body).plan.asks == ("heron",)
     assert ask(f"heron 1.4.0\n{body}").plan.asks == ()
+
+
+def test_with_no_library_in_the_traceback_the_title_or_a_checkout_names_the_project():
+    body = f"$ ./serve --port 80\n{UNKNOWN}"
+    assert ask(body, "vLLM fails to start").plan.asks == ("vllm",)
+    assert ask(f"$ cd /src/llama.cpp/build\n{body}").plan.asks == ("llama.cpp",)
+    assert ask(body, "CUDA run fails under Python").plan.asks == ()
 
 
 def test_a_later_error_takes_the_lead_only_if_a_signature_explains_it():

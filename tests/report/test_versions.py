@@ -13,6 +13,10 @@ CASES = {
         {"tensorflow": "2.4.1"},
     ),
     "two questions in one": ("PyTorch version and how you got it: 2.2.1 (conda)", {"torch": "2.2.1"}),
+    "source in a notebook's traceback": (
+        "File ~/env/torch/__init__.py:9\n      7 # Set at release.\n      8 __version__ = '2.4.1'\n----> 9 import core",
+        {"torch": "2.4.1"},
+    ),
     "pip show": ("Name: torch\nVersion: 2.2.0", {"torch": "2.2.0"}),
     "pip install": ("Requirement already satisfied: torch>=1.8 in /env (from x) (2.1.2)", {"torch": "2.1.2"}),
     "conda list": (
