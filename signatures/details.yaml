@@ -46,11 +46,12 @@ error:
         - is: has-picture
           title: /(?<!results? |output )\berror\W*$|^\W*error\b|报错/
         - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
+  skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n|error|fail|cannot/
     # With no picture to blame, any quotation or output may be the error.
-    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error/']
+    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error|error in the title/']
       none: [is: has-picture]
     - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
       none: [is: has-picture]
@@ -75,15 +76,18 @@ project:
   skip-when:
     # No release of the project causes these.
     - error: /^E. |unmet dependenc|broken packages|find a version that|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
+    - error: /No module named '?\w+'?$/
     # A note among the project's own people.
-    - prose: /\bwe (get|got|have|need|raise|see)\b/
+    - any: [prose: '/\bwe (get|got|have|need|raise|see)\b|\/(issues|pull)\/\d|#\d\d/', code: '/\bpytest /']
       none: [prose: '/\b(I|my|me|help|please|thanks?)\b|\?/']
   given-when:
     - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/
+    - {any: [prose: '/\br\d\.\d+\b/', log: '/^\W*r\d\.\d+$|^[\w -]{0,40}\bmaster$/']}  # a branch
     - field: /^(versions?|name and version)$/
       none: [is: version-left-out]
     # An image's tag, or a list of packages in which the project may go by another name.
     - is: image-tag
+    - log: /[a-z]_\d\.\d+\.\d+[\\\/]/  # an unpacked release's folder
     - log: /^\W*numpy\W+\d\.\d/
     - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v|running|using|image|tag|wheel)\W{0,3}\d+\.\d|(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
 

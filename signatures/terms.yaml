@@ -28,14 +28,17 @@ proposal:
 
 names-its-fix:
   - prose:
+      - /\b(found|solved|fixed) (it|the (issue|problem|cause)) myself\b/
       - /\b(fix(ed|es)?|resolved|addressed|solved|patch(ed)?) (is )?(by|in|with|via) (PR |pull request )?(#\d+|\S+\/pull\/\d+)/
       - /\bI('ve| have)? (just |already )?(opened|submitted|sent|created|raised|made) (a |the )?(PR|pull request)\b/
 
 # Its own tests and documents: the reporter isn't the one who needs advice.
 about-the-project:
-  - title:
-      - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\btest failures?\b|\b(web ?site|site|server|page) (is )?down\b|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
-      - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
+  - any:
+      - prose: /\bwe (have )?introduced an? (regression|bug)\b/
+      - title:
+          - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\btest failures?\b|\b(web ?site|site|server|page|demo) (is )?down\b|^ci\W|^\W*(opening )?https?:\/\/|\bconfusing\b|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
+          - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
 
 failure-report:
   - any:

@@ -90,7 +90,7 @@ def _reason_to_stand_back(thread: Thread, judge: Judge) -> str | None:
     if thread.has_maintainer_reply:
         return "a maintainer has replied"
     if judge.is_("names-its-fix"):
-        return "it names the pull request that fixes it"
+        return "it names its own fix"
     return "it is about the project's own tests or documents" if judge.is_("about-the-project") else None
 
 

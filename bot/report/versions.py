@@ -63,6 +63,7 @@ _PRINTED = (
     (CUDA_WHEEL, re.compile(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"), Support.LISTED),
     (CUDA_WHEEL, re.compile(r"/whl/(?:nightly/)?cu(\d\d?)(\d)\b"), Support.IMPLIED),
     (CUDA_LIMIT, re.compile(r"cuda driver version: (\d+\.\d)"), Support.STATED),
+    ("vllm", re.compile(rf"llm engine \(v({_NUMBER})"), Support.LISTED),
     ("python", re.compile(r"python info-+\s+\W*version\W+(\d\.\d+\.\d+)"), Support.STATED),
     ("python", re.compile(r"python(?<=[/\\]python)(\d)\.?(\d\d?)[/\\]"), Support.IMPLIED),
     ("python", re.compile(r"(?:cpython-|-cp|\.cp)([23])(\d\d?)(?!\d)"), Support.IMPLIED),

@@ -17,6 +17,10 @@ CASES = {
         "File ~/env/torch/__init__.py:9\n      7 # Set at release.\n      8 __version__ = '2.4.1'\n----> 9 import core",
         {"torch": "2.4.1"},
     ),
+    "vLLM's log": (
+        "INFO 03-14 09:26:53 core.py:50] Starting a V1 LLM engine (v0.8.1) now",
+        {"vllm": "0.8.1"},
+    ),
     "pip show": ("Name: torch\nVersion: 2.2.0", {"torch": "2.2.0"}),
     "pip install": ("Requirement already satisfied: torch>=1.8 in /env (from x) (2.1.2)", {"torch": "2.1.2"}),
     "conda list": (
