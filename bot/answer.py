@@ -26,7 +26,7 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
 
     When `invited`, the bot doesn't stand back for a maintainer, a bot, or a fix that is on its way.
     """
-    report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
+    report = _read(thread, rules)
     judge, diagnosis = _diagnose_newest(report, rules)
     response = respond(thread, diagnosis, judge, invited=invited)
     if own := _sighting(thread, report):
@@ -39,7 +39,11 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
 
 def sight(thread: Thread, rules: Rules) -> Sighting | None:
     """An answer's `sighting`, without the cost of matching."""
-    return _sighting(thread, rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository))
+    return _sighting(thread, _read(thread, rules))
+
+
+def _read(thread: Thread, rules: Rules) -> Report:
+    return rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
 
 
 def _sighting(thread: Thread, report: Report) -> Sighting | None:

@@ -25,10 +25,11 @@ def run(file: str, title: str, config: Path | None, *, print_json: bool) -> None
 
 def explain(result: Answer) -> str:
     plan, diagnosis = result.plan, result.diagnosis
-    evidence = dict.fromkeys(evidence for match in diagnosis.leaders for evidence in match.evidence)
     sections = {
         "Decision": [plan.reason, f"labels: {', '.join(label.name for label in plan.labels) or 'none'}"],
-        "Lines that matched": [f"{line or 'title':>5}  {_shortened(text)}" for line, text in evidence],
+        "Lines that matched": [
+            f"{line or 'title':>5}  {_shortened(text)}" for line, text in diagnosis.evidence
+        ],
         "Facts read": [f"{name:<9} {_shortened(fact)}" for name, fact in _facts(result).items() if fact],
         "Signatures that lost": [f"{name}: {why}" for name, why in diagnosis.losers.items()],
     }

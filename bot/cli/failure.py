@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.rules import Rules, RulesError, load_rules
+from bot.rules.disk import PACK
 
 
 def complain(message: object) -> None:
@@ -35,11 +36,10 @@ def rules_from(config: Path | None) -> Rules:
     """Names the files that had to be left out, and stops if the settings are broken."""
     require_folder(config)
     try:
-        rules = load_rules(config)
+        with naming_file_errors(config or PACK):
+            rules = load_rules(config)
     except RulesError as error:
         fail(error)
-    except OSError as error:
-        fail(f"{error.filename}: {error.strerror}")
     for problem in rules.problems:
         complain(problem)
     return rules

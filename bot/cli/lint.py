@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.cli.failure import fail, require_folder
+from bot.cli.failure import naming_file_errors, require_folder
 from bot.rules import RulesError, load_rules
 from bot.rules.disk import PACK
 from bot.workshop.lint import lint
@@ -12,12 +12,11 @@ def run(folder: Path | None) -> None:
     require_folder(folder)
     own = None if folder and folder.resolve() == PACK else folder
     try:
-        rules = load_rules(own)
+        with naming_file_errors(own or PACK):
+            rules = load_rules(own)
         problems = lint(rules, built_in=own is None)
     except RulesError as error:
         problems = list(error.problems)
-    except OSError as error:
-        fail(f"{error.filename}: {error.strerror}")
     if problems:
         print(*sorted(problems), sep="\n")
         raise SystemExit(1)

@@ -7,13 +7,12 @@ from bot.report.lines import Zone
 
 
 def as_json(issue_id: object, answer: Answer) -> dict[str, Any]:
-    leaders = answer.diagnosis.leaders if answer.response.category else ()
-    evidence = dict.fromkeys(evidence for match in leaders for evidence in match.evidence)
+    evidence = answer.diagnosis.evidence if answer.response.category else []
     return {
         "id": issue_id,
         "category": answer.response.category,
         "signature": answer.plan.signature,
-        "confidence": leaders[0].confidence if answer.plan.signature else None,
+        "confidence": answer.diagnosis.leaders[0].confidence if answer.plan.signature else None,
         "evidence": [{"line": line, "text": text[:1000]} for line, text in evidence],
         "error": error_line(answer),
         "versions": {package: version.number for package, version in sorted(answer.report.versions.items())},

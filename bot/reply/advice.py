@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from bot.reply.comment import as_paragraphs
 from bot.reply.quoting import code_span, without_backlinks
 from bot.rules import Judge, Match, placeholders
 from bot.rules.requirements import compare_versions
@@ -24,13 +25,12 @@ def cause(match: Match, judge: Judge, repository: str) -> str:
     lead = "Cause" if match.confidence == "sure" else "Likely cause"
     heading = f"**{signature.title}**" if signature.kind == "harmless" else f"**{lead}: {signature.title}**"
     links = " ".join(f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in signature.fix)
-    parts = [
+    return as_paragraphs(
         heading,
         *paragraphs(match, judge, repository),
         _upgrade(match, judge),
         without_backlinks(links, repository),
-    ]
-    return "\n\n".join(filter(None, parts))
+    )
 
 
 def paragraphs(match: Match, judge: Judge, repository: str) -> list[str]:

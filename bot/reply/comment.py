@@ -21,8 +21,7 @@ class Reply:
         """None where there is nothing to say."""
         if not (self.cause or self.seen or self.requests):
             return None
-        parts = [self.cause, self.seen, self.note, self._render_requests(), self._render_footer()]
-        return "\n\n".join(filter(None, parts))
+        return as_paragraphs(self.cause, self.seen, self.note, self._render_requests(), self._render_footer())
 
     def _render_requests(self) -> str:
         if not self.requests:
@@ -33,3 +32,8 @@ class Reply:
     def _render_footer(self) -> str:
         signature = f" · `{self.signature}`" if self.signature else ""
         return f"<sub>Automated reply from ml-triage{signature} · Wrong? React with 👎.</sub>"
+
+
+def as_paragraphs(*texts: str) -> str:
+    """Those that aren't empty, with a blank line between."""
+    return "\n\n".join(filter(None, texts))

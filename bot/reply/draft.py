@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.reply.comment import Reply, Request
+from bot.reply.comment import Reply, Request, as_paragraphs
 from bot.reply.marker import Marker, Span, digest
 
 
@@ -29,8 +29,8 @@ class Draft:
         folded = (
             self.earlier and f"<details><summary>Earlier answer</summary>\n\n{self.earlier}\n\n</details>"
         )
-        reply = replace(self.reply, note=_paragraphs(self.reply.note, folded)).render()
-        return reply and _paragraphs(self.mention, reply)
+        reply = replace(self.reply, note=as_paragraphs(self.reply.note, folded)).render()
+        return reply and as_paragraphs(self.mention, reply)
 
     def describe(self, comment: str, marker: Marker) -> Marker:
         """The marker, with all that `restore` needs to get this draft back from its comment."""
@@ -53,7 +53,3 @@ class Draft:
             requests=spans(dict(self.reply.requests)),
             has_mentioned=marker.has_mentioned or bool(self.mention),
         )
-
-
-def _paragraphs(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.reply.comment import as_paragraphs
 from bot.reply.quoting import code_span
 from bot.reply.response import Response
 from bot.report import Report
@@ -24,7 +25,7 @@ def suggest_release(response: Response, diagnosis: Diagnosis, report: Report, ta
         f"You have {report.project} {code_span(version)}, and the latest release is {code_span(tag)}. "
         "Please check whether this still happens there."
     )
-    note = "\n\n".join(filter(None, (response.reply.note, sentence)))
+    note = as_paragraphs(response.reply.note, sentence)
     return response._replace(reply=replace(response.reply, note=note))
 
 

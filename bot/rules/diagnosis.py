@@ -57,6 +57,10 @@ class Diagnosis:
         return self.leaders[0].rule.category if self.leaders else None
 
     @property
+    def evidence(self) -> list[Evidence]:
+        return list(dict.fromkeys(evidence for match in self.leaders for evidence in match.evidence))
+
+    @property
     def is_contested(self) -> bool:
         """Signatures of different categories match equally well."""
         return _CONTESTED in self.losers.values()

@@ -88,9 +88,12 @@ class Rules:
     def _named_package(self, title: str, body: str) -> str:
         """Failing that, a project that the title names, or whose checkout the body shows."""
         words = re.findall(r"\w[\w.-]*\w", title) + re.findall(r"(?<=[/\\])[\w.-]{3,30}(?=[/\\])", body)
+        return next((name for name in map(self.package, words) if name in self._known_projects), "")
+
+    @cached_property
+    def _known_projects(self) -> set[str]:
         versioned = {name for name, detail in self.details.items() if detail.packages or detail.pattern}
-        projects = versioned - set(self.errors.go_betweens)
-        return next((name for name in map(self.package, words) if name in projects), "")
+        return versioned - set(self.errors.go_betweens)
 
     @cached_property
     def _packages(self) -> dict[str, str]:
