@@ -15,8 +15,10 @@ from aiohttp import web
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from tests.fake_github import feedback
 from tests.fake_github.faults import Fault
 from tests.fake_github.git import Git
+from tests.fake_github.registration import Registration
 from tests.fake_github.webhooks import SECRET, Webhooks
 from tests.fake_github.world import APP, Installation, Repository, new_id
 
@@ -50,6 +52,7 @@ class FakeGitHub:
         self.jwts: set[str] = set()
         self._dice = random.Random(seed)
         self._redeliveries = set()
+        self.registration = Registration(self)
 
     async def __aenter__(self):
         self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=10))
@@ -95,12 +98,13 @@ class FakeGitHub:
         return [call for call in self.calls if text in call.line]
 
     def _routes(self):
-        yield web.get(f"{ROOT}/app", self._app)
+        yield from self.registration.routes(ROOT)
         yield web.post(f"{ROOT}/app/installations/{{id}}/access_tokens", self._grant_token)
         yield web.get(f"{ROOT}/app/hook/deliveries", self._list_deliveries)
         yield web.post(f"{ROOT}/app/hook/deliveries/{{id}}/attempts", self._redeliver)
         for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
             issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
+            yield from feedback.routes(self, base)
             yield web.get(issue, self._get_issue)
             yield web.get(f"{issue}/timeline", self._list_timeline)
             yield web.get(f"{issue}/comments", self._list_comments)
@@ -134,7 +138,7 @@ class FakeGitHub:
 
     # As the App
 
-    def _check_jwt(self, request):
+    def check_jwt(self, request):
         token = request.headers.get("Authorization", "").partition(" ")[2]
         try:
             claims = jwt.decode(token, app_key().public_key(), ["RS256"], issuer=APP_ID)
@@ -144,12 +148,8 @@ class FakeGitHub:
             raise refuse(web.HTTPUnauthorized, "The 'exp' claim is too far in the future")
         self.jwts.add(token)
 
-    async def _app(self, request):
-        self._check_jwt(request)
-        return web.json_response({"id": int(APP_ID), "slug": APP.login.removesuffix("[bot]")})
-
     async def _grant_token(self, request):
-        self._check_jwt(request)
+        self.check_jwt(request)
         installations = {str(r.installation.id): r.installation for r in self.repositories}
         installation = installations.get(request.match_info["id"])
         if installation is None or installation.is_deleted:
@@ -162,14 +162,14 @@ class FakeGitHub:
         return web.json_response(grant, status=201)
 
     async def _list_deliveries(self, request):
-        self._check_jwt(request)
+        self.check_jwt(request)
         cursor = int(request.query.get("cursor", 2**63))
         rows = [delivery.json() for delivery in reversed(self.webhooks.deliveries) if delivery.id < cursor]
         size = _page_size(request)
         return _page(request, rows[:size], {"cursor": rows[size - 1]["id"]} if rows[size:] else None)
 
     async def _redeliver(self, request):
-        self._check_jwt(request)
+        self.check_jwt(request)
         (delivery,) = (d for d in self.webhooks.deliveries if str(d.id) == request.match_info["id"])
         self._redeliveries.add(asyncio.create_task(self.webhooks.send_again(delivery)))
         return web.json_response({}, status=202)

@@ -1,0 +1,5 @@
+"""Reading reactions."""
+
+
+def routes(github, repository):
+    return []
