@@ -74,3 +74,15 @@ processes = Table(
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
+
+# The App that the setup page created. There is one row at most.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # always 1
+    Column("app_id", Text, nullable=False),
+    Column("slug", Text, nullable=False),
+    Column("html_url", Text, nullable=False),
+    Column("private_key", Text, nullable=False),
+    Column("webhook_secret", Text, nullable=False),
+)

@@ -17,6 +17,7 @@ def upgrade() -> None:
         Column("marker", Text),
         Column("comment", BigInteger),
         Column("posting_at", Double),
+        Column("rehearsal", Text),
     )
     op.create_table(
         "writes",
@@ -33,4 +34,36 @@ def upgrade() -> None:
         "processes",
         Column("id", Text, primary_key=True),
         Column("seen_at", Double, nullable=False),
+    )
+    op.create_table(
+        "sightings",
+        Column("repository", BigInteger, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("created_at", Double, nullable=False),
+        Column("key", Text, nullable=False),
+        Column("version", Integer, nullable=False),
+    )
+    op.create_index("ix_sightings_repository_key", "sightings", ["repository", "key"])
+    op.create_table(
+        "histories",
+        Column("repository", BigInteger, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("name", Text, nullable=False),
+        Column("version", Integer, nullable=False),
+        Column("next_page", Integer),
+    )
+    op.create_table(
+        "editions",
+        Column("installation", BigInteger, primary_key=True),
+        Column("edition", Text, nullable=False),
+    )
+    op.create_table(
+        "credentials",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("app_id", Text, nullable=False),
+        Column("slug", Text, nullable=False),
+        Column("html_url", Text, nullable=False),
+        Column("private_key", Text, nullable=False),
+        Column("webhook_secret", Text, nullable=False),
     )
