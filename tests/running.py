@@ -18,6 +18,8 @@ ROOT = Path(__file__).parent.parent
 SERVE = (sys.executable, "-m", "bot", "serve")
 CLASSES = ("abi-symbol", "cuda-library", "out-of-memory", "parallel-map-hang")
 EXAMPLES = {name: (ROOT / "examples" / f"{name}.md").read_text(encoding="utf-8") for name in CLASSES}
+ADMIN_TOKEN = "the-test-admin-token"
+ADMIN = {"Authorization": f"Bearer {ADMIN_TOKEN}"}  # the headers that open the pages and metrics
 UNPACED = {"ML_TRIAGE_WRITES_PER_MINUTE": "1000000", "ML_TRIAGE_WRITES_PER_HOUR": "1000000"}
 
 
@@ -34,7 +36,8 @@ class Server:
     """`ml-triage serve`, with nothing of the caller's environment. By default its database is in `folder`."""
 
     def __init__(self, folder: Path, environment, command=SERVE, cwd=ROOT):
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "PORT": "0"} | environment
+        usual = {"PATH": os.environ["PATH"], "HOME": str(folder), "PORT": "0"}
+        self.environment = usual | {"ML_TRIAGE_ADMIN_TOKEN": ADMIN_TOKEN} | environment
         self.folder, self.command, self.cwd = folder, command, cwd
         self.output = ""  # all that it has printed, over all its runs
         self.log = []  # the lines of that which are JSON

@@ -29,12 +29,13 @@ class Page:
         self, ranked: Sequence[tuple[str, int]], total: int, files: Sequence[Path], against: Path | None
     ) -> None:
         import jinja2  # only here, so that a replay without a page starts sooner
-        import pyromark
+
+        from bot.reply.preview import as_html
 
         environment = jinja2.Environment(
             loader=jinja2.PackageLoader("bot.cli"), autoescape=True, trim_blocks=True, lstrip_blocks=True
         )
-        environment.filters["markdown"] = pyromark.html
+        environment.filters["markdown"] = as_html
         page = environment.get_template("replay.html").stream(
             ranked=ranked, total=total, issues=self._issues, files=files, against=against
         )

@@ -1,7 +1,6 @@
-"""`POST /webhook` and `GET /healthz`."""
+"""Every route, and the two that are for machines: `POST /webhook` and `GET /healthz`."""
 
 import asyncio
-from dataclasses import dataclass
 from http import HTTPStatus
 
 import structlog
@@ -10,8 +9,8 @@ from gidgethub import BadRequest, ValidationFailure, sansio
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.server.events import BadPayload, job_for
-from bot.server.queue import Queue
-from bot.server.settings import Settings
+from bot.server.pages import access, shell
+from bot.server.parts import PARTS, Parts
 
 MAX_PAYLOAD_MIB = 25  # GitHub sends nothing larger
 DATABASE_SECONDS = 5  # GitHub waits ten for the reply
@@ -25,49 +24,55 @@ class Rejected(Exception):
         self.status = status
 
 
-@dataclass(frozen=True)
-class Routes:
-    settings: Settings
-    queue: Queue
+def application(parts: Parts) -> web.Application:
+    app = web.Application(
+        client_max_size=MAX_PAYLOAD_MIB * 2**20, middlewares=[shell.explain_errors, access.guard]
+    )
+    app[PARTS] = parts
+    app.on_response_prepare.append(shell.add_headers)
+    app.add_routes([web.post("/webhook", webhook), web.get("/healthz", health)])
+    for module in (shell, access):
+        app.add_routes(module.routes)
+    return app
 
-    def application(self) -> web.Application:
-        application = web.Application(client_max_size=MAX_PAYLOAD_MIB * 2**20)
-        application.add_routes([web.post("/webhook", self.webhook), web.get("/healthz", self.health)])
-        return application
 
-    async def webhook(self, request: web.Request) -> web.Response:
-        delivery = request.headers.get("X-GitHub-Delivery", "")[:100]
-        try:
-            outcome = await self._accept(request)
-        except Rejected as rejection:
-            log.warning("rejected", delivery=delivery, status=rejection.status, reason=str(rejection))
-            return web.Response(status=rejection.status, text=f"{rejection}\n")
-        log.info(outcome, delivery=delivery)
-        return web.Response(status=HTTPStatus.ACCEPTED, text=f"{outcome}\n")
+async def webhook(request: web.Request) -> web.Response:
+    delivery = request.headers.get("X-GitHub-Delivery", "")[:100]
+    try:
+        outcome = await _accept(request)
+    except Rejected as rejection:
+        log.warning("rejected", delivery=delivery, status=rejection.status, reason=str(rejection))
+        return web.Response(status=rejection.status, text=f"{rejection}\n")
+    log.info(outcome, delivery=delivery)
+    return web.Response(status=HTTPStatus.ACCEPTED, text=f"{outcome}\n")
 
-    async def health(self, _request: web.Request) -> web.Response:
-        report = {"database": "ok", "credentials": "missing" if self.settings.missing else "ok"}
-        try:
-            await asyncio.wait_for(self.queue.heartbeat.living(), DATABASE_SECONDS)
-        except (SQLAlchemyError, TimeoutError):
-            return web.json_response(report | {"database": "down"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
-        return web.json_response(report)
 
-    async def _accept(self, request: web.Request) -> str:
-        if missing := self.settings.missing:
-            raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, f"set {', '.join(missing)} to accept webhooks")
-        try:
-            event = await _read_event(request, self.settings.github_webhook_secret)
-            job = job_for(event.event, event.delivery_id, event.data)
-        except BadPayload as problem:
-            raise Rejected(HTTPStatus.BAD_REQUEST, str(problem)) from None
-        if job is None:
-            return "ignored"
-        try:
-            await asyncio.wait_for(self.queue.add(job), DATABASE_SECONDS)
-        except (SQLAlchemyError, TimeoutError):
-            raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, "the database is down") from None
-        return "queued"
+async def health(request: web.Request) -> web.Response:
+    parts = request.app[PARTS]
+    report = {"database": "ok", "credentials": "ok" if parts.is_live else "missing"}
+    try:
+        await asyncio.wait_for(parts.queue.heartbeat.living(), DATABASE_SECONDS)
+    except (SQLAlchemyError, TimeoutError):
+        return web.json_response(report | {"database": "down"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
+    return web.json_response(report)
+
+
+async def _accept(request: web.Request) -> str:
+    parts = request.app[PARTS]
+    if missing := parts.settings.missing:
+        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, f"set {', '.join(missing)} to accept webhooks")
+    try:
+        event = await _read_event(request, parts.settings.github_webhook_secret)
+        job = job_for(event.event, event.delivery_id, event.data)
+    except BadPayload as problem:
+        raise Rejected(HTTPStatus.BAD_REQUEST, str(problem)) from None
+    if job is None:
+        return "ignored"
+    try:
+        await asyncio.wait_for(parts.queue.add(job), DATABASE_SECONDS)
+    except (SQLAlchemyError, TimeoutError):
+        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, "the database is down") from None
+    return "queued"
 
 
 async def _read_event(request: web.Request, secret: str) -> sansio.Event:

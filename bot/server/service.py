@@ -16,8 +16,9 @@ from bot.github.deliveries import Redelivery
 from bot.server.events import EVENTS
 from bot.server.folders import Folders
 from bot.server.jobs import PASSING_FAULTS, Jobs
+from bot.server.parts import Parts
 from bot.server.queue import Queue
-from bot.server.routes import Routes
+from bot.server.routes import application
 from bot.server.settings import BadSetting, Settings
 from bot.server.workers import Workers
 from bot.store.database import Database
@@ -38,16 +39,17 @@ async def serve(settings: Settings) -> None:
     database = Database(settings.database_url)
     queue = Queue(database)
     await database.call(lambda: _migrate(database, queue))
+    parts = Parts(settings, database, queue, Workers())
     chores: dict[Chore, float] = {}
     if settings.missing:
         log.warning(f"no webhook is accepted until you set {', '.join(settings.missing)}")
     else:
-        chores = await _start_jobs(settings, database, queue)
+        chores = await _start_jobs(settings, database, queue, parts.workers)
 
     stopping = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    runner = await _listen(Routes(settings, queue).application(), settings)
+    runner = await _listen(application(parts), settings)
     tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores.items()]
 
     await stopping.wait()
@@ -71,11 +73,12 @@ def _migrate(database: Database, queue: Queue) -> None:
         raise BadSetting(f"DATABASE_URL: a newer release has upgraded this database ({error})") from None
 
 
-async def _start_jobs(settings: Settings, database: Database, queue: Queue) -> dict[Chore, float]:
+async def _start_jobs(
+    settings: Settings, database: Database, queue: Queue, workers: Workers
+) -> dict[Chore, float]:
     """Start taking jobs. Returns the chores that go with them, and the seconds between runs of each."""
     app = App(open_session(), str(settings.github_api_url), settings.github_app_id, settings.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
-    workers = Workers()
     await queue.start(Jobs(app, database, pace, queue, workers, Folders(database, workers)).run)
     return {
         queue.heartbeat.beat: BEAT_SECONDS,

@@ -1,5 +1,6 @@
 """The server's settings, from the environment."""
 
+import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
@@ -48,11 +49,13 @@ class Settings(BaseModel):
     key_from_file: str = Field("", repr=False, alias="GITHUB_PRIVATE_KEY_FILE")
     github_webhook_secret: str = Field("", repr=False)
     github_api_url: HttpUrl = HttpUrl("https://api.github.com")
+    github_server_url: HttpUrl | None = None
     database_url: Annotated[sa.URL, PlainValidator(_database_url)] = Field(
         default_factory=_default_database_url
     )
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=0, le=65535)
+    ml_triage_admin_token: str = Field(default_factory=lambda: secrets.token_hex(16), repr=False)
     # GitHub allows 80 and 500.
     ml_triage_writes_per_minute: Count = 60
     ml_triage_writes_per_hour: Count = 450
@@ -78,6 +81,13 @@ class Settings(BaseModel):
     @property
     def private_key(self) -> str:
         return self.github_private_key or self.key_from_file
+
+    @property
+    def github_site(self) -> str:
+        """Where GitHub's own pages are, with no slash at the end. Enterprise Server's API is under them."""
+        api = str(self.github_api_url).rstrip("/")
+        usual = api.removesuffix("/api/v3") if api.endswith("/api/v3") else "https://github.com"
+        return str(self.github_server_url or usual).rstrip("/")
 
     @property
     def missing(self) -> list[str]:

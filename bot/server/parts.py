@@ -1,0 +1,26 @@
+"""What a running server is made of. A handler finds it at `request.app[PARTS]`."""
+
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from bot.server.queue import Queue
+from bot.server.settings import Settings
+from bot.server.workers import Workers
+from bot.store.database import Database
+
+
+@dataclass(frozen=True)
+class Parts:
+    settings: Settings
+    database: Database
+    queue: Queue
+    workers: Workers
+
+    @property
+    def is_live(self) -> bool:
+        """Whether there is an App to act as."""
+        return not self.settings.missing
+
+
+PARTS = web.AppKey("parts", Parts)

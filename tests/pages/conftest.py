@@ -1,0 +1,45 @@
+"""A real browser. Each module starts the server that it needs."""
+
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright
+
+from tests.running import ADMIN_TOKEN
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("chromium is not on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def page(browser):
+    """A tab with no cookies. The test fails if a page breaks the content security policy, or a script."""
+    faults = []
+    context = await browser.new_context()
+    page = await context.new_page()
+    page.on("pageerror", faults.append)
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    yield page
+    await context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit(page):
+    """`await visit(server, path)` signs in, and gives the tab with that page open."""
+
+    async def visit(server, path):
+        await page.goto(f"{server.url}{path}{'&' if '?' in path else '?'}token={ADMIN_TOKEN}")
+        return page
+
+    return visit
