@@ -53,10 +53,11 @@ def tolerating(status: HTTPStatus) -> Iterator[None]:
             raise
 
 
-def open_session() -> aiohttp.ClientSession:
+def open_session(*observers: aiohttp.TraceConfig) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS),
         headers={"X-GitHub-Api-Version": "2022-11-28"},
+        trace_configs=list(observers),
     )
 
 

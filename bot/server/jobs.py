@@ -64,6 +64,10 @@ class Jobs:
             except Exception as fault:  # a bug too: the next release may get through
                 await self._retry(job, fault)
 
+    def chores(self) -> dict[Callable[[], Awaitable[None]], float]:
+        """The periodic work that goes with the jobs, and the seconds between runs of each."""
+        return {}
+
     async def _do(self, job: Job) -> None:
         match job:
             case Look():

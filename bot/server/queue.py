@@ -8,11 +8,13 @@ A job has no dbos steps: it is safe to repeat from the top, so no change to it c
 """
 
 import asyncio
+import time
 import uuid
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
+import sqlalchemy as sa
 import structlog
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 from pydantic import TypeAdapter
@@ -29,10 +31,16 @@ WORKFLOW = "job"
 
 KEEP_FINISHED = timedelta(days=7)
 FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+UNFINISHED = {"PENDING": "running", "ENQUEUED": "waiting", "DELAYED": "delayed"}
 BATCH = 500
 
 _JOB: TypeAdapter[Job] = TypeAdapter(Job)
 log = structlog.get_logger()
+
+
+class Backlog(NamedTuple):
+    jobs: dict[str, int]  # by state
+    age: float  # seconds since the oldest was due
 
 
 class Queue:
@@ -100,6 +108,26 @@ class Queue:
         async with self._adding:
             await self._database.call(lambda: self._client.enqueue(options, job.model_dump()))
         self._wake()
+
+    async def hurry(self, job: Job) -> None:
+        """Have a job run now, even if it is stored already with a delay."""
+        await self.add(job)
+        await self._database.call(lambda: self._client.set_workflow_delay(job.id, delay_seconds=0))
+
+    async def backlog(self) -> Backlog:
+        """From dbos's own table, since its API can list jobs but not count them."""
+        status, created, delayed = map(sa.column, ("status", "created_at", "delay_until_epoch_ms"))
+        schema = "dbos" if self._database.is_shared else None
+        rows = await self._database.read(
+            sa.select(status, sa.func.count(), sa.func.min(sa.func.coalesce(delayed, created)))
+            .select_from(sa.table("workflow_status", schema=schema))
+            .where(status.in_(UNFINISHED))
+            .group_by(status)
+        )
+        jobs = dict.fromkeys(UNFINISHED.values(), 0) | {
+            UNFINISHED[status]: count for status, count, _ in rows
+        }
+        return Backlog(jobs, max([0, *(time.time() - due_ms / 1000 for *_, due_ms in rows)]))
 
     async def rescue(self) -> None:
         """Put the jobs that a dead process was running back in the queue."""

@@ -1,0 +1,111 @@
+"""`GET /metrics`, for Prometheus. No label takes its value from a repository, so none grows without bound."""
+
+import math
+import time
+from functools import cache
+
+import aiohttp
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.rules.disk import PACK
+from bot.server.parts import PARTS
+
+routes = web.RouteTableDef()
+
+_REGISTRY = CollectorRegistry()
+_DELIVERIES = Counter(
+    "ml_triage_deliveries", "Webhooks received, by what became of them", ["outcome"], registry=_REGISTRY
+)
+_DECISIONS = Counter(
+    "ml_triage_decisions", "Decisions about issues", ["category", "outcome"], registry=_REGISTRY
+)
+_TIME_TO_COMMENT = Histogram(
+    "ml_triage_time_to_comment_seconds",
+    "From a webhook's arrival to the comment that it led to",
+    buckets=(0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 3600),
+    registry=_REGISTRY,
+)
+_GITHUB_CALLS = Counter(
+    "ml_triage_github_calls", "Calls to GitHub's API", ["method", "status"], registry=_REGISTRY
+)
+_QUOTA = Gauge(
+    "ml_triage_github_quota_remaining", "Calls left to the installation with the fewest", registry=_REGISTRY
+)
+_QUEUE_DEPTH = Gauge("ml_triage_queue_depth", "Jobs that have not ended", ["state"], registry=_REGISTRY)
+_QUEUE_AGE = Gauge(
+    "ml_triage_queue_age_seconds", "How long the oldest unfinished job has been due", registry=_REGISTRY
+)
+
+_quotas: dict[int, int] = {}  # the fewest calls left, by when that quota is renewed
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    try:
+        backlog = await request.app[PARTS].queue.backlog()
+    except SQLAlchemyError:  # the counters matter most when the database is down
+        _QUEUE_DEPTH.clear()
+        _QUEUE_AGE.set(math.nan)
+    else:
+        for state, jobs in backlog.jobs.items():
+            _QUEUE_DEPTH.labels(state).set(jobs)
+        _QUEUE_AGE.set(backlog.age)
+    _drop_renewed_quotas()
+    _QUOTA.set(min(_quotas.values(), default=math.nan))
+    return web.Response(body=generate_latest(_REGISTRY), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+
+def count_delivery(outcome: str) -> None:
+    """`queued`, `ignored` or `rejected`."""
+    _DELIVERIES.labels(outcome).inc()
+
+
+def count_decision(category: str | None, outcome: str) -> None:
+    known = category if category in _built_in_categories() else "custom"
+    _DECISIONS.labels(known if category else "none", outcome).inc()
+
+
+def count_comment(received_at: float) -> None:
+    _TIME_TO_COMMENT.observe(max(0, time.time() - received_at))
+
+
+def github_calls() -> aiohttp.TraceConfig:
+    """Counts the calls of the session that it is given to."""
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(_count_reply)
+    trace.on_request_exception.append(_count_silence)
+    return trace
+
+
+async def _count_reply(_session: object, _context: object, call: aiohttp.TraceRequestEndParams) -> None:
+    _GITHUB_CALLS.labels(call.method, call.response.status).inc()
+    left, renewal = (call.response.headers.get(f"x-ratelimit-{name}", "") for name in ("remaining", "reset"))
+    if left.isdecimal() and renewal.isdecimal():
+        if int(renewal) not in _quotas:
+            _drop_renewed_quotas()
+        _quotas[int(renewal)] = min(int(left), _quotas.get(int(renewal), int(left)))
+
+
+async def _count_silence(
+    _session: object, _context: object, call: aiohttp.TraceRequestExceptionParams
+) -> None:
+    _GITHUB_CALLS.labels(call.method, "none").inc()
+
+
+def _drop_renewed_quotas() -> None:
+    for renewal in [renewal for renewal in _quotas if renewal < time.time()]:
+        del _quotas[renewal]
+
+
+@cache
+def _built_in_categories() -> frozenset[str]:
+    return frozenset(signature.parent.name for signature in PACK.glob("*/*.yaml"))
