@@ -20,7 +20,7 @@ from tests.fake_github.faults import Fault
 from tests.fake_github.git import Git
 from tests.fake_github.registration import Registration
 from tests.fake_github.webhooks import SECRET, Webhooks
-from tests.fake_github.world import APP, Installation, Repository, new_id
+from tests.fake_github.world import APP, Installation, Repository, User, new_id
 
 APP_ID = "4242"
 ROOT = "/api/v3"  # as on Enterprise Server, so that a client that drops the path is caught
@@ -52,6 +52,7 @@ class FakeGitHub:
         self.jwts: set[str] = set()
         self._dice = random.Random(seed)
         self._redeliveries = set()
+        self._users: dict[str, User] = {}  # by token, for those that are not the App's
         self.registration = Registration(self)
 
     async def __aenter__(self):
@@ -90,6 +91,13 @@ class FakeGitHub:
         self.repositories.append(Repository(f"owner/project-{new_id()}", installation or Installation()))
         return self.repositories[-1]
 
+    def token(self, repository, user):
+        """A token that acts as `user`: a workflow's, or a person's."""
+        token = ("ghs_" if user.login.endswith("[bot]") else "ghp_") + secrets.token_hex(18)
+        repository.installation.tokens.append(token)
+        self._users[token] = user
+        return token
+
     def fail(self, *args, **options):
         self.faults.append(Fault(*args, **options))
         return self.faults[-1]
@@ -102,6 +110,7 @@ class FakeGitHub:
         yield web.post(f"{ROOT}/app/installations/{{id}}/access_tokens", self._grant_token)
         yield web.get(f"{ROOT}/app/hook/deliveries", self._list_deliveries)
         yield web.post(f"{ROOT}/app/hook/deliveries/{{id}}/attempts", self._redeliver)
+        yield web.get(f"{ROOT}/user", self._get_user)
         for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
             issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
             yield from feedback.routes(self, base)
@@ -139,7 +148,7 @@ class FakeGitHub:
     # As the App
 
     def check_jwt(self, request):
-        token = request.headers.get("Authorization", "").partition(" ")[2]
+        token = _token(request)
         try:
             claims = jwt.decode(token, app_key().public_key(), ["RS256"], issuer=APP_ID)
         except jwt.PyJWTError:
@@ -176,9 +185,16 @@ class FakeGitHub:
 
     # As an installation
 
+    def _user(self, request):
+        return self._users.get(_token(request), APP)
+
+    async def _get_user(self, request):
+        if not _token(request).startswith("ghp_"):
+            raise refuse(web.HTTPForbidden, "Resource not accessible by integration")
+        return web.json_response(self._user(request).json())
+
     def _repository(self, request):
-        token = request.headers.get("Authorization", "").partition(" ")[2]
-        visible = [r for r in self.repositories if token in r.installation.tokens]
+        visible = [r for r in self.repositories if _token(request) in r.installation.tokens]
         if not visible or visible[0].installation.is_deleted:
             raise refuse(web.HTTPUnauthorized, "Bad credentials")
         if visible[0].installation.is_suspended:
@@ -234,7 +250,7 @@ class FakeGitHub:
         issue = self._issue(request)
         if issue.is_locked:
             raise refuse(web.HTTPForbidden, "Unable to create comment because issue is locked.")
-        comment = issue.comment(await _comment_body(request), by=APP)
+        comment = issue.comment(await _comment_body(request), by=self._user(request))
         comment.visible_at = time.monotonic() + self.lag
         issue.writes.append("comment")
         return web.json_response(comment.json(), status=201)
@@ -260,7 +276,7 @@ class FakeGitHub:
         if not names:
             raise refuse(web.HTTPUnprocessableEntity, "Validation Failed")
         for name in names:
-            issue.label(name, by=APP)
+            issue.label(name, by=self._user(request))
         issue.writes.append("label")
         return web.json_response(issue.json()["labels"])
 
@@ -268,7 +284,7 @@ class FakeGitHub:
         issue, name = self._issue(request), request.match_info["label"]
         if name.lower() not in map(str.lower, issue.labels):
             raise refuse(web.HTTPNotFound, "Label does not exist")
-        issue.unlabel(name, by=APP)
+        issue.unlabel(name, by=self._user(request))
         issue.writes.append("unlabel")
         return web.json_response(issue.json()["labels"])
 
@@ -302,6 +318,10 @@ class FakeGitHub:
                 permission = {"maintain": "write", "triage": "read"}.get(user.role, user.role)
                 return web.json_response({"permission": permission, "role_name": user.role})
         raise refuse(web.HTTPNotFound, "Not Found")
+
+
+def _token(request):
+    return request.headers.get("Authorization", "").partition(" ")[2]
 
 
 async def _comment_body(request):

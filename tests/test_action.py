@@ -1,0 +1,284 @@
+"""The Action's own steps, read from action.yml and run as a runner would, against the fake GitHub."""
+
+import asyncio
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+import yaml
+
+from bot.reply.marker import strip_marker
+from tests.fake_github import MAINTAINER, STRANGER, User
+from tests.running import EXAMPLES, ROOT
+
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+INSTALL, ANSWER = ACTION["runs"]["steps"]
+WORKFLOW = (ROOT / "examples/workflow.yml").read_text()
+BASH = (shutil.which("bash"), "--noprofile", "--norc", "-eo", "pipefail", "-c")  # a runner's `shell: bash`
+
+ACTIONS = User("github-actions[bot]")
+REPORT = EXAMPLES["abi-symbol"]
+FOLDER = ".github/ml-triage"
+SIGNATURE = """
+title: The kiln is cold
+when: [error: kiln is cold]
+advice: Light it.
+must-match: "RuntimeError: kiln is cold"
+"""
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The variables of a job that has run the first step, in a checkout with files named like modules."""
+    workspace = tmp_path_factory.mktemp("workspace")
+    for module in ("venv", "pip", "bot"):
+        (workspace / f"{module}.py").write_text("raise SystemExit('the checkout was imported')")
+    job = {
+        "GITHUB_ACTION_PATH": str(ROOT),
+        "GITHUB_WORKSPACE": str(workspace),
+        "RUNNER_TEMP": str(tmp_path_factory.mktemp("runner temp")),
+        "PYTHONPATH": str(workspace),
+    }
+    subprocess.run([*BASH, INSTALL["run"]], env=os.environ | job, cwd=workspace, check=True)
+    return job
+
+
+class Runner:
+    """Runs the step that answers, and keeps its log and its summary."""
+
+    def __init__(self, github, repository, job, folder):
+        self.token = github.token(repository, ACTIONS)
+        self._event, self._summary = folder / "event.json", folder / "summary.md"
+        self.variables = job | {
+            "PATH": os.environ["PATH"],
+            "GITHUB_API_URL": github.url,
+            "GITHUB_SERVER_URL": github.url,
+            "GITHUB_EVENT_PATH": str(self._event),
+            "GITHUB_STEP_SUMMARY": str(self._summary),
+        }
+
+    async def run(self, event, payload, status=0):
+        payload = {key: value for key, value in payload.items() if key != "installation"}
+        self._event.write_text(json.dumps(payload))
+        self._summary.write_text("")
+        own = {name: text.replace("${{ inputs.token }}", self.token) for name, text in ANSWER["env"].items()}
+        process = await asyncio.create_subprocess_exec(
+            *BASH,
+            ANSWER["run"],
+            env={"GITHUB_EVENT_NAME": event} | self.variables | own,
+            cwd=self.variables["GITHUB_WORKSPACE"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self.log = (await process.communicate())[0].decode()
+        self.summary = self._summary.read_text(encoding="utf-8")
+        assert process.returncode == status, self.log + self.summary
+
+    async def opened(self, issue, status=0):
+        await self.run("issues", issue.payload("opened"), status)
+
+    async def commented(self, issue, body, **by):
+        await self.run("issue_comment", issue.payload("created", issue.comment(body, **by)))
+
+
+@pytest.fixture
+def runner(github, repository, installed, tmp_path):
+    return Runner(github, repository, installed, tmp_path)
+
+
+def reply(issue, by=ACTIONS):
+    (only,) = (comment for comment in issue.comments if comment.user == by)
+    return only
+
+
+async def test_it_answers_a_new_issue_once_and_says_why(runner, repository):
+    issue = repository.issue(REPORT)
+    await runner.opened(issue)
+    assert "abi-symbol/" in reply(issue).body
+    assert "abi-symbol" in issue.labels
+    assert "matches abi-symbol/" in runner.summary
+    assert "10: ImportError: /srv/vision" in runner.summary
+
+    await runner.opened(issue)
+    assert issue.writes == ["comment", "label"]
+
+
+async def test_it_follows_up_in_its_own_comment_and_in_no_other(runner, repository):
+    issue = repository.issue(EXAMPLES["cuda-library"])
+    other_workflow = issue.comment("Thank you for the report!", by=ACTIONS)
+    pasted = issue.comment('Same here.\n\n<!-- ml-triage {"v":1} -->', by=STRANGER)
+    await runner.opened(issue)
+    own = issue.comments[-1]
+
+    await runner.commented(issue, EXAMPLES["out-of-memory"])
+    assert "out-of-memory/" in own.body
+    assert "out-of-memory" in issue.labels
+    assert "cuda-library" not in issue.labels
+    assert issue.writes.count("comment") == 1
+    assert (other_workflow.body, strip_marker(pasted.body)) == ("Thank you for the report!", "Same here.")
+
+
+async def test_a_machine_account_knows_its_comment(runner, github, repository):
+    machine = User("project-helpdesk")
+    runner.token = github.token(repository, machine)
+    issue = repository.issue(EXAMPLES["cuda-library"])
+    await runner.opened(issue)
+    await runner.commented(issue, EXAMPLES["out-of-memory"])
+    assert "out-of-memory/" in reply(issue, by=machine).body
+
+
+async def test_a_deleted_comment_stays_deleted_even_if_the_job_is_run_again(runner, repository):
+    issue = repository.issue(REPORT)
+    await runner.opened(issue)
+    issue.delete_comment(reply(issue))
+    await runner.commented(issue, EXAMPLES["out-of-memory"])
+    await runner.opened(issue)
+    assert issue.writes == ["comment", "label"]
+
+
+async def test_a_transferred_issue_is_not_a_new_one(runner, github, repository):
+    elsewhere = github.repository(repository.installation)
+    issue = repository.issue(REPORT)
+    moved = issue.transfer(elsewhere)
+    await runner.opened(issue)
+    assert "was transferred" in runner.summary
+    await runner.run("issues", moved.payload("opened") | {"changes": {"old_issue": issue.json()}})
+    assert issue.writes == moved.writes == []
+
+
+async def test_it_obeys_only_a_maintainers_commands(runner, repository):
+    issue = repository.issue(REPORT)
+    await runner.commented(issue, "/triage again", by=STRANGER)
+    assert issue.writes == []
+    await runner.commented(issue, "/triage again", by=MAINTAINER)
+    assert issue.writes == ["comment", "label", "react"]
+    await runner.commented(issue, "/triage wrong", by=MAINTAINER)
+    assert "withdrew" in reply(issue).body
+    assert issue.labels == []
+
+
+async def test_it_ignores_pull_requests_and_other_events(runner, github, repository):
+    pull = repository.issue(REPORT)
+    pull.is_pull_request = True
+    await runner.commented(pull, "/triage again", by=MAINTAINER)
+    await runner.run("workflow_dispatch", {})
+    assert "no answer" in runner.summary
+    assert github.calls == []
+
+
+async def test_it_uses_the_repositorys_signatures_and_names_the_broken_ones(runner, repository):
+    folder = f"{FOLDER}/signatures/kiln"
+    repository.push({f"{folder}/cold.yaml": SIGNATURE, f"{folder}/hot.yaml": "title: [a"})
+    issue = repository.issue("```\nRuntimeError: kiln is cold\n```")
+    await runner.opened(issue)
+    assert "Light it." in reply(issue).body
+    assert f"{folder}/hot.yaml:" in runner.summary
+
+
+@pytest.mark.parametrize(
+    ("config", "writes", "summary"),
+    [
+        ("mode: labels", ["label"], "labels: abi-symbol"),
+        ("mode: shadow", [], "Automated reply from ml-triage"),
+        ("mode: loud", [], f"config.yaml is broken: {FOLDER}/config.yaml:1"),
+    ],
+)
+async def test_config_yaml_decides_what_is_written(runner, repository, config, writes, summary):
+    repository.push({f"{FOLDER}/config.yaml": config})
+    issue = repository.issue(REPORT)
+    await runner.opened(issue)
+    assert issue.writes == writes
+    assert summary in runner.summary
+
+
+async def test_a_comment_that_was_stored_but_not_confirmed_is_not_posted_twice(runner, github, repository):
+    github.fail("GET .*/timeline", 429, headers={"Retry-After": "1"})
+    github.fail("POST .*/comments", 502, is_stored=True)
+    github.lag = 4  # so that the next look doesn't see it
+    issue = repository.issue(REPORT)
+    await runner.opened(issue)
+    assert issue.writes == ["comment", "label"]
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "advice"),
+    [
+        (401, {}, "doesn't accept the token"),
+        (403, {}, "`issues: write`"),
+        (429, {"Retry-After": "3600"}, "Re-run the job later"),
+    ],
+)
+async def test_a_lasting_fault_fails_the_job_with_advice(runner, github, repository, status, headers, advice):
+    github.fail("POST .*/comments", status, headers=headers)
+    await runner.opened(repository.issue(REPORT), status=1)
+    assert advice in runner.log
+    assert advice in runner.summary
+
+
+async def test_an_issues_text_stays_text(runner, repository):
+    secret = "hf_" + "a1B2" * 8
+    words = f"::warning::heron ##[error]heron $(echo heron) @heron <b>heron</b> {secret} ````` heron"
+    issue = repository.issue(f"    RuntimeError: CUDA out of memory. {words}\n\n{words}", title=words)
+    await runner.opened(issue)
+    assert "heron" not in runner.log
+    assert secret not in runner.summary
+    pieces = runner.summary.split("````")
+    assert "@heron" in "".join(pieces[1::2])
+    assert "heron" not in "".join(pieces[::2])
+
+
+async def test_an_unforeseen_error_is_kept_out_of_the_log(runner, github, repository):
+    github.fail("GET .*/issues/1$", 200)  # with a body that is no issue
+    await runner.opened(repository.issue(REPORT), status=1)
+    assert "Traceback" in runner.summary
+    assert "Traceback" not in runner.log
+
+
+async def test_bad_input_is_named(runner, repository):
+    await runner.run("issues", {"action": "opened"}, status=1)
+    assert "event.json: the payload has no 'issue'" in runner.log
+    runner.token = ""
+    await runner.opened(repository.issue(REPORT), status=1)
+    assert "GITHUB_TOKEN is not set" in runner.log
+
+
+async def test_it_imports_no_database(runner, repository):
+    runner.variables["PYTHONPROFILEIMPORTTIME"] = "1"
+    await runner.opened(repository.issue(REPORT))
+    imported = {line.rpartition("|")[2].strip() for line in runner.log.splitlines()}
+    assert imported & {"bot.triage", "dbos", "sqlalchemy"} == {"bot.triage"}
+
+
+def test_a_runner_without_python_is_told_what_to_add(tmp_path):
+    bare = {"PATH": str(tmp_path), "RUNNER_TEMP": str(tmp_path), "RUNNER_TOOL_CACHE": str(tmp_path)}
+    step = subprocess.run([*BASH, INSTALL["run"]], env=bare, capture_output=True, text=True)
+    assert step.returncode == 1
+    assert "Python 3.11 or later" in step.stderr
+
+
+def test_nothing_is_pasted_into_a_script():
+    assert [(step["shell"], "${{" in step["run"]) for step in (INSTALL, ANSWER)] == [("bash", False)] * 2
+    assert ACTION["inputs"]["token"]["default"] == "${{ github.token }}"
+
+
+@pytest.mark.parametrize(
+    ("inputs", "complaint"),
+    [("", ""), ("{token: a}", ""), ("{tokn: a}", 'input "tokn" is not defined')],
+)
+def test_actionlint_accepts_the_example_and_knows_the_inputs(tmp_path, inputs, complaint):
+    """It reads action.yml only for an action in the same repository, so the example is pointed there."""
+    if not shutil.which("actionlint"):
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("actionlint is not installed")
+    workflow = WORKFLOW
+    if inputs:
+        workflow = WORKFLOW.replace("OWNER/ml-triage@main", "./") + f"        with: {inputs}\n"
+    for folder in (".git", ".github/workflows"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / ".github/workflows/triage.yml").write_text(workflow)
+    shutil.copy(ROOT / "action.yml", tmp_path)
+    lint = subprocess.run(["actionlint"], cwd=tmp_path, capture_output=True, text=True)
+    assert lint.returncode == bool(complaint), lint.stdout + lint.stderr
+    assert complaint in lint.stdout
