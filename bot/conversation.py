@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from bot.answer import Answer, answer
+from bot.decision import Decision, Outcome
 from bot.reply.commands import Command, split_command
 from bot.reply.comment import Reply, Request
 from bot.reply.draft import Draft
@@ -63,6 +64,8 @@ class Turn:
     comment: str | None = None  # the new text, if it is to change
     labels: tuple[Label, ...] = ()  # those to see to; `marker.dropped` has those to take off
     rehearsal: Rehearsal | None = None  # if set, this is to be recorded, and nothing written
+    decision: Decision | None = None  # unless the last one stands
+    answer: Answer | None = None  # if the report was read
 
 
 def next_turn(situation: Situation, rules: Rules) -> Turn:
@@ -79,10 +82,12 @@ def _rehearse(situation: Situation, rules: Rules) -> Turn:
     if last := situation.rehearsal:
         situation = replace(situation, marker=last.marker, comment=last.comment)
     turn = _take_turn(situation, rules)
+    comment = turn.comment or situation.comment
     if not last or turn.marker != last.marker:
-        comment = turn.comment or situation.comment
         last = Rehearsal(reason=turn.reason, marker=turn.marker, comment=comment and mask(comment))
-    return Turn(f"in shadow mode: {turn.reason}", turn.marker, rehearsal=last)
+    decision = turn.decision and replace(turn.decision, is_shadow=True, shadow_comment=comment)
+    reason = f"in shadow mode: {turn.reason}"
+    return Turn(reason, turn.marker, rehearsal=last, decision=decision, answer=turn.answer)
 
 
 def _take_turn(situation: Situation, rules: Rules) -> Turn:
@@ -92,10 +97,13 @@ def _take_turn(situation: Situation, rules: Rules) -> Turn:
     wanted = {label.name.lower() for label in turn.marker.labels}
     dropped = {*last.dropped, *(label.name.lower() for label in last.labels)} - wanted
     marker = turn.marker.but(dropped=tuple(sorted(dropped)))
+    category = turn.answer.response.category if turn.answer else None
+    decision = Decision.of(marker, turn.reason, category) if turn.marker != last else None
     if situation.is_overruled:  # the comment stays as it is, and labels can only go
-        return Turn(turn.reason, marker.but(comment=last.comment))
+        decision = decision and replace(decision, outcome=Outcome.LEFT_ALONE)
+        return replace(turn, marker=marker.but(comment=last.comment), comment=None, decision=decision)
     comment = None if turn.comment == situation.comment else turn.comment
-    return Turn(turn.reason, marker, comment, marker.labels)
+    return replace(turn, marker=marker, comment=comment, labels=marker.labels, decision=decision)
 
 
 def _choose(situation: Situation, last: Marker, rules: Rules) -> Turn:
@@ -120,10 +128,12 @@ def _choose(situation: Situation, last: Marker, rules: Rules) -> Turn:
         unverifiable = (name for name in last.requests if not _is_verifiable(name, rules))
         marker = marker.but(answered=(*last.answered, *unverifiable))
     if situation.is_overruled:
-        return _withdraw_answered("a person has overruled the comment", fresh, marker, situation)
-    if situation.marker and thread.has_maintainer_reply and not command:
-        return _withdraw_answered("a maintainer has replied", fresh, marker, situation)
-    return _revise(fresh, marker, situation, rules, afresh=bool(command))
+        turn = _withdraw_answered("a person has overruled the comment", fresh, marker, situation)
+    elif situation.marker and thread.has_maintainer_reply and not command:
+        turn = _withdraw_answered("a maintainer has replied", fresh, marker, situation)
+    else:
+        turn = _revise(fresh, marker, situation, rules, afresh=bool(command))
+    return replace(turn, answer=fresh)
 
 
 def _withdraw_answered(reason: str, fresh: Answer, marker: Marker, situation: Situation) -> Turn:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.conversation import Order, Rehearsal, Situation, Turn
+from bot.decision import Decision
 from bot.github import writes
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable
 from bot.github.issue import Address, Issue, may_triage, read_issue
@@ -17,6 +18,7 @@ from bot.reply.commands import Command, read_command
 from bot.reply.marker import Marker, read_marker, stamp, strip_marker
 
 CLOSED = "the issue is closed or locked"
+FOUND = "the bot found its comment there, written before a fault or a transfer"
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,13 @@ class Undecided(Exception):
 
 
 Decide = Callable[[Situation], Awaitable[Turn]]
+# Is told of the issue as it was found, of any decision, and of the id of a comment that was just posted.
+# It is told before the memory is, so a look that is cut short may tell it twice, but never fails to.
+Witness = Callable[[Issue, Decision | None, int | None], Awaitable[None]]
+
+
+async def _nobody(_issue: Issue, _decision: Decision | None, _posted: int | None) -> None:
+    pass
 
 
 async def triage(
@@ -52,6 +61,7 @@ async def triage(
     *,
     opened: bool = False,
     command: int | None = None,
+    witness: Witness = _nobody,
 ) -> str:
     """Look at an issue that was just `opened`, or given a `command` in that comment, or neither. Says why
     the bot did what it did."""
@@ -62,21 +72,24 @@ async def triage(
         return "the issue is old: the bot didn't see it opened"
     record = record or Record()
     if not (issue.is_open or order):
+        await witness(issue, Decision(CLOSED) if opened and not record.marker else None, None)
         await memory.remember(record)
         return CLOSED
 
     try:
         turn = await decide(replace(_situation(issue, record, order), rehearsal=record.rehearsal))
     except Undecided as limit:
+        await witness(issue, Decision(str(limit)), None)
         await memory.remember(record)
         return str(limit)
     if turn.rehearsal:
+        await witness(issue, turn.decision, None)
         await memory.remember(replace(record, rehearsal=turn.rehearsal))
         return turn.reason
 
     may_write = issue.is_open or (order and order.command is Command.WRONG)
     if may_write:
-        await _write(client, issue, memory, replace(record, rehearsal=None), turn)
+        await _write(client, issue, memory, witness, replace(record, rehearsal=None), turn)
     else:
         await memory.remember(record)
     if order:
@@ -111,14 +124,21 @@ def _situation(issue: Issue, record: Record, order: Order | None) -> Situation:
     return Situation(issue.thread, next(iter(markers), None), order=order, is_overruled=True)
 
 
-async def _write(client: Client, issue: Issue, memory: Memory, record: Record, turn: Turn) -> None:
+async def _write(
+    client: Client, issue: Issue, memory: Memory, witness: Witness, record: Record, turn: Turn
+) -> None:
     """The comment, then the record, then the labels. Every look mends the labels, so a crash loses none."""
+    decision, posted = turn.decision, None
     if issue.own_comment:
+        if not decision and turn.marker != record.marker:
+            decision = Decision.of(turn.marker, FOUND)
         record = replace(record, comment=issue.own_comment.id)
         if turn.comment:
             await writes.edit_comment(client, issue, issue.own_comment.id, stamp(turn.comment, turn.marker))
     elif turn.comment:
         record = await _post(client, issue, memory, record, stamp(turn.comment, turn.marker))
+        posted = record.comment
+    await witness(issue, decision, posted)
     await memory.remember(replace(record, marker=turn.marker))
     await writes.add_labels(client, issue, turn.labels)
     await writes.remove_labels(client, issue, turn.marker.dropped)

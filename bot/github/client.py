@@ -1,11 +1,12 @@
 """The API client. Whatever goes wrong is one of three errors, each of which says what to do next."""
 
 import asyncio
+import copy
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Self
 
 import aiohttp
 from gidgethub.aiohttp import GitHubAPI
@@ -80,6 +81,20 @@ class Client(GitHubAPI):
         self._before_write = before_write
         self._retries = retries  # only for a client whose every call is safe to repeat
 
+    @property
+    def is_short_of_calls(self) -> bool:
+        """Whether less than a quarter of the quota is left."""
+        quota = self.rate_limit
+        if quota is None or quota.reset_datetime.timestamp() < time.time():
+            return False
+        return quota.remaining < quota.limit / 4
+
+    def caching(self, replies: MutableMapping[str, Any]) -> Self:
+        """This client, but with conditional reads, which cost no quota when nothing has changed."""
+        client = copy.copy(self)
+        client._cache = replies
+        return client
+
     async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
         for retry in range(self._retries):
             try:
@@ -102,7 +117,7 @@ class Client(GitHubAPI):
                 content = await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unavailable(f"{call}: {str(error) or 'timed out'}") from None
-        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES and response.status != HTTPStatus.NOT_MODIFIED:
             raise _error(call, response.status, response.headers, await _message(response))
         return response.status, response.headers, content
 

@@ -49,6 +49,10 @@ async def list_owners_files(client: Client, repository: Repository) -> Listing:
     return {}
 
 
+def is_owners(repository: Repository) -> bool:
+    return repository.name.lower().endswith("/.github")
+
+
 def check_limits(listing: Listing) -> None:
     if len(listing) > MOST_FILES:
         raise TooLarge(f"{MOST_FILES:,} files")

@@ -1,10 +1,10 @@
 """Reading an issue as it is now: its thread, the bot's own comment, and what people did to its labels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.github.client import Client, Refused, tolerating
 from bot.github.repository import Repository, find
@@ -27,11 +27,19 @@ class Address:
         return f"{self.repository}#{self.number}"
 
 
+class Thumbs(NamedTuple):
+    """On the bot's comment. The bot reacts only to commands, so none is its own."""
+
+    up: int
+    down: int
+
+
 @dataclass(frozen=True)
 class OwnComment:
     id: int
     body: str
     is_hidden: bool
+    thumbs: Thumbs
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,7 @@ class LabelHistory:
     present: frozenset[str]
     added_by_bot: frozenset[str]  # and not taken off by it since
     touched_by_others: frozenset[str]
+    removed_by_people: frozenset[str]  # of the bot's, and not put back
 
     def may_add(self, name: str) -> bool:
         return name.lower() not in self.present | self.added_by_bot | self.touched_by_others
@@ -101,6 +110,17 @@ async def read_page(client: Client, repository: Repository, page: int) -> tuple[
     return threads, len(items) < ISSUES_A_PAGE
 
 
+async def read_thumbs(
+    client: Client, address: Address, comment: int, replies: MutableMapping[str, Any]
+) -> Thumbs | None:
+    """None if the comment is gone. With its last reply among `replies`, an unchanged one costs no quota."""
+    repository = Repository(address.repository_id, address.repository)
+    with tolerating(HTTPStatus.NOT_FOUND):
+        _, found = await find(client.caching(replies), repository, f"issues/comments/{comment}")
+        return _thumbs(found)
+    return None
+
+
 async def may_triage(client: Client, issue: Issue, login: str) -> bool:
     """Whether someone's role is triage or higher. `author_association` says nothing of roles."""
     with tolerating(HTTPStatus.NOT_FOUND):
@@ -144,22 +164,32 @@ def _first_marked(own: Sequence[Any]) -> OwnComment | None:
     """Anyone can paste a marker, and every workflow shares one login, so the comment is known by both."""
     for comment in own:
         if is_marked(comment["body"] or ""):
-            return OwnComment(comment["id"], comment["body"], is_hidden=bool(comment.get("minimized")))
+            return OwnComment(
+                comment["id"], comment["body"], bool(comment.get("minimized")), _thumbs(comment)
+            )
     return None
 
 
+def _thumbs(comment: Mapping[str, Any]) -> Thumbs:
+    reactions = comment.get("reactions") or {}
+    return Thumbs(reactions.get("+1", 0), reactions.get("-1", 0))
+
+
 def _label_history(present: Sequence[str], timeline: Sequence[Any], bot: str) -> LabelHistory:
-    added, touched = set(), set()
+    added, touched, removed = set(), set(), set()
     for event in timeline:
         if event.get("event") in ("labeled", "unlabeled"):
             name = event["label"]["name"].lower()
             if _login(event.get("actor")) != bot:
                 touched.add(name)
+                if event["event"] == "unlabeled" and (event.get("actor") or {}).get("type") != "Bot":
+                    removed.add(name)
             elif event["event"] == "labeled":
                 added.add(name)
             else:
                 added.discard(name)
-    return LabelHistory(frozenset(name.lower() for name in present), frozenset(added), frozenset(touched))
+    now = frozenset(name.lower() for name in present)
+    return LabelHistory(now, frozenset(added), frozenset(touched), frozenset((removed & added) - now))
 
 
 def _person(post: Mapping[str, Any], deleted_account: str) -> Person:

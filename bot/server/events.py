@@ -3,13 +3,16 @@
 A job holds ids and no text. It is stored as JSON and may outlive an upgrade, so a new field needs a default.
 """
 
+import time
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.github.checks import CHECK_NAME
 from bot.github.files import FOLDER
+from bot.github.issue import Address
+from bot.github.repository import Repository
 from bot.reply.commands import read_command
 
 J = TypeVar("J")
@@ -26,20 +29,49 @@ class _Job(BaseModel):
     attempt: int = 0
 
     @property
+    def key(self) -> str:
+        """The same for each of its attempts."""
+        return f"{self.installation}/{self.delivery}"
+
+    @property
     def id(self) -> str:
         """A job with the id of a stored one is not stored again."""
-        return f"{self.installation}/{self.delivery}/{self.attempt}"
+        return f"{self.key}/{self.attempt}"
+
+    def again(self) -> Self:
+        return self.model_copy(update={"attempt": self.attempt + 1})
 
 
-class Look(_Job):
+class _RepositoryJob(_Job):
+    repository: Id
+    repository_name: Name
+
+    @property
+    def home(self) -> Repository:
+        return Repository(self.repository, self.repository_name)
+
+
+class _IssueJob(_RepositoryJob):
+    number: Number  # or a pull request's
+
+    @property
+    def address(self) -> Address:
+        return Address(self.repository, self.repository_name, self.number)
+
+
+class Look(_IssueJob):
     """Look at this issue again."""
 
     task: Literal["look"] = "look"
-    repository: Id
-    repository_name: Name
-    number: Number
     opened: bool = False
     command: Id | None = None  # the comment that holds one
+    received_at: float = Field(default_factory=time.time)
+
+
+class CheckLabels(_IssueJob):
+    """A person took a label off this issue. See whether it was the bot's."""
+
+    task: Literal["labels"] = "labels"
 
 
 class Forget(_Job):
@@ -50,19 +82,26 @@ class Forget(_Job):
     number: Number | None = None
 
 
-class Refresh(_Job):
-    """The installation's rule files may have changed."""
+class Refresh(_RepositoryJob):
+    """This repository's name or rule files may have changed."""
 
     task: Literal["refresh"] = "refresh"
 
 
-class Check(_Job):
+class ReadFiles(_RepositoryJob):
+    """Read this repository's rule files now, and not at its next issue. It comes of another job."""
+
+    task: Literal["files"] = "files"
+
+    @property
+    def key(self) -> str:
+        return f"{super().key}/files-{self.repository}"
+
+
+class Check(_IssueJob):
     """Check this pull request, if it changes rule files."""
 
     task: Literal["check"] = "check"
-    repository: Id
-    repository_name: Name
-    number: Number
     commit: str = Field(pattern=r"^[0-9a-f]{40,64}$")
 
 
@@ -80,11 +119,15 @@ class ReadHistory(_Job):
     step: int = 1
 
     @property
-    def id(self) -> str:
-        return f"{super().id}/{self.step}"
+    def key(self) -> str:
+        return f"{super().key}/history-{self.step}"
 
 
-Job = Annotated[Look | Forget | Refresh | Check | Welcome | ReadHistory, Field(discriminator="task")]
+Job = Annotated[
+    Look | CheckLabels | Forget | Refresh | ReadFiles | Check | Welcome | ReadHistory,
+    Field(discriminator="task"),
+]
+load_job: Callable[[Any], Job] = TypeAdapter(Job).validate_python
 
 
 class BadPayload(Exception):
@@ -113,17 +156,15 @@ class _Webhook(NamedTuple):
     def job(self, kind: Callable[..., J], **fields: Any) -> J:
         return kind(delivery=self.delivery, installation=self.payload["installation"]["id"], **fields)
 
-    def job_on(self, number: Any, kind: Callable[..., J], **fields: Any) -> J:
-        """A job about one issue or pull request."""
+    def job_here(self, kind: Callable[..., J], **fields: Any) -> J:
+        """A job in the webhook's repository."""
         home = self.payload["repository"]
-        return self.job(
-            kind, repository=home["id"], repository_name=home["full_name"], number=number, **fields
-        )
+        return self.job(kind, repository=home["id"], repository_name=home["full_name"], **fields)
 
 
 def _about_an_issue(hook: _Webhook) -> Job | None:
     def look(**why: Any) -> Look:
-        return hook.job_on(payload["issue"]["number"], Look, **why)
+        return hook.job_here(Look, number=payload["issue"]["number"], **why)
 
     payload = hook.payload
     match hook.event, payload["action"]:
@@ -136,6 +177,8 @@ def _about_an_issue(hook: _Webhook) -> Job | None:
             return look(opened="old_issue" not in (payload.get("changes") or {}))
         case "issues", "edited" | "reopened" if _may_matter(payload):
             return look()
+        case "issues", "unlabeled" if _may_matter(payload):
+            return hook.job_here(CheckLabels, number=payload["issue"]["number"])
         case "issue_comment", "created" if _may_matter(payload) and read_command(payload["comment"]["body"]):
             return look(command=payload["comment"]["id"])
         case "issue_comment", "created" | "edited" | "deleted" if _may_matter(payload):
@@ -157,9 +200,9 @@ def _about_repositories(hook: _Webhook) -> Job | None:
         case "repository", "deleted":
             return hook.job(Forget, repositories=[payload["repository"]["id"]])
         case "repository", "renamed":
-            return hook.job(Refresh)
+            return hook.job_here(Refresh)
         case "repository", "edited" if "default_branch" in (payload.get("changes") or {}):
-            return hook.job(Refresh)
+            return hook.job_here(Refresh)
     return None
 
 
@@ -174,18 +217,20 @@ def _about_a_push(hook: _Webhook) -> Job | None:
     )
     if lists_every_change and not any(path.startswith(FOLDER) for path in paths):
         return None
-    return hook.job(Refresh)
+    return hook.job_here(Refresh)
 
 
 def _about_a_pull_request(hook: _Webhook) -> Job | None:
     subject = hook.payload.get(hook.event) or {}
     match hook.event, hook.payload["action"]:
         case "pull_request", "opened" | "reopened" | "synchronize" if subject:
-            return hook.job_on(subject["number"], Check, commit=subject["head"]["sha"])
+            return hook.job_here(Check, number=subject["number"], commit=subject["head"]["sha"])
         case "check_run", "rerequested" if subject["name"] == CHECK_NAME:
-            return hook.job_on(subject["external_id"], Check, commit=subject["head_sha"])
+            return hook.job_here(Check, number=subject["external_id"], commit=subject["head_sha"])
         case "check_suite", "rerequested" if subject["pull_requests"]:
-            return hook.job_on(subject["pull_requests"][0]["number"], Check, commit=subject["head_sha"])
+            return hook.job_here(
+                Check, number=subject["pull_requests"][0]["number"], commit=subject["head_sha"]
+            )
     return None
 
 

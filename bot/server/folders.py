@@ -9,12 +9,23 @@ import structlog
 from cachetools import LRUCache, TTLCache
 
 from bot.github.client import Client
-from bot.github.files import Files, Listing, check_limits, download, list_own_files, list_owners_files
+from bot.github.files import (
+    Files,
+    Listing,
+    TooLarge,
+    check_limits,
+    download,
+    list_own_files,
+    list_owners_files,
+)
 from bot.github.repository import Repository, latest_release
-from bot.server.work import problems_in
+from bot.rules import Problem
+from bot.server.work import review
 from bot.server.workers import Workers
 from bot.store.database import Database
 from bot.store.editions import current_edition
+from bot.store.repositories import Repositories
+from bot.triage import Undecided
 
 KEEP_SECONDS = 3600  # no webhook tells of a release, nor of a push to a repository that the App is not on
 MOST_REPOSITORIES = 10_000
@@ -27,7 +38,8 @@ log = structlog.get_logger()
 class _Known:
     listing: Listing
     release: str
-    are_problems_logged: bool = False
+    mode: str | None = None
+    problems: tuple[Problem, ...] | None = None  # None until the files have been loaded
 
 
 class Folders:
@@ -38,17 +50,28 @@ class Folders:
         self._contents: LRUCache[tuple[int, str], bytes] = LRUCache(CONTENT_BYTES, lambda it: len(it) + 200)
 
     async def current(self, client: Client, installation: int, repository: Repository) -> tuple[Files, str]:
-        """The files that the repository is triaged by, and the tag of its latest release."""
+        """The files that the repository is triaged by, and the tag of its latest release.
+
+        Raises `Undecided` if they can't be used. Each new reading is stored, for the Activity page.
+        """
         key = installation, await current_edition(self._database, installation), repository
-        known = self._known.get(key)
-        if known is None:
-            listing = await list_own_files(client, repository) or await list_owners_files(client, repository)
-            known = self._known[key] = _Known(listing, await latest_release(client, repository))
-        files = await self.read(client, repository, known.listing)
-        if files and not known.are_problems_logged:
-            for problem in await self._workers.run(problems_in, files):
-                log.warning("left out", repository=repository.name, problem=str(problem))
-            known.are_problems_logged = True
+        try:
+            known = self._known.get(key)
+            if known is None:
+                listing = await list_own_files(client, repository) or await list_owners_files(
+                    client, repository
+                )
+                known = self._known[key] = _Known(listing, await latest_release(client, repository))
+            files = await self.read(client, repository, known.listing)
+            if known.problems is None:
+                mode, problems = await self._workers.run(review, files)
+                await self._store(installation, repository, mode, [*map(str, problems)])
+                known.mode, known.problems = mode, problems
+        except (TooLarge, Undecided) as limit:
+            await self._store(installation, repository, None, [str(limit)])
+            raise Undecided(str(limit)) from None
+        if not known.mode:
+            raise Undecided(f"config.yaml is broken: {known.problems[0]}")
         return files, known.release
 
     async def read(self, client: Client, repository: Repository, listing: Listing) -> Files:
@@ -61,3 +84,10 @@ class Folders:
                 content = self._contents[repository.id, blob.sha] = await download(client, blob)
             files.append((path, content))
         return tuple(files)
+
+    async def _store(
+        self, installation: int, repository: Repository, mode: str | None, problems: list[str]
+    ) -> None:
+        await Repositories(self._database).add(installation, repository, mode=mode, problems=problems)
+        for problem in problems if mode else ():
+            log.warning("left out", repository=repository.name, problem=problem)

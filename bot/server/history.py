@@ -1,29 +1,36 @@
 """Filling the error index from a repository's past issues. It writes nothing to GitHub."""
 
+from contextlib import suppress
 from http import HTTPStatus
 
 import structlog
 
 from bot.github.client import Client, Refused
+from bot.github.files import Files
 from bot.github.issue import ISSUES_A_PAGE, read_page
-from bot.server.work import sight_all
+from bot.github.repository import Repository
+from bot.server.folders import Folders
+from bot.server.work import clues_in
 from bot.server.workers import Workers
 from bot.store.index import ErrorIndex
+from bot.thread import Thread
 from bot.triage import Undecided
+from bot.workshop.discover import Clues
 
 MOST_PAGES = 3000 // ISSUES_A_PAGE  # pull requests count, since GitHub lists them among the issues
 
 log = structlog.get_logger()
 
 
-async def read_next_page(client: Client, index: ErrorIndex, workers: Workers) -> bool:
+async def read_next_page(client: Client, index: ErrorIndex, folders: Folders, workers: Workers) -> bool:
     """One page only, since the installation's replies wait meanwhile. Says whether any is left."""
     if due := await index.next_page():
         repository, page = due
         is_last = True
         try:
+            files = await _files(client, index.installation, repository, folders)
             threads, is_last = await read_page(client, repository, page)
-            await index.note(repository.id, await workers.run(sight_all, threads))
+            await index.note(repository.id, await _clues(threads, files, workers))
         except (Refused, Undecided) as fault:  # the other repositories still have their turn
             if isinstance(fault, Refused) and fault.status == HTTPStatus.FORBIDDEN:
                 raise  # suspended, so they would all be skipped
@@ -33,3 +40,17 @@ async def read_next_page(client: Client, index: ErrorIndex, workers: Workers) ->
         if is_done:
             log.info("history read", repository=repository.name, pages=page)
     return await index.next_page() is not None
+
+
+async def _files(client: Client, installation: int, repository: Repository, folders: Folders) -> Files:
+    """The repository's own signatures only tell which errors are explained. The pack can do without them."""
+    with suppress(Undecided):
+        return (await folders.current(client, installation, repository))[0]
+    return ()
+
+
+async def _clues(threads: list[Thread], files: Files, workers: Workers) -> list[Clues]:
+    if files:
+        with suppress(Undecided):  # one of its patterns is too slow
+            return await workers.run(clues_in, threads, files)
+    return await workers.run(clues_in, threads, ())

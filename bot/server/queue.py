@@ -17,9 +17,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 import structlog
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
-from pydantic import TypeAdapter
 
-from bot.server.events import Job
+from bot.server.events import Job, load_job
 from bot.store.database import Database
 from bot.store.heartbeat import Heartbeat
 
@@ -34,7 +33,6 @@ FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 UNFINISHED = {"PENDING": "running", "ENQUEUED": "waiting", "DELAYED": "delayed"}
 BATCH = 500
 
-_JOB: TypeAdapter[Job] = TypeAdapter(Job)
 log = structlog.get_logger()
 
 
@@ -70,7 +68,7 @@ class Queue:
             # The installation's next job is free once this task has recorded its outcome.
             if task := asyncio.current_task():
                 task.add_done_callback(lambda _: self._wake())
-            await work(_JOB.validate_python(stored))
+            await work(load_job(stored))
 
         await self.heartbeat.beat()
         DBOS(
@@ -116,10 +114,11 @@ class Queue:
 
     async def backlog(self) -> Backlog:
         """From dbos's own table, since its API can list jobs but not count them."""
-        status, created, delayed = map(sa.column, ("status", "created_at", "delay_until_epoch_ms"))
+        status = sa.column("status", sa.Text)
+        due = sa.func.coalesce(sa.column("delay_until_epoch_ms"), sa.column("created_at"))
         schema = "dbos" if self._database.is_shared else None
         rows = await self._database.read(
-            sa.select(status, sa.func.count(), sa.func.min(sa.func.coalesce(delayed, created)))
+            sa.select(status, sa.func.count(), sa.func.min(due))
             .select_from(sa.table("workflow_status", schema=schema))
             .where(status.in_(UNFINISHED))
             .group_by(status)

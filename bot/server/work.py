@@ -1,15 +1,18 @@
 """What the workers do. Nowhere else does the server parse a repository's files, or read an issue's text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
-from bot.answer import sight
+from bot.answer import answer
 from bot.conversation import Situation, Turn, next_turn
 from bot.github.files import FOLDER, Files
 from bot.rules import Problem, Rules, RulesError, load_rules
 from bot.rules.loading import Folder, lay_over
-from bot.thread import Sighting, Thread
+from bot.thread import Thread
 from bot.triage import Undecided
+from bot.workshop.discover import Clues, find_clues
+from bot.workshop.draft import CannotDraft, draft
 from bot.workshop.lint import lint
 from bot.workshop.verdict import describe_effect, describe_replies
 
@@ -26,17 +29,48 @@ def rules_from(files: Files) -> Rules:
     return lay_over(_pack(), Folder(FOLDER, dict(files))) if files else _pack()
 
 
-def problems_in(files: Files) -> tuple[Problem, ...]:
-    return _usable(files).problems
+def review(files: Files) -> tuple[str | None, tuple[Problem, ...]]:
+    """The mode that the files set, unless config.yaml is broken, and their problems."""
+    try:
+        rules = rules_from(files)
+    except RulesError as error:
+        return None, error.problems
+    return rules.settings.mode, rules.problems
 
 
 def decide(situation: Situation, files: Files) -> Turn:
     return next_turn(situation, _usable(files))
 
 
-def sight_all(threads: Sequence[Thread]) -> dict[int, Sighting | None]:
-    """By each issue's number. Only the pack has a say in which line is the error."""
-    return {thread.number: sight(thread, _pack()) for thread in threads if thread.number}
+def decide_with_clues(situation: Situation, files: Files) -> tuple[Turn, Clues | None]:
+    """There are no new clues if the report hasn't changed."""
+    turn = decide(situation, files)
+    clues = find_clues(situation.thread, turn.answer, _usable(files)) if turn.answer else None
+    return replace(turn, answer=None), clues  # an answer holds the whole report, and stays here
+
+
+def clues_in(threads: Sequence[Thread], files: Files) -> list[Clues]:
+    rules = _usable(files)
+    return [find_clues(thread, answer(thread, rules), rules) for thread in threads]
+
+
+def explained(examples: Mapping[str, Thread], files: Files) -> list[str]:
+    """The keys of the examples whose cause one of the repository's own signatures names."""
+    rules = _usable(files)
+    return [
+        key
+        for key, example in examples.items()
+        for match in answer(example, rules).diagnosis.leaders
+        if match.rule.signature.advice and not match.rule.is_built_in
+    ]
+
+
+@lru_cache(256)
+def draft_from(example: Thread, advice: str) -> str | None:
+    try:
+        return draft(example, advice, _pack())
+    except CannotDraft:
+        return None
 
 
 def lint_change(before: Files, after: Files) -> tuple[list[Problem], str]:

@@ -1,1 +1,1 @@
-"""What the server keeps in its database, on SQLite or PostgreSQL. It never holds a reporter's text."""
+"""What the server keeps in its database, on SQLite or PostgreSQL. docs/operations.md lists it all."""

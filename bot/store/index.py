@@ -1,5 +1,6 @@
 """The error index: which issues of a repository had which error, and how far its past has been read."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,10 +8,13 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from bot.github.repository import Repository
+from bot.reply.marker import digest
 from bot.report import fingerprint
 from bot.store.database import Database
-from bot.store.tables import histories, sightings
+from bot.store.tables import histories, sightings, unexplained
 from bot.thread import Sighting
+from bot.workshop.discover import Clues
+from bot.workshop.shape import Shape
 
 
 @dataclass(frozen=True)
@@ -20,13 +24,24 @@ class ErrorIndex:
     database: Database
     installation: int
 
-    async def note(self, repository: int, found: dict[int, Sighting | None]) -> None:
+    async def note(self, repository: int, found: Sequence[Clues]) -> None:
         """Store what each of these issues shows now, in place of what it showed before."""
-        rows = [self._row(repository, sighting) for sighting in found.values() if sighting]
-        await self.database.write(
-            sightings.delete().where(sightings.c.repository == repository, sightings.c.number.in_(found)),
-            *([sightings.insert().values(rows)] if rows else []),
-        )
+        whose = {"repository": repository, "installation": self.installation}
+        numbers = [clues.number for clues in found]
+        rows = {
+            sightings: [whose | _sighting_row(clues.sighting) for clues in found if clues.sighting],
+            unexplained: [whose | _unexplained_row(clues, clues.shape) for clues in found if clues.shape],
+        }
+
+        def replace(connection: sa.Connection) -> None:
+            for table, new in rows.items():
+                connection.execute(
+                    table.delete().filter_by(repository=repository).where(table.c.number.in_(numbers))
+                )
+                if new:
+                    connection.execute(table.insert(), new)
+
+        await self.database.transact(replace)
 
     async def like(self, repository: int, sighting: Sighting) -> tuple[Sighting, ...]:
         """Those with the same key, which no two versions of the fingerprint share."""
@@ -75,12 +90,25 @@ class ErrorIndex:
             histories.update().where(histories.c.repository == repository).values(next_page=next_page)
         )
 
-    def _row(self, repository: int, sighting: Sighting) -> dict[str, object]:
-        return {
-            "repository": repository,
-            "number": sighting.number,
-            "installation": self.installation,
-            "created_at": sighting.created_at.timestamp(),
-            "key": sighting.fingerprint.key,
-            "version": sighting.fingerprint.version,
-        }
+
+def _sighting_row(sighting: Sighting) -> dict[str, object]:
+    return {
+        "number": sighting.number,
+        "created_at": sighting.created_at.timestamp(),
+        "key": sighting.fingerprint.key,
+        "version": sighting.fingerprint.version,
+    }
+
+
+def _unexplained_row(clues: Clues, shape: Shape) -> dict[str, object]:
+    return {
+        "number": clues.number,
+        "created_at": clues.created_at.timestamp(),
+        "read_at": time.time(),
+        "title": clues.title,
+        "key": digest(*shape.parts, shape.frame),
+        "error": str(shape),
+        "frame": shape.frame,
+        "example_title": clues.example and clues.example.title,
+        "example_body": clues.example and clues.example.body,
+    }

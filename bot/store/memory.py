@@ -1,6 +1,5 @@
 """The server's `Memory`: a row for each issue that the bot follows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -10,7 +9,7 @@ from bot.conversation import Rehearsal
 from bot.github.issue import Address
 from bot.reply.marker import Marker
 from bot.store.database import Database
-from bot.store.tables import editions, histories, issues, sightings
+from bot.store.tables import issues
 from bot.triage import Record
 
 
@@ -62,23 +61,3 @@ class StoredMemory:
 
     def _is_this_issue(self) -> sa.ColumnElement[bool]:
         return (issues.c.repository == self.address.repository_id) & (issues.c.number == self.address.number)
-
-
-async def forget(
-    database: Database,
-    installation: int,
-    repositories: Sequence[int] | None = None,
-    number: int | None = None,
-) -> None:
-    """Delete an installation's rows: all of them, or those of some repositories, or of one issue."""
-    scope = {"repository": repositories, "number": None if number is None else [number]}
-    narrowed = {column: values for column, values in scope.items() if values is not None}
-    statements = [
-        table.delete().where(
-            table.c.installation == installation,
-            *(table.c[column].in_(values) for column, values in narrowed.items()),
-        )
-        for table in (issues, sightings, histories, editions)
-        if all(column in table.c for column in narrowed)  # the other tables' rows are about more than this
-    ]
-    await database.write(*statements)

@@ -44,12 +44,6 @@ class Pace:
             pauses.delete().where(pauses.c.until < time.time()),
         )
 
-    async def forget(self, installation: int) -> None:
-        await self.database.write(
-            writes.delete().where(writes.c.installation == installation),
-            pauses.delete().where(pauses.c.installation == installation),
-        )
-
     def _wait(self, connection: sa.Connection, installation: int) -> float:
         def window_opens(seconds: int, limit: int) -> sa.ScalarSelect[float]:
             """When the `limit`th write from the last leaves the window."""

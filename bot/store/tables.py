@@ -1,6 +1,8 @@
 """The tables as they are now; `migrations/` has how they came to be. Times are seconds since the epoch."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+from bot.store.columns import Masked, MaskedList
 
 metadata = MetaData()
 
@@ -40,6 +42,90 @@ histories = Table(
     Column("name", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("next_page", Integer),  # null once all are read
+)
+
+# The repositories that the App is on, and what their rule files last said.
+repositories = Table(
+    "repositories",
+    metadata,
+    Column("repository", BigInteger, primary_key=True),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("mode", Text),  # null until the files are read, and while they can't be used
+    Column("problems", MaskedList(most=50, longest=500), nullable=False),
+)
+
+# Each `Decision` that differs from the one before it on the same issue.
+decisions = Table(
+    "decisions",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("repository", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("decided_at", Double, nullable=False),
+    Column("title", Masked(256), nullable=False),
+    Column("reason", Masked(500), nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("category", Masked(50)),
+    Column("signature", Masked(300)),
+    Column("labels", MaskedList(most=10, longest=50), nullable=False),
+    Column("asks", MaskedList(most=10, longest=100), nullable=False),
+    Column("is_shadow", Boolean, nullable=False),
+    Column("shadow_comment", Masked(10_000)),
+    Index("ix_decisions_issue", "repository", "number", "decided_at", "outcome"),  # all that the chart reads
+    Index("ix_decisions_repository_id", "repository", "id"),
+)
+
+# A signature's hit on an issue, and what people made of it.
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("repository", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("signature", Masked(300), primary_key=True),  # empty for a comment that rests on none
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("decided_at", Double, nullable=False),
+    Column("label", Masked(50)),  # the category's, in lower case
+    Column("comment", BigInteger),
+    Column("poll_at", Double, index=True),  # when the comment's reactions are next read, if ever
+    Column("thumbs_up", Integer, nullable=False),
+    Column("thumbs_down", Integer, nullable=False),
+    Column("is_wrong", Boolean, nullable=False),
+    Column("is_label_removed", Boolean, nullable=False),
+    Index("ix_feedback_repository_signature", "repository", "signature", "number"),
+)
+
+# Each issue whose error no signature explains, with just enough of it to draft one from.
+unexplained = Table(
+    "unexplained",
+    metadata,
+    Column("repository", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("read_at", Double, nullable=False),
+    Column("title", Masked(256), nullable=False),
+    Column("key", Text, nullable=False),  # a digest of the error's shape
+    Column("error", Masked(300), nullable=False),
+    Column("frame", Masked(300), nullable=False),
+    Column("example_title", Masked(4000)),
+    Column("example_body", Masked(4000)),
+    Index("ix_unexplained_repository_key", "repository", "key", "number"),
+)
+
+# The jobs whose last attempt failed.
+failures = Table(
+    "failures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("installation", BigInteger, nullable=False, index=True),
+    Column("repository", BigInteger),
+    Column("number", Integer),
+    Column("job", JSON, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("reason", Masked(500), nullable=False),
+    Column("failed_at", Double, nullable=False),
 )
 
 # A value that changes whenever any of an installation's rule files may have.

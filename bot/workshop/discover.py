@@ -2,13 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TypeVar
+from datetime import datetime
+from typing import NamedTuple, TypeVar
 
 from bot.answer import Answer
 from bot.report.severity import Severity
+from bot.rules import Rules
+from bot.thread import Sighting, Thread
+from bot.workshop.draft import excerpt
 from bot.workshop.shape import Shape, shape_of
 
 T = TypeVar("T")
+
+
+class Clues(NamedTuple):
+    """What is worth keeping of an issue, to tell later that its error has recurred."""
+
+    number: int
+    created_at: datetime
+    title: str
+    sighting: Sighting | None = None
+    shape: Shape | None = None  # of the error, if it is unexplained
+    example: Thread | None = None  # to draft its signature from
+
+
+def find_clues(thread: Thread, answer: Answer, rules: Rules) -> Clues:
+    """For an issue that has been filed, and so has a number and a date."""
+    assert thread.number and thread.created_at
+    shape, error = unexplained(answer), answer.report.error
+    example = excerpt(error, thread, rules) if shape and error else None
+    return Clues(thread.number, thread.created_at, thread.title, answer.sighting, shape, example)
 
 
 def unexplained(answer: Answer) -> Shape | None:

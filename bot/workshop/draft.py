@@ -16,6 +16,8 @@ from bot.thread import Thread
 from bot.workshop.lint import lint
 from bot.workshop.shape import Shape, shape_of
 
+LONGEST_EXCERPT = 4000
+
 _ID = "ml-triage/draft"
 _HOME = re.compile(r"((?:/home|[/\\]Users)[/\\]+)[^/\\\s]+")
 _REWORD = "# The title heads the reply, so reword it to name the cause.\n"
@@ -43,6 +45,17 @@ def draft(thread: Thread, advice: str, rules: Rules) -> str:
     raise CannotDraft(f"the draft would not pass lint: {problems[0]}")
 
 
+def excerpt(error: Error, thread: Thread, rules: Rules) -> Thread | None:
+    """As little of the issue as still reads as the same error, with no secret and no home folder's name."""
+    for example in _examples(error, thread):
+        post = Thread("", example) if isinstance(example, str) else Thread(example["title"], example["body"])
+        if post.body and len(post.title + post.body) <= LONGEST_EXCERPT:
+            found = rules.read(post.title, (post.body,)).error
+            if found and shape_of(found) == shape_of(error):
+                return post
+    return None
+
+
 def _examples(error: Error, thread: Thread) -> Iterator[str | dict[str, str]]:
     """The shortest first. Some lines count as the error only under their title, or among their neighbours."""
     frames = [
@@ -50,10 +63,10 @@ def _examples(error: Error, thread: Thread) -> Iterator[str | dict[str, str]]:
         for frame in error.frames[-1:]
     ]
     lines = [*(["Traceback (most recent call last):"] if frames else []), *frames, error.text]
-    excerpt = _anonymous("\n".join(lines))
-    yield excerpt
-    yield f"```\n{excerpt}\n```"
-    yield {"title": _anonymous(error.text), "body": f"```\n{excerpt}\n```"}
+    log = _anonymous("\n".join(lines))
+    yield log
+    yield f"```\n{log}\n```"
+    yield {"title": _anonymous(error.text), "body": f"```\n{log}\n```"}
     yield {"title": _anonymous(thread.title), "body": _anonymous(thread.body)}
 
 

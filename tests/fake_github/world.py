@@ -42,6 +42,7 @@ class Comment:
             "author_association": self.user.association,
             "body": self.body,
             "minimized": {"reason": "off-topic"} if self.is_hidden else None,
+            "reactions": {content: self.reactions.count(content) for content in ("+1", "-1", "heart")},
         }
 
 
@@ -140,6 +141,7 @@ class Installation:
     is_deleted: bool = False
     tokens: list[str] = field(default_factory=list)  # those that work
     token_seconds: int = 3600
+    polls_charged: int = 0  # to its quota
 
 
 @dataclass(eq=False)

@@ -84,7 +84,9 @@ def test_jobs_as_the_first_release_stored_them_still_load():
 
 def test_the_other_jobs_as_the_first_release_stored_them_still_load():
     for fields in (
-        {"task": "refresh"},
+        {"task": "refresh", "repository": 3, "repository_name": "o/n"},
+        {"task": "files", "repository": 3, "repository_name": "o/n"},
+        {"task": "labels", "repository": 3, "repository_name": "o/n", "number": 4},
         {"task": "history", "step": 7},
         {"task": "welcome", "repositories": [[3, "o/n"]]},
         {"task": "check", "repository": 3, "repository_name": "o/n", "number": 4, "commit": "a" * 40},

@@ -23,7 +23,7 @@ async def test_a_job_in_flight_survives_an_upgrade(tmp_path, github, repository)
     for folder in ("bot", "signatures"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     source = tmp_path / "bot/server/queue.py"
-    call = "await work(_JOB.validate_python(stored))"
+    call = "await work(load_job(stored))"
     assert call in source.read_text()
     source.write_text(source.read_text().replace(call, f"log.info('upgraded'); {call}"))
 

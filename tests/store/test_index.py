@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from bot.github.repository import Repository
 from bot.report.fingerprint import VERSION, Fingerprint
 from bot.store.index import ErrorIndex
-from bot.store.memory import forget
+from bot.store.retention import forget
 from bot.thread import Sighting
+from bot.workshop.discover import Clues
 
 FIRST, SECOND = Repository(2**40, "owner/first"), Repository(2**40 + 1, "owner/second")
 
@@ -15,11 +16,16 @@ def sighting(number, key="key"):
     return Sighting(datetime(2026, 1, number, tzinfo=UTC), number, Fingerprint(key, is_lasting=True))
 
 
+def clues(number, key="key"):
+    found = sighting(number, key)
+    return Clues(number, found.created_at, "It fails", found if key else None)
+
+
 async def test_only_the_same_error_in_the_same_repository_is_found(database):
     index = ErrorIndex(database, 2**40)
-    await index.note(FIRST.id, {1: sighting(1), 2: sighting(2, "other"), 3: sighting(3), 4: sighting(4)})
-    await index.note(SECOND.id, {3: sighting(3), 5: sighting(5)})
-    await index.note(FIRST.id, {3: None})
+    await index.note(FIRST.id, [clues(1), clues(2, "other"), clues(3), clues(4)])
+    await index.note(SECOND.id, [clues(3), clues(5)])
+    await index.note(FIRST.id, [clues(3, None)])
     await forget(database, index.installation, [FIRST.id], 4)
     assert await index.like(FIRST.id, sighting(9)) == (sighting(1),)
     assert sorted(await index.like(SECOND.id, sighting(9))) == [sighting(3), sighting(5)]
@@ -40,7 +46,7 @@ async def test_repositories_take_turns_and_a_removed_one_is_read_no_further(data
 async def test_a_new_version_of_the_fingerprint_starts_the_index_again(sqlite, monkeypatch):
     index = ErrorIndex(sqlite, 1)
     await index.begin_history([FIRST])
-    await index.note(FIRST.id, {1: sighting(1)})
+    await index.note(FIRST.id, [clues(1)])
     await index.turn_page(FIRST.id, None)
     monkeypatch.setattr("bot.report.fingerprint.VERSION", VERSION + 1)
     assert not await index.has_history(FIRST.id)

@@ -1,7 +1,7 @@
 """The first tables."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, Integer, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Index, Integer, Text
 
 revision = "0001"
 down_revision = None
@@ -66,4 +66,73 @@ def upgrade() -> None:
         Column("html_url", Text, nullable=False),
         Column("private_key", Text, nullable=False),
         Column("webhook_secret", Text, nullable=False),
+    )
+    op.create_table(
+        "repositories",
+        Column("repository", BigInteger, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("name", Text, nullable=False),
+        Column("mode", Text),
+        Column("problems", Text, nullable=False),
+    )
+    op.create_table(
+        "decisions",
+        Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+        Column("repository", BigInteger, nullable=False),
+        Column("number", Integer, nullable=False),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("decided_at", Double, nullable=False),
+        Column("title", Text, nullable=False),
+        Column("reason", Text, nullable=False),
+        Column("outcome", Text, nullable=False),
+        Column("category", Text),
+        Column("signature", Text),
+        Column("labels", Text, nullable=False),
+        Column("asks", Text, nullable=False),
+        Column("is_shadow", Boolean, nullable=False),
+        Column("shadow_comment", Text),
+        Index("ix_decisions_issue", "repository", "number", "decided_at", "outcome"),
+        Index("ix_decisions_repository_id", "repository", "id"),
+    )
+    op.create_table(
+        "feedback",
+        Column("repository", BigInteger, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("signature", Text, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("decided_at", Double, nullable=False),
+        Column("label", Text),
+        Column("comment", BigInteger),
+        Column("poll_at", Double, index=True),
+        Column("thumbs_up", Integer, nullable=False),
+        Column("thumbs_down", Integer, nullable=False),
+        Column("is_wrong", Boolean, nullable=False),
+        Column("is_label_removed", Boolean, nullable=False),
+        Index("ix_feedback_repository_signature", "repository", "signature", "number"),
+    )
+    op.create_table(
+        "unexplained",
+        Column("repository", BigInteger, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("created_at", Double, nullable=False),
+        Column("read_at", Double, nullable=False),
+        Column("title", Text, nullable=False),
+        Column("key", Text, nullable=False),
+        Column("error", Text, nullable=False),
+        Column("frame", Text, nullable=False),
+        Column("example_title", Text),
+        Column("example_body", Text),
+        Index("ix_unexplained_repository_key", "repository", "key", "number"),
+    )
+    op.create_table(
+        "failures",
+        Column("id", Text, primary_key=True),
+        Column("installation", BigInteger, nullable=False, index=True),
+        Column("repository", BigInteger),
+        Column("number", Integer),
+        Column("job", JSON, nullable=False),
+        Column("state", Text, nullable=False),
+        Column("reason", Text, nullable=False),
+        Column("failed_at", Double, nullable=False),
     )

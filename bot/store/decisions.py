@@ -1,0 +1,82 @@
+"""Each decision about an issue, for the Activity page."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from bot.decision import Decision, Outcome
+from bot.github.issue import Issue
+from bot.store import feedback
+from bot.store.database import Database
+from bot.store.tables import decisions, repositories
+from bot.triage import FOUND
+
+DAY = 24 * 3600
+
+# The fields of a `Decision` that have a column.
+_FIELDS = ("reason", "outcome", "category", "signature", "labels", "asks", "is_shadow", "shadow_comment")
+
+
+class Tally(NamedTuple):
+    repository: int
+    day: int  # since the epoch, in UTC
+    outcome: Outcome
+    issues: int
+
+
+@dataclass(frozen=True)
+class Decisions:
+    database: Database
+
+    async def add(self, installation: int, issue: Issue, decision: Decision, comment: int | None) -> bool:
+        """Store it and count its hit, unless it is the same as the issue's last. Says whether it is new."""
+        about = {"repository": issue.address.repository_id, "number": issue.address.number}
+        fields = {name: getattr(decision, name) for name in _FIELDS}
+        last = sa.select(sa.func.max(decisions.c.id)).filter_by(**about).correlate(None).scalar_subquery()
+        if decision.reason == FOUND:  # perhaps the last one, whose look was cut short after it was stored
+            compared = {name: value for name, value in fields.items() if name != "reason"}
+        else:
+            compared = fields
+        repeat = sa.select(decisions.c.id).where(decisions.c.id == last).filter_by(**compared)
+
+        def add(connection: sa.Connection) -> bool:
+            if connection.execute(repeat).first():
+                return False
+            row = {"installation": installation, "decided_at": time.time(), "title": issue.thread.title}
+            connection.execute(decisions.insert(), about | row | fields)
+            feedback.note_decision(connection, installation, issue, decision, comment)
+            return True
+
+        return await self.database.transact(add)
+
+    async def newest(
+        self, repository: int | None, outcome: Outcome | None, offset: int, limit: int
+    ) -> Sequence[Any]:
+        """Rows of `decisions`, each with its repository's `name`."""
+        wanted = {"repository": repository, "outcome": outcome}
+        ids = sa.select(decisions.c.id).filter_by(**{key: value for key, value in wanted.items() if value})
+        page = ids.order_by(decisions.c.id.desc()).offset(offset).limit(limit).correlate(None)
+        return await self.database.read(
+            sa.select(decisions, repositories.c.name)
+            .join(repositories, repositories.c.repository == decisions.c.repository)
+            .where(decisions.c.id.in_(page))
+            .order_by(decisions.c.id.desc())
+        )
+
+    async def tallies(self, repository: int | None, first_day: int) -> list[Tally]:
+        """Each issue counts once: on the first day with a decision, by the most that the bot said there."""
+        outcomes = list(Outcome)
+        rank = sa.case({outcome.value: at for at, outcome in enumerate(outcomes)}, value=decisions.c.outcome)
+        first = sa.cast(sa.func.min(decisions.c.decided_at), sa.BigInteger)
+        issues = (
+            sa.select(decisions.c.repository, (first // DAY).label("day"), sa.func.min(rank).label("rank"))
+            .where(decisions.c.decided_at >= first_day * DAY)
+            .where(decisions.c.repository == repository if repository else sa.true())
+            .group_by(decisions.c.repository, decisions.c.number)
+            .subquery()
+        )
+        rows = await self.database.read(sa.select(issues, sa.func.count()).group_by(*issues.c))
+        return [Tally(repository, day, outcomes[rank], count) for repository, day, rank, count in rows]

@@ -1,0 +1,51 @@
+"""The jobs whose last attempt failed."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.tables import failures
+
+
+class State(StrEnum):
+    RETRYING = "retrying"
+    REFUSED = "refused"
+    GAVE_UP = "gave-up"
+
+
+@dataclass(frozen=True)
+class Failures:
+    database: Database
+
+    async def add(self, key: str, job: dict[str, Any], state: State, reason: str) -> None:
+        """`key` is the same for all of a job's attempts. The job's own ids say whose row it is."""
+        whose = {column: job.get(column) for column in ("installation", "repository", "number")}
+        await self.database.write(
+            failures.delete().filter_by(id=key),
+            failures.insert().values(
+                id=key, job=job, state=state, reason=reason, failed_at=time.time(), **whose
+            ),
+        )
+
+    async def remove(self, key: str) -> None:
+        await self.database.write(failures.delete().filter_by(id=key))
+
+    async def reopen(self, key: str) -> Any:
+        """Mark one as being retried, and give its last attempt, if it is still listed."""
+        statement = failures.update().filter_by(id=key).values(state=State.RETRYING).returning(failures.c.job)
+        return await self.database.transact(lambda connection: connection.scalar(statement))
+
+    async def newest(self, repository: int | None, offset: int, limit: int) -> Sequence[Any]:
+        """Each row has the `total` too."""
+        return await self.database.read(
+            sa.select(failures, sa.func.count().over().label("total"))
+            .where(failures.c.repository == repository if repository else sa.true())
+            .order_by(failures.c.failed_at.desc())
+            .offset(offset)
+            .limit(limit)
+        )

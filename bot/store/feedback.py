@@ -1,0 +1,158 @@
+"""What people made of each signature's hits: their thumbs, `/triage wrong`, and the labels that they removed.
+
+An issue has a row for each signature that has led its reply. What people do counts for the latest.
+"""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.decision import Decision, Outcome
+from bot.github.issue import Address, Issue, Thumbs
+from bot.store.database import Database
+from bot.store.tables import feedback, repositories
+
+NO_SIGNATURE = ""  # stands for the comments that only ask, or point to an earlier issue
+SHORTEST_WAIT, LONGEST_WAIT = 60, 24 * 3600  # between two polls of a comment
+POLL_SECONDS = 14 * 24 * 3600  # after the decision
+
+_IS_DISPUTED = (feedback.c.thumbs_down > 0) | feedback.c.is_wrong | feedback.c.is_label_removed
+
+
+@dataclass(frozen=True)
+class Feedback:
+    database: Database
+
+    async def has_label(self, address: Address) -> bool:
+        """Whether the bot gave this issue a category's label."""
+        query = sa.select(feedback.c.label).where(_about(address), feedback.c.label.is_not(None))
+        return bool(await self.database.read(query))
+
+    async def note(
+        self, address: Address, thumbs: Thumbs | None, removed_labels: Collection[str] | None = None
+    ) -> None:
+        """Store how things stand now. None leaves that part as it is."""
+
+        def note(connection: sa.Connection) -> None:
+            if not (rows := _rows(connection, address)):
+                return
+            *earlier, latest = rows
+            if thumbs:  # one comment has had them all, so the earlier signatures keep their share
+                up = max(0, thumbs.up - sum(row.thumbs_up for row in earlier))
+                down = max(0, thumbs.down - sum(row.thumbs_down for row in earlier))
+                connection.execute(_update(latest).values(thumbs_up=up, thumbs_down=down))
+            if removed_labels is not None:
+                connection.execute(_update(latest).values(is_label_removed=latest.label in removed_labels))
+
+        await self.database.transact(note)
+
+    async def due(self, most_each: int) -> Sequence[Any]:
+        """Each installation's newest rows that are due a poll, with the repository's `name`."""
+        place = sa.func.row_number().over(
+            partition_by=feedback.c.installation, order_by=-feedback.c.decided_at
+        )
+        due = (
+            sa.select(feedback, repositories.c.name, place.label("place"))
+            .join(repositories, repositories.c.repository == feedback.c.repository)
+            .where(feedback.c.poll_at <= time.time())
+            .subquery()
+        )
+        return await self.database.read(sa.select(due).where(due.c.place <= most_each))
+
+    async def claim(self, row: Any) -> bool:
+        """Put off a due row's next poll by half its age. Of the processes that try, one succeeds."""
+        age = time.time() - row.decided_at
+        later = time.time() + min(max(age / 2, SHORTEST_WAIT), LONGEST_WAIT) if age < POLL_SECONDS else None
+        statement = _update(row).where(feedback.c.poll_at == row.poll_at).values(poll_at=later)
+        return bool(await self.database.write(statement))
+
+    async def stop_polling(self, row: Any) -> None:
+        await self.database.write(_update(row).values(poll_at=None))
+
+    async def scores(self, repository: int | None, offset: int, limit: int) -> Sequence[Any]:
+        """Each repository's signatures, worst first: by disputed hits, times their share of all its hits."""
+        hits, disputed = sa.func.count(), sa.func.count().filter(_IS_DISPUTED)
+        scores = (
+            sa.select(
+                feedback.c.repository,
+                feedback.c.signature,
+                hits.label("hits"),
+                disputed.label("disputed"),
+                sa.func.sum(feedback.c.thumbs_up).label("thumbs_up"),
+                sa.func.sum(feedback.c.thumbs_down).label("thumbs_down"),
+                sa.func.count().filter(feedback.c.is_wrong).label("wrong"),
+                sa.func.count().filter(feedback.c.is_label_removed).label("labels_removed"),
+            )
+            .where(feedback.c.repository == repository if repository else sa.true())
+            .group_by(feedback.c.repository, feedback.c.signature)
+            .subquery()
+        )
+        score = scores.c
+        return await self.database.read(
+            sa.select(scores, repositories.c.name)
+            .join(repositories, repositories.c.repository == score.repository)
+            .order_by(
+                (score.disputed * score.disputed / score.hits).desc(),
+                (score.thumbs_down + score.wrong + score.labels_removed).desc(),
+                score.hits.desc(),
+                score.repository,
+                score.signature,
+            )
+            .offset(offset)
+            .limit(limit)
+        )
+
+    async def disputed_issues(self, repository: int, signature: str, limit: int) -> list[int]:
+        """The numbers of the newest."""
+        query = sa.select(feedback.c.number).filter_by(repository=repository, signature=signature)
+        rows = await self.database.read(
+            query.where(_IS_DISPUTED).order_by(feedback.c.number.desc()).limit(limit)
+        )
+        return [row.number for row in rows]
+
+
+def note_decision(
+    connection: sa.Connection, installation: int, issue: Issue, decision: Decision, comment: int | None
+) -> None:
+    rows = _rows(connection, issue.address)
+    if decision.is_retraction and rows:
+        connection.execute(_update(rows[-1]).values(is_wrong=True))
+    if not decision.signature and decision.outcome is Outcome.LEFT_ALONE:
+        return
+
+    signature = decision.signature or NO_SIGNATURE
+    label = (decision.category_label or "").lower()
+    now = time.time()
+    lead = {"decided_at": now, "comment": comment, "poll_at": now + SHORTEST_WAIT if comment else None}
+    if rows:
+        connection.execute(_update(rows[-1]).values(poll_at=None))
+    if known := next((row for row in rows if row.signature == signature), None):
+        connection.execute(_update(known).values(lead))
+        return
+    hit = {
+        "repository": issue.address.repository_id,
+        "number": issue.address.number,
+        "signature": signature,
+        "installation": installation,
+        "label": label if label and label not in issue.labels.removed_by_people else None,
+        "thumbs_up": 0,
+        "thumbs_down": 0,
+        "is_wrong": False,
+        "is_label_removed": False,
+    }
+    connection.execute(feedback.insert(), hit | lead)
+
+
+def _rows(connection: sa.Connection, address: Address) -> Sequence[Any]:
+    return connection.execute(feedback.select().where(_about(address)).order_by(feedback.c.decided_at)).all()
+
+
+def _about(address: Address) -> sa.ColumnElement[bool]:
+    return (feedback.c.repository == address.repository_id) & (feedback.c.number == address.number)
+
+
+def _update(row: Any) -> sa.Update:
+    return feedback.update().filter_by(repository=row.repository, number=row.number, signature=row.signature)
