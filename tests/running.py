@@ -103,6 +103,11 @@ class Server:
                     self._outcomes[entry["delivery"]] = entry
 
 
+def without_app(github):
+    """The environment of a first start, with the fake as its GitHub."""
+    return {"GITHUB_API_URL": github.url, "GITHUB_SERVER_URL": github.registration.site}
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]

@@ -35,6 +35,22 @@ def serve() -> None:
 
 
 @app.command()
+def doctor() -> None:
+    """Check the App's setup, and say how to fix what is wrong."""
+    from bot.cli.doctor import run
+
+    run()
+
+
+@app.command()
+def action() -> None:
+    """Answer the issue of a GitHub Actions event."""
+    from bot.cli.action import run
+
+    run()
+
+
+@app.command()
 def check(post: Post, title: Title = "", config: Config = None, json: Json = False) -> None:
     """Show the reply to one issue, and why."""
     from bot.cli.check import run

@@ -89,11 +89,13 @@ class Client(GitHubAPI):
             return False
         return quota.remaining < quota.limit / 4
 
-    def caching(self, replies: MutableMapping[str, Any]) -> Self:
-        """This client, but with conditional reads, which cost no quota when nothing has changed."""
-        client = copy.copy(self)
-        client._cache = replies
-        return client
+    @contextmanager
+    def caching(self, replies: MutableMapping[str, Any]) -> Iterator[Self]:
+        """A twin whose reads are conditional, and so cost no quota when nothing has changed."""
+        twin = copy.copy(self)
+        twin._cache = replies
+        yield twin
+        self.rate_limit = twin.rate_limit
 
     async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
         for retry in range(self._retries):

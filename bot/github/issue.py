@@ -1,6 +1,6 @@
 """Reading an issue as it is now: its thread, the bot's own comment, and what people did to its labels."""
 
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from http import HTTPStatus
@@ -110,13 +110,11 @@ async def read_page(client: Client, repository: Repository, page: int) -> tuple[
     return threads, len(items) < ISSUES_A_PAGE
 
 
-async def read_thumbs(
-    client: Client, address: Address, comment: int, replies: MutableMapping[str, Any]
-) -> Thumbs | None:
-    """None if the comment is gone. With its last reply among `replies`, an unchanged one costs no quota."""
+async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
+    """None if the comment is gone."""
     repository = Repository(address.repository_id, address.repository)
     with tolerating(HTTPStatus.NOT_FOUND):
-        _, found = await find(client.caching(replies), repository, f"issues/comments/{comment}")
+        _, found = await find(client, repository, f"issues/comments/{comment}")
         return _thumbs(found)
     return None
 

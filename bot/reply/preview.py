@@ -1,7 +1,11 @@
 """A reply as GitHub would show it, for pages."""
 
+import html
+
 import nh3
 import pyromark
+
+MOST_TAGS = 2000  # cleaning takes time by the square of their depth, and a real reply has dozens
 
 _DIALECT = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 # A repository's own advice may hold any HTML. A picture would be fetched from another site.
@@ -14,4 +18,7 @@ _CLEANER = nh3.Cleaner(
 
 def as_html(markdown: str) -> str:
     """Safe to put in a page: no script, style, form or picture, and no hidden marker."""
-    return _CLEANER.clean(pyromark.html(markdown, options=_DIALECT))
+    rendered = pyromark.html(markdown, options=_DIALECT)
+    if rendered.count("<") > MOST_TAGS:
+        return f"<pre>{html.escape(markdown)}</pre>"
+    return _CLEANER.clean(rendered)

@@ -66,5 +66,6 @@ class Reactions:
         async with self._app.installation(row.installation, before_write=spend) as client:
             if client.is_short_of_calls:
                 return
-            thumbs = await read_thumbs(client, address, row.comment, self._replies)
+            with client.caching(self._replies) as thrifty:
+                thumbs = await read_thumbs(thrifty, address, row.comment)
         await (self._feedback.note(address, thumbs) if thumbs else self._feedback.stop_polling(row))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
+from bot.server.identity import Identity
 from bot.server.queue import Queue
 from bot.server.settings import Settings
 from bot.server.workers import Workers
@@ -16,11 +17,12 @@ class Parts:
     database: Database
     queue: Queue
     workers: Workers
+    identity: Identity
 
     @property
     def is_live(self) -> bool:
         """Whether there is an App to act as."""
-        return not self.settings.missing
+        return self.identity.complete.is_set()
 
 
 PARTS = web.AppKey("parts", Parts)

@@ -115,7 +115,9 @@ class Queue:
     async def backlog(self) -> Backlog:
         """From dbos's own table, since its API can list jobs but not count them."""
         status = sa.column("status", sa.Text)
-        due = sa.func.coalesce(sa.column("delay_until_epoch_ms"), sa.column("created_at"))
+        due = sa.func.coalesce(
+            *(sa.column(ms, sa.BigInteger) for ms in ("delay_until_epoch_ms", "created_at"))
+        )
         schema = "dbos" if self._database.is_shared else None
         rows = await self._database.read(
             sa.select(status, sa.func.count(), sa.func.min(due))

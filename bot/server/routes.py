@@ -1,6 +1,7 @@
 """Every route, and the two that are for machines: `POST /webhook` and `GET /healthz`."""
 
 import asyncio
+from collections.abc import Awaitable
 from http import HTTPStatus
 
 import structlog
@@ -8,8 +9,10 @@ from aiohttp import web
 from gidgethub import BadRequest, ValidationFailure, sansio
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.server import metrics
 from bot.server.events import BadPayload, job_for
-from bot.server.pages import access, shell
+from bot.server.identity import missing
+from bot.server.pages import access, activity, errors, playground, setup, shell, signatures
 from bot.server.parts import PARTS, Parts
 
 MAX_PAYLOAD_MIB = 25  # GitHub sends nothing larger
@@ -31,7 +34,7 @@ def application(parts: Parts) -> web.Application:
     app[PARTS] = parts
     app.on_response_prepare.append(shell.add_headers)
     app.add_routes([web.post("/webhook", webhook), web.get("/healthz", health)])
-    for module in (shell, access):
+    for module in (shell, access, activity, signatures, errors, playground, setup, metrics):
         app.add_routes(module.routes)
     return app
 
@@ -41,8 +44,10 @@ async def webhook(request: web.Request) -> web.Response:
     try:
         outcome = await _accept(request)
     except Rejected as rejection:
+        metrics.count_delivery("rejected")
         log.warning("rejected", delivery=delivery, status=rejection.status, reason=str(rejection))
         return web.Response(status=rejection.status, text=f"{rejection}\n")
+    metrics.count_delivery(outcome)
     log.info(outcome, delivery=delivery)
     return web.Response(status=HTTPStatus.ACCEPTED, text=f"{outcome}\n")
 
@@ -51,28 +56,35 @@ async def health(request: web.Request) -> web.Response:
     parts = request.app[PARTS]
     report = {"database": "ok", "credentials": "ok" if parts.is_live else "missing"}
     try:
-        await asyncio.wait_for(parts.queue.heartbeat.living(), DATABASE_SECONDS)
-    except (SQLAlchemyError, TimeoutError):
-        return web.json_response(report | {"database": "down"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
+        await _from_database(parts.queue.heartbeat.living())
+    except Rejected as rejection:
+        return web.json_response(report | {"database": "down"}, status=rejection.status)
     return web.json_response(report)
 
 
 async def _accept(request: web.Request) -> str:
     parts = request.app[PARTS]
-    if missing := parts.settings.missing:
-        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, f"set {', '.join(missing)} to accept webhooks")
+    await _from_database(parts.identity.refresh())
+    credentials = parts.identity.credentials
+    if not parts.is_live:
+        remedy = f"finish /setup, or set {', '.join(missing(credentials))}"
+        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, f"to accept webhooks, {remedy}")
     try:
-        event = await _read_event(request, parts.settings.github_webhook_secret)
+        event = await _read_event(request, credentials.webhook_secret)
         job = job_for(event.event, event.delivery_id, event.data)
     except BadPayload as problem:
         raise Rejected(HTTPStatus.BAD_REQUEST, str(problem)) from None
     if job is None:
         return "ignored"
+    await _from_database(parts.queue.add(job))
+    return "queued"
+
+
+async def _from_database(call: Awaitable[object]) -> None:
     try:
-        await asyncio.wait_for(parts.queue.add(job), DATABASE_SECONDS)
+        await asyncio.wait_for(call, DATABASE_SECONDS)
     except (SQLAlchemyError, TimeoutError):
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, "the database is down") from None
-    return "queued"
 
 
 async def _read_event(request: web.Request, secret: str) -> sansio.Event:

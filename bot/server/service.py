@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 
 import structlog
 from aiohttp import web
@@ -15,7 +16,10 @@ from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
 from bot.server.events import EVENTS
 from bot.server.folders import Folders
+from bot.server.greeting import greet
+from bot.server.identity import Identity, missing
 from bot.server.jobs import PASSING_FAULTS, Jobs
+from bot.server.metrics import github_calls
 from bot.server.parts import Parts
 from bot.server.queue import Queue
 from bot.server.routes import application
@@ -30,31 +34,33 @@ REQUESTS_GRACE = 1
 JOBS_GRACE = 3
 STOP_SECONDS = 8
 
+WATCH_SECONDS = 3  # until there is an App: another process on the same database may create it
+
 Chore = Callable[[], Awaitable[None]]
 log = structlog.get_logger()
 
 
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
+    settings.require_lasting_database()
     database = Database(settings.database_url)
     queue = Queue(database)
-    await database.call(lambda: _migrate(database, queue))
-    parts = Parts(settings, database, queue, Workers())
-    chores: dict[Chore, float] = {}
-    if settings.missing:
-        log.warning(f"no webhook is accepted until you set {', '.join(settings.missing)}")
-    else:
-        chores = await _start_jobs(settings, database, queue, parts.workers)
+    await database.call(lambda: _migrate(settings, database, queue))
+    parts = Parts(settings, database, queue, Workers(), Identity(settings, database))
+    await parts.identity.refresh()
 
-    stopping = asyncio.Event()
+    runner, url = await _listen(application(parts), settings)
+    working = asyncio.create_task(_work(parts))
     for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    runner = await _listen(application(parts), settings)
-    tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores.items()]
+        asyncio.get_running_loop().add_signal_handler(number, working.cancel)
+    if not parts.is_live:
+        log.warning("not set up", missing=missing(parts.identity.credentials))
+    log.info("listening", url=url)
+    if greeting := greet(parts, url):
+        print(greeting, flush=True)
 
-    await stopping.wait()
-    for task in tasks:
-        task.cancel()
+    with suppress(asyncio.CancelledError):
+        await working
     with suppress(TimeoutError, SQLAlchemyError):
         async with asyncio.timeout(STOP_SECONDS):
             await runner.cleanup()
@@ -63,23 +69,55 @@ async def serve(settings: Settings) -> None:
     log.info("stopped")
 
 
-def _migrate(database: Database, queue: Queue) -> None:
+def _migrate(settings: Settings, database: Database, queue: Queue) -> None:
     try:
+        if not settings.is_set("database_url"):
+            Path(str(database.url.database)).parent.mkdir(parents=True, exist_ok=True)
         database.migrate()
         queue.migrate()
+    except OSError as error:
+        raise BadSetting(
+            "DATABASE_URL", f"not set, and the default's folder can't be made: {error}"
+        ) from None
     except DBAPIError as error:
-        raise BadSetting(f"DATABASE_URL: {str(error.orig).splitlines()[0]}") from None
+        raise BadSetting("DATABASE_URL", str(error.orig).splitlines()[0]) from None
     except CommandError as error:
-        raise BadSetting(f"DATABASE_URL: a newer release has upgraded this database ({error})") from None
+        raise BadSetting("DATABASE_URL", f"a newer release has upgraded this database ({error})") from None
 
 
-async def _start_jobs(
-    settings: Settings, database: Database, queue: Queue, workers: Workers
-) -> dict[Chore, float]:
+async def _listen(application: web.Application, settings: Settings) -> tuple[web.AppRunner, str]:
+    # An access log would keep the admin token of a sign-in link.
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=REQUESTS_GRACE)
+    await runner.setup()
+    site = web.TCPSite(runner, settings.host, settings.port)
+    try:
+        await site.start()
+    except (OSError, UnicodeError) as error:
+        raise BadSetting(
+            "HOST and PORT", f"can't listen on {settings.host}:{settings.port}: {error}"
+        ) from None
+    return runner, site.name
+
+
+async def _work(parts: Parts) -> None:
+    """Wait until there is an App, and then take jobs and do chores until cancelled."""
+    async with asyncio.TaskGroup() as tasks:
+        watching = tasks.create_task(_repeat(parts.identity.refresh, WATCH_SECONDS))
+        await parts.identity.complete.wait()
+        watching.cancel()
+        for chore, seconds in (await _start_jobs(parts)).items():
+            tasks.create_task(_repeat(chore, seconds))
+
+
+async def _start_jobs(parts: Parts) -> dict[Chore, float]:
     """Start taking jobs. Returns the chores that go with them, and the seconds between runs of each."""
-    app = App(open_session(), str(settings.github_api_url), settings.github_app_id, settings.private_key)
+    settings, database, queue, workers = parts.settings, parts.database, parts.queue, parts.workers
+    credentials = parts.identity.credentials
+    session = open_session(github_calls())
+    app = App(session, str(settings.github_api_url), credentials.app_id, credentials.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
-    await queue.start(Jobs(app, database, pace, queue, workers, Folders(database, workers)).run)
+    jobs = Jobs(app, database, pace, queue, workers, Folders(database, workers))
+    await queue.start(jobs.run)
     return {
         queue.heartbeat.beat: BEAT_SECONDS,
         queue.rescue: BEAT_SECONDS,
@@ -87,19 +125,8 @@ async def _start_jobs(
         Redelivery(app.client, EVENTS).search: MINUTE,
         queue.prune: HOUR,
         pace.prune: HOUR,
+        **jobs.chores(),
     }
-
-
-async def _listen(application: web.Application, settings: Settings) -> web.AppRunner:
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=REQUESTS_GRACE)
-    await runner.setup()
-    site = web.TCPSite(runner, settings.host, settings.port)
-    try:
-        await site.start()
-    except (OSError, UnicodeError) as error:
-        raise BadSetting(f"HOST and PORT: can't listen on {settings.host}:{settings.port}: {error}") from None
-    log.info("listening", url=site.name)
-    return runner
 
 
 async def _repeat(chore: Chore, seconds: float) -> None:

@@ -9,14 +9,31 @@ import platformdirs
 import sqlalchemy as sa
 from gidgethub.apps import get_jwt
 from jwt import PyJWTError
-from pydantic import BaseModel, ConfigDict, Field, HttpUrl, PlainValidator, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    PlainValidator,
+    ValidationError,
+    field_validator,
+)
 from sqlalchemy.exc import ArgumentError
+
+from bot.github.manifest import Credentials
+from bot.server.addresses import read_address
 
 Count = Annotated[int, Field(gt=0, le=1_000_000_000)]
 
 
 class BadSetting(Exception):
     """One line that names the setting and says what is wrong with it, without repeating its value."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name}: {problem}")
+        self.name = name
 
 
 def _database_url(text: str) -> sa.URL:
@@ -32,11 +49,9 @@ def _database_url(text: str) -> sa.URL:
 
 
 def _default_database_url() -> sa.URL:
-    try:
-        folder = platformdirs.user_data_path("ml-triage", ensure_exists=True)
-    except OSError as error:
-        raise BadSetting(f"DATABASE_URL: not set, and the default's folder can't be made: {error}") from None
-    return sa.URL.create("sqlite", database=str(folder / "ml-triage.sqlite"))
+    return sa.URL.create(
+        "sqlite", database=str(platformdirs.user_data_path("ml-triage") / "ml-triage.sqlite")
+    )
 
 
 class Settings(BaseModel):
@@ -55,10 +70,16 @@ class Settings(BaseModel):
     )
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=0, le=65535)
+    ml_triage_public_url: Annotated[str, AfterValidator(read_address)] = ""
     ml_triage_admin_token: str = Field(default_factory=lambda: secrets.token_hex(16), repr=False)
     # GitHub allows 80 and 500.
     ml_triage_writes_per_minute: Count = 60
     ml_triage_writes_per_hour: Count = 450
+    # The hosts set these themselves.
+    heroku: str = Field("", alias="DYNO")
+    app_engine: str = Field(
+        "", validation_alias=AliasChoices("GAE_ENV", "GAE_APPLICATION", "GAE_INSTANCE", "GAE_SERVICE")
+    )
 
     @field_validator("key_from_file")
     @classmethod
@@ -79,8 +100,10 @@ class Settings(BaseModel):
         return key
 
     @property
-    def private_key(self) -> str:
-        return self.github_private_key or self.key_from_file
+    def credentials(self) -> Credentials:
+        """Those that are set. `Identity` has the ones in use."""
+        key = self.github_private_key or self.key_from_file
+        return Credentials(self.github_app_id, key, self.github_webhook_secret)
 
     @property
     def github_site(self) -> str:
@@ -89,20 +112,28 @@ class Settings(BaseModel):
         usual = api.removesuffix("/api/v3") if api.endswith("/api/v3") else "https://github.com"
         return str(self.github_server_url or usual).rstrip("/")
 
-    @property
-    def missing(self) -> list[str]:
-        """The variables to set before a webhook can be accepted."""
-        credentials = {
-            "GITHUB_APP_ID": self.github_app_id,
-            "GITHUB_PRIVATE_KEY (or GITHUB_PRIVATE_KEY_FILE)": self.private_key,
-            "GITHUB_WEBHOOK_SECRET": self.github_webhook_secret,
-        }
-        return [name for name, value in credentials.items() if not value]
+    def is_set(self, field: str) -> bool:
+        return field in self.model_fields_set
+
+    def require_lasting_database(self) -> None:
+        host = "Heroku" if self.heroku else "App Engine" if self.app_engine else None
+        if host and self.database_url.get_backend_name() == "sqlite":
+            raise BadSetting(
+                "DATABASE_URL",
+                f"the disk doesn't last on {host}, so SQLite would lose its jobs and credentials; "
+                "set DATABASE_URL to a PostgreSQL database, as postgresql://USER:PASSWORD@HOST/NAME",
+            )
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
+    # Space around a value comes of pasting it, but in the webhook secret GitHub would count it too.
+    values = {
+        name: value if name == "GITHUB_WEBHOOK_SECRET" else value.strip()
+        for name, value in environment.items()
+        if value.strip()
+    }
     try:
-        return Settings.model_validate({name: value for name, value in environment.items() if value})
+        return Settings.model_validate(values)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise BadSetting(f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}") from None
+        raise BadSetting(str(problem["loc"][0]), problem["msg"].removeprefix("Value error, ")) from None

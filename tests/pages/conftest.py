@@ -1,4 +1,4 @@
-"""A real browser. Each module starts the server that it needs."""
+"""A real browser, and a server to point it at."""
 
 import os
 import shutil
@@ -6,7 +6,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.running import ADMIN_TOKEN
+from tests.fake_github import FakeGitHub
+from tests.running import ADMIN_TOKEN, Server, without_app
 
 
 @pytest.fixture(scope="session")
@@ -43,3 +44,11 @@ def visit(page):
         return page
 
     return visit
+
+
+@pytest.fixture(scope="session")
+async def new_server(tmp_path_factory):
+    """A server that has no App, for the tests that leave it so."""
+    async with FakeGitHub() as github, Server(tmp_path_factory.mktemp("home"), without_app(github)) as server:
+        server.github = github
+        yield server

@@ -7,11 +7,12 @@ from datetime import timedelta
 import pytest
 from dbos import DBOS
 
-from bot.server.events import Look
+from bot.server.events import Forget, Look
 from bot.server.folders import Folders
 from bot.server.jobs import ATTEMPTS, Jobs
 from bot.server.queue import Queue
 from bot.server.workers import Workers
+from bot.store.failures import Failures
 from bot.store.pace import Pace
 
 
@@ -33,7 +34,7 @@ async def statuses():
 
 
 async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
-    queue, github, repository, monkeypatch
+    queue, github, repository, sqlite, monkeypatch
 ):
     def look(delivery, **more):
         number = repository.issue("").number
@@ -47,9 +48,22 @@ async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
     async with asyncio.timeout(60):
         while {"ENQUEUED", "PENDING"}.intersection(await statuses()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+    (failure,) = await Failures(sqlite).newest(None, 0, 9)
+    assert (failure.state, "500" in failure.reason) == ("gave-up", True)
     await queue.prune()
     assert await statuses() == ["DELAYED", "DELAYED", "ERROR", "SUCCESS"]  # one is to read the history
 
     monkeypatch.setattr("bot.server.queue.KEEP_FINISHED", timedelta(seconds=-1))
     await queue.prune()
     assert await statuses() == ["DELAYED", "DELAYED"]
+
+
+async def test_the_backlog_counts_a_delayed_job_but_not_its_wait(database):
+    queue = Queue(database)
+    await database.call(queue.migrate)
+    later, now = (Forget(delivery=delivery, installation=1) for delivery in ("later", "now"))
+    await queue.add(later, delay=3600)
+    assert await queue.backlog() == ({"running": 0, "waiting": 0, "delayed": 1}, 0)
+    await queue.add(now)
+    jobs, age = await queue.backlog()
+    assert (jobs["waiting"], age > 0) == (1, True)

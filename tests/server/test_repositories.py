@@ -1,8 +1,6 @@
 """A repository's own files, its past issues and its pull requests, through one running `ml-triage serve`."""
 
 import json
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -11,55 +9,17 @@ from bot.github.issue import ISSUES_A_PAGE
 from bot.rules.loading import LARGEST_FILE, MOST_FILES
 from tests.fake_github import FakeGitHub, User
 from tests.looking import FILES, JAMMED, QUESTION, STALE, report, shown
-from tests.running import UNPACED, Server
+from tests.serving import Running, folder
 
 OIL = {"signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"].replace("needs: [gearlib]", "")}
 GREASE = {path: text.replace("Oil", "Grease") for path, text in OIL.items()}
 UNEXPLAINED = report("the sprocket slipped")
 
 
-def folder(files):
-    return {f".github/ml-triage/{path}": text for path, text in files.items()}
-
-
 @pytest.fixture(scope="module")
 async def github():
     async with FakeGitHub() as github:
         yield github
-
-
-class Running(Server):
-    """Each method sends a webhook, and waits for its job."""
-
-    def __init__(self, home, github):
-        super().__init__(home, github.environment | UNPACED | {"DATABASE_URL": f"sqlite:///{home}/db"})
-        self.github = github
-
-    async def hears(self, event, payload):
-        return await self.outcome(await self.github.webhooks.send(event, payload, self.url))
-
-    async def pushed(self, repository, files):
-        await self.hears("push", repository.push(folder(files)))
-
-    async def opened(self, repository, body, label=None, **details):
-        issue = repository.issue(body, **details)
-        if label:
-            issue.label(label)
-        issue.outcome = (await self.hears("issues", issue.payload("opened")))["outcome"]
-        return issue
-
-    async def installed(self, repository):
-        added = [{"id": repository.id, "full_name": repository.name}]
-        await self.hears("installation", repository.payload(action="created", repositories=added))
-
-    async def checked(self, repository, files):
-        await self.hears("pull_request", repository.propose(folder(files)))
-        return repository.git.check_runs[-1]
-
-    def rows(self, table, repository, columns="*"):
-        with closing(sqlite3.connect(self.folder / "db")) as connection:
-            query = f"SELECT {columns} FROM {table} WHERE installation = ?"
-            return connection.execute(query, [repository.installation.id]).fetchall()
 
 
 @pytest.fixture(scope="module")

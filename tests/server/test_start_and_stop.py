@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from tests.fake_github.webhooks import signed
-from tests.running import EXAMPLES, ROOT, Server, free_port
+from tests.running import ADMIN_TOKEN, EXAMPLES, ROOT, Server, free_port
 
 REPORT = EXAMPLES["cuda-library"]
 
@@ -22,8 +22,10 @@ async def test_without_credentials_it_starts_accepts_nothing_and_says_what_to_se
         assert status == 503
         for name in ("GITHUB_APP_ID", "GITHUB_PRIVATE_KEY", "GITHUB_WEBHOOK_SECRET"):
             assert name in text
-            assert name in server.log[0]["event"]
-        assert server.log[1]["url"].startswith("http://127.0.0.1:")
+            assert name in str(server.logged("not set up"))
+        assert server.url.startswith("http://127.0.0.1:")
+        await server.until(lambda: f" {server.url}/setup\n" in server.output)
+        assert ADMIN_TOKEN not in server.output
         assert (await server.request("GET", "/healthz"))[0] == 200
         assert await server.kill(signal.SIGINT) == 0
 
@@ -47,20 +49,34 @@ async def test_a_setting_that_does_not_work_gets_one_line(tmp_path, github):
 
 
 def heroku():
-    return (ROOT / "Procfile").read_text().removeprefix("web:"), {}
+    return (ROOT / "Procfile").read_text().removeprefix("web:"), {"DYNO": "web.1"}
 
 
 def app_engine():
     descriptor = yaml.safe_load((ROOT / "app.yaml").read_text())
-    return descriptor["entrypoint"], descriptor["env_variables"]
+    return descriptor["entrypoint"], descriptor["env_variables"] | {"GAE_ENV": "standard"}
 
 
 @pytest.mark.parametrize("host", [heroku, app_engine])
-async def test_each_hosts_command_listens_on_its_port_for_the_world(tmp_path, host):
+async def test_each_hosts_command_refuses_sqlite_and_listens_for_the_world_on_postgresql(
+    tmp_path, github, postgres, host
+):
     command, environment = host()
     port, path = free_port(), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    async with Server(tmp_path, environment | {"PORT": str(port), "PATH": path}, command.split()) as server:
+    environment |= {"PORT": str(port), "PATH": path, "GITHUB_API_URL": github.url}
+    server = Server(tmp_path, environment, command.split())
+    await server.launch()
+    assert await server.ended() == 1
+    assert "set DATABASE_URL to a PostgreSQL database" in server.output
+
+    server.environment |= {
+        "DATABASE_URL": postgres.new_database(),
+        "ML_TRIAGE_PUBLIC_URL": "triage.example.org",
+    }
+    async with server:
         assert server.logged("listening", url=f"http://0.0.0.0:{port}")
+        assert (await server.request("GET", "/healthz"))[0] == 200
+        await server.until(lambda: "https://triage.example.org/setup" in server.output)
 
 
 async def test_sigterm_ends_it_cleanly_and_the_next_start_finishes_what_was_left(

@@ -1,0 +1,28 @@
+"""What the server prints at start for the person who started it. It is no part of the log."""
+
+from yarl import URL
+
+from bot.server.parts import Parts
+
+
+def greet(parts: Parts, listening_at: str) -> str | None:
+    """Nothing, where the App is set up and its operator chose the token."""
+    settings = parts.settings
+    is_token_made = not settings.is_set("ml_triage_admin_token")
+    if parts.is_live and not is_token_made:
+        return None
+    url = URL(listening_at)
+    if url.host in ("0.0.0.0", "::"):  # not an address that a browser can open
+        url = URL(settings.ml_triage_public_url) or url.with_host("127.0.0.1")
+    if parts.is_live:
+        invitation, url = "ml-triage is running. To see what it is doing, open:", url / ""
+    else:
+        invitation, url = "ml-triage has no GitHub App yet. To create one, open:", url / "setup"
+    if is_token_made:
+        url = url.with_query(token=settings.ml_triage_admin_token)
+        note = (
+            "The link holds the admin token for this run. Set ML_TRIAGE_ADMIN_TOKEN to choose one that lasts."
+        )
+    else:
+        note = "Sign in with the value of ML_TRIAGE_ADMIN_TOKEN."
+    return f"\n{invitation}\n\n    {url}\n\n{note}\n"

@@ -1,0 +1,95 @@
+import aiohttp
+import pytest
+from playwright.async_api import expect
+
+from bot.server.pages.access import COOKIE, SESSION
+from bot.server.pages.seals import Seal
+from bot.server.pages.setup import STATE
+from tests.running import ADMIN, ADMIN_TOKEN
+
+CLOSED = ["/", "/signatures", "/errors", "/playground", "/setup", "/setup/created", "/metrics", "/unknown"]
+
+
+@pytest.mark.parametrize("path", CLOSED)
+async def test_without_the_token_the_answer_is_401(new_server, path):
+    for method in ("GET", "HEAD", "POST"):
+        assert (await new_server.request(method, path))[0] == 401
+    assert (await new_server.request("GET", path, headers=ADMIN))[0] != 401
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        {"headers": {"Authorization": "Bearer "}},
+        {"headers": {"Authorization": f"Bearer {ADMIN_TOKEN[:-1]}"}},
+        {"headers": {"Authorization": "Bearer pässword"}},
+        {"params": {"token": ""}},
+        {"cookies": {COOKIE: ADMIN_TOKEN}},
+        {"cookies": {COOKIE: SESSION.make("an earlier token")}},
+        {"cookies": {COOKIE: Seal(SESSION.purpose, seconds=-1).make(ADMIN_TOKEN)}},
+        {"cookies": {COOKIE: STATE.make(ADMIN_TOKEN)}},  # which GitHub gets to see
+    ],
+)
+async def test_nothing_else_stands_in_for_the_token(new_server, attempt):
+    assert (await new_server.request("GET", "/playground", **attempt))[0] == 401
+
+
+async def test_signing_in_by_keyboard_leads_to_the_page_that_was_asked_for(new_server, page):
+    await page.goto(f"{new_server.url}/playground")
+    await expect(page.get_by_label("Admin token")).to_be_focused()
+    await page.keyboard.type("wrong\n")
+    await expect(page.get_by_role("alert")).to_contain_text("not the admin token")
+    await expect(page.get_by_label("Admin token")).to_be_focused()
+    await page.keyboard.type(f" {ADMIN_TOKEN} \n")
+    await page.wait_for_url("**/playground")
+
+    (cookie,) = await page.context.cookies()
+    assert (cookie["httpOnly"], cookie["sameSite"]) == (True, "Lax")
+    assert ADMIN_TOKEN not in cookie["value"] + new_server.output
+    await page.keyboard.press("Tab")
+    await expect(page.get_by_text("Skip to content")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("destination", ["//example.org", "/\\example.org", "https://example.org", "/\t/x"])
+async def test_signing_in_never_leads_to_another_site(new_server, destination):
+    form, headers = {"token": ADMIN_TOKEN, "next": destination}, {"X-Forwarded-Proto": "https"}
+    url = f"{new_server.url}/sign-in"
+    async with aiohttp.request("POST", url, data=form, headers=headers, allow_redirects=False) as reply:
+        assert reply.headers["Location"] == "/"
+        assert reply.cookies[COOKIE]["secure"]
+
+
+async def test_a_form_cannot_be_posted_from_another_site(new_server, visit):
+    """From another port of the same host, so the browser does send the cookie."""
+    page = await visit(new_server, "/playground")
+    await page.goto(new_server.github.url)
+    await page.set_content(f'<form method="post" action="{new_server.url}/playground"><button>Go</button>')
+    await page.get_by_role("button").click()
+    await expect(page.get_by_text("posted from another site")).to_be_visible()
+
+
+async def test_over_plain_http_the_origin_decides(new_server):
+    for origin, status in [("http://example.org", 403), ("null", 403), (new_server.url, 200)]:
+        options = {"headers": ADMIN | {"Origin": origin}, "data": {"address": "triage.example.org"}}
+        assert (await new_server.request("POST", "/setup", **options))[0] == status
+
+
+async def test_the_policy_allows_nothing_inline_or_from_another_site(new_server):
+    async with aiohttp.request("GET", new_server.url) as reply:
+        policy = dict(part.split(maxsplit=1) for part in reply.headers["Content-Security-Policy"].split(";"))
+        assert reply.headers["Referrer-Policy"] == "same-origin"
+    assert policy.pop("form-action") == f"'self' {new_server.github.registration.site}"
+    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+
+
+async def test_every_page_fits_a_phone_and_has_a_dark_look(new_server, visit, page):
+    await page.set_viewport_size({"width": 320, "height": 640})
+    await page.emulate_media(color_scheme="dark")
+    for path in ("/", "/signatures", "/errors", "/playground?example=abi-symbol", "/setup"):
+        await visit(new_server, path)
+        await expect(page.locator("nav [aria-current=page]")).to_have_attribute(
+            "href", path.partition("?")[0]
+        )
+        await expect(page.locator("body")).to_have_css("background-color", "rgb(14, 16, 21)")
+        assert await page.evaluate("document.documentElement.scrollWidth") == 320, path

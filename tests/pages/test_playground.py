@@ -1,0 +1,100 @@
+import html
+
+import pytest
+from playwright.async_api import expect
+
+from bot.reply.preview import as_html
+from bot.server.pages.playground import EXAMPLES, LONGEST
+from tests.running import ADMIN
+
+SIGNATURE = """\
+title: The cache is from an older release
+when:
+  - error: '/CacheError: format (?P<format>.+) is too old/'
+advice: Delete the **cache** of format {format}.
+must-match: 'CacheError: format 3 is too old'
+"""
+ISSUE = "\nIt stops:\n\n```\nCacheError: format 7 is too old\n```"
+
+
+async def post(server, **form):
+    status, page = await server.request("POST", "/playground", data=form, headers=ADMIN)
+    return status, html.unescape(page)
+
+
+async def submit(page, body, signature="", title=""):
+    for label, text in (("Title", title), ("Body", body), ("Signature", signature)):
+        await page.get_by_label(label).fill(text)
+    await page.get_by_role("button", name="Show the reply").click()
+
+
+async def test_each_example_gets_its_reply_label_and_evidence(new_server, visit):
+    page = await visit(new_server, "/playground")
+    for category, caption in EXAMPLES.items():
+        await page.get_by_role("link", name=caption).click()
+        await expect(page.locator(".comment sub")).to_contain_text(f"{category}/", timeout=30_000)
+        await expect(page.locator("dd .badge").first).to_have_text(category)
+        assert await page.locator("mark").first.inner_text() in await page.get_by_label("Body").input_value()
+
+
+async def test_a_pasted_signature_answers_and_its_line_is_marked(new_server, visit):
+    page = await visit(new_server, "/playground")
+    await submit(page, ISSUE, SIGNATURE)
+    await expect(page.locator(".comment")).to_contain_text("Delete the cache of format 7.", timeout=30_000)
+    await expect(page.locator(".excerpt > :has(mark)")).to_have_text("5CacheError: format 7 is too old")
+    assert await page.get_by_label("Body").input_value() == ISSUE
+
+    await submit(page, ISSUE)
+    await expect(page.get_by_text("The error, which no signature explains")).to_be_visible()
+
+
+async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
+    markup, secret = "</textarea><img src=x id=live><script>alert(1)</script>", "hf_" + "a1" * 17
+    page = await visit(new_server, "/playground")
+    signature = SIGNATURE.replace("Delete", "<img src=x id=live><a href='javascript:x' id=live>Delete</a>")
+    await submit(page, ISSUE.replace("7", f"{markup} {secret}"), signature, title=f'">{markup}')
+    await expect(page.locator("mark")).to_contain_text(f"{markup} [masked]", timeout=30_000)
+    await expect(page.locator(".comment")).to_contain_text(f"{markup} [masked]")
+    await expect(page.locator("#live, script, .markdown img, .markdown [href]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        (("advice", "advise"), "Line 4: unknown key `advise`"),
+        (("(?P<format>.+)", "(?P<format>.+"), "Line 3: "),
+        (("when:", "when: ["), "was left out"),
+        (("format 3 is too old", "all is well"), "Line 5: must-match does not match"),
+        (("CacheError", "OtherError"), "is not what explains this issue"),
+    ],
+)
+async def test_a_signature_that_does_not_work_is_told_why(new_server, change, says):
+    signature = SIGNATURE.replace(*change).replace("\n", "\r\n")
+    assert says in (await post(new_server, body=ISSUE, signature=signature))[1]
+
+
+async def test_a_question_gets_no_comment_and_a_reason(new_server):
+    _, page = await post(new_server, title="How do I save a model?", body="Is there a guide?")
+    assert "No comment" in page
+    assert "it reports no failure" in page
+
+
+async def test_a_pattern_that_backtracks_is_stopped(new_server):
+    signature = SIGNATURE.replace("(?P<format>.+)", "(?P<format>(3|33|\\d)+)")
+    status, page = await post(new_server, body=ISSUE.replace("7", "3" * 200 + "x"), signature=signature)
+    assert (status, "took too long" in page) == (422, True)
+
+
+async def test_bad_input_is_refused_with_the_cause(new_server):
+    for name, most in LONGEST.items():
+        status, page = await post(new_server, **{name: "x" * (most + 1)})
+        assert (status, f"The {name} has {most + 1:,} characters" in page) == (413, True)
+    assert "limit of 4,096 KiB" in (await post(new_server, body="x" * 2**22))[1]
+    assert "Paste an issue first" in (await post(new_server, body=" "))[1]
+    headers = ADMIN | {"Content-Type": "application/x-www-form-urlencoded"}
+    assert (await new_server.request("POST", "/playground", data=b"body=\xff", headers=headers))[0] == 400
+    assert (await new_server.request("GET", "/playground?example=../README", headers=ADMIN))[0] == 404
+
+
+def test_markdown_that_is_nested_too_deep_to_clean_is_shown_as_text():
+    assert as_html(">" * 30_000) == f"<pre>{'&gt;' * 30_000}</pre>"

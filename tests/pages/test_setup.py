@@ -1,0 +1,142 @@
+import asyncio
+import html
+import json
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from bot.github.manifest import SUBSCRIPTIONS
+from bot.server.events import EVENTS
+from bot.server.pages.setup import STATE
+from tests.fake_github import registration
+from tests.running import ADMIN, ADMIN_TOKEN, EXAMPLES, Server, without_app
+
+
+async def come_back(server, code, state=None):
+    query = {"code": code, "state": STATE.make(ADMIN_TOKEN) if state is None else state}
+    status, page = await server.request("GET", "/setup/created", params=query, headers=ADMIN)
+    return status, html.unescape(page)
+
+
+async def is_answered(server, github):
+    issue = github.repository().issue(EXAMPLES["abi-symbol"])
+    delivery = await github.webhooks.opened(issue, to=server.url)
+    return delivery.status == 202 and await server.outcome(delivery) and issue.writes == ["comment", "label"]
+
+
+async def test_from_the_printed_link_to_the_first_reply(tmp_path, github, page):
+    async with Server(tmp_path, without_app(github) | {"ML_TRIAGE_ADMIN_TOKEN": ""}) as server:
+        link = await server.until(lambda: re.search(r"http://\S+/setup\?token=(\w+)\n", server.output))
+        await page.goto(link[0])
+        assert page.url == f"{server.url}/setup"
+
+        await page.get_by_label("Public address").fill("localhost:8080")
+        await page.get_by_label("Organisation").fill(" @Acme ")
+        await page.get_by_role("button", name="Continue").click()
+        await expect(page.get_by_role("alert")).to_contain_text("GitHub can't reach localhost")
+        await page.get_by_label("Public address").fill(" Triage.example.org/ ")
+        await page.get_by_role("button", name="Continue").click()
+        await page.get_by_role("button", name="Create the App for Acme").click()
+        await page.get_by_role("button", name="Create GitHub App").click()
+
+        app = github.registration
+        install = f"{app.site}/apps/{registration.SLUG}/installations/new"
+        await expect(page.get_by_role("link", name="Install")).to_have_attribute("href", install)
+        assert (app.organisation, app.manifest["public"]) == ("Acme", False)
+        assert app.manifest["hook_attributes"]["url"] == "https://triage.example.org/webhook"
+        assert (app.permissions, app.events) == (registration.PERMISSIONS, registration.EVENTS)
+        assert await is_answered(server, github)
+        assert server.output.count(link[1]) == 1
+        assert app.webhook_secret not in server.output + await page.content()
+
+        await server.kill()
+        await server.start()
+        assert await is_answered(server, github)
+        await server.until(lambda: f"{server.url}/?token=" in server.output)
+
+
+async def test_every_process_goes_live_and_a_second_setup_changes_nothing(tmp_path, github, postgres):
+    environment = without_app(github) | {
+        "DATABASE_URL": postgres.new_database(),
+        "ML_TRIAGE_PUBLIC_URL": "https://triage.example.org/",
+    }
+    async with Server(tmp_path, environment) as first, Server(tmp_path, environment) as second:
+        _, page = await first.request("GET", "/setup", headers=ADMIN)
+        assert f'action="{github.registration.site}/settings/apps/new?state=' in page
+        assert 'name="address"' not in page
+
+        together = [come_back(first, github.registration.new_code()) for _ in range(2)]
+        assert sorted(status for status, _ in await asyncio.gather(*together)) == [200, 409]
+        await first.kill()
+        async with asyncio.timeout(60):
+            while "missing" in (await second.request("GET", "/healthz"))[1]:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+        github.registration.webhook_secret = "another App's"
+        status, page = await come_back(second, github.registration.new_code())
+        assert (status, "already has a GitHub App" in page) == (409, True)
+        assert await is_answered(second, github)
+
+
+async def test_an_app_without_a_secret_waits_for_one_from_the_environment(tmp_path, github):
+    secret, github.registration.webhook_secret = github.registration.webhook_secret, None
+    async with Server(tmp_path, without_app(github)) as server:
+        assert "no webhook secret" in (await come_back(server, github.registration.new_code()))[1]
+        assert not await is_answered(server, github)
+        await server.kill()
+        server.environment |= {"GITHUB_APP_ID": github.app_id, "GITHUB_WEBHOOK_SECRET": secret}
+        await server.start()
+        assert await is_answered(server, github)
+
+
+async def test_an_app_from_the_environment_gets_its_install_link_from_github(tmp_path, github):
+    async with Server(tmp_path, github.environment) as server:
+        assert "/installations/new" in (await server.request("GET", "/setup", headers=ADMIN))[1]
+        assert (await come_back(server, github.registration.new_code()))[0] == 409
+        github.fail("GET /app$", 401)
+        assert (
+            "ml-triage doctor</code> to see why" in (await server.request("GET", "/setup", headers=ADMIN))[1]
+        )
+
+
+async def test_a_return_that_goes_wrong_stores_nothing_and_says_why(new_server):
+    github = new_server.github
+    code = github.registration.new_code()
+    for state in ("", "1.2", STATE.make("another token")):
+        status, page = await come_back(new_server, code, state)
+        assert (status, "state in this link is wrong" in page) == (400, True)
+    assert not github.calls_to("conversions")
+    assert "no code" in (await come_back(new_server, ""))[1]
+    assert "GitHub refused the code" in (await come_back(new_server, "expired"))[1]
+    github.fail("conversions", 502)
+    assert "Reload to try again" in (await come_back(new_server, code))[1]
+    assert "missing" in (await new_server.request("GET", "/healthz"))[1]
+
+
+async def test_it_is_public_only_by_choice(new_server):
+    form = {"address": "triage.example.org", "public": "on"}
+    _, page = await new_server.request("POST", "/setup", data=form, headers=ADMIN)
+    assert json.loads(html.unescape(re.search('name="manifest" value="(.*?)"', page)[1]))["public"] is True
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"address": "http://127.0.0.1:8080"}, "this machine only"),
+        ({"address": "http://[::1]/"}, "this machine only"),
+        ({"address": "App.LOCALHOST"}, "this machine only"),
+        ({"address": ""}, "Not a web address"),
+        ({"address": "two words"}, "Not a web address"),
+        ({"address": "https://example.org/?token=x"}, "only the server's address"),
+        ({"address": "example.org", "organisation": "Acme Labs"}, "organisation's address on GitHub"),
+    ],
+)
+async def test_a_choice_that_cannot_work_is_refused_with_the_cause(new_server, form, cause):
+    status, page = await new_server.request("POST", "/setup", data=form, headers=ADMIN)
+    assert (status, cause in html.unescape(page), 'name="manifest"' in page) == (422, True, False)
+
+
+def test_the_app_subscribes_to_what_the_server_acts_on():
+    unasked = {"installation", "installation_repositories", "check_run", "check_suite"}
+    assert set(SUBSCRIPTIONS) == EVENTS.keys() - unasked
