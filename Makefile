@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/installed
 	$(BIN)/ml-triage serve
@@ -14,6 +14,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/ml-triage lint
+
+# make bench [ISSUES=FILE] [ROWS="replay check"]
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(if $(ISSUES),--issues "$(ISSUES)") $(ROWS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

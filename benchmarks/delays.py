@@ -8,45 +8,31 @@ import signal
 import statistics
 import tempfile
 import time
+from collections.abc import Awaitable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
-from tests.fake_github import FakeGitHub
+from benchmarks.workload.webhooks import flood, time_to_comment
+from tests.fake_github import FakeGitHub, Issue, Repository
 from tests.running import EXAMPLES, UNPACED, Postgres, Server, until
+
+T = TypeVar("T")
 
 REPORT = EXAMPLES["abi-symbol"]
 LARGEST_REPORT = (REPORT * (262_144 // len(REPORT)))[:262_144]
-CONNECTIONS = 32
 
 
-def show(name, seconds):
+def show(name: str, seconds: Sequence[float]) -> None:
     print(f"{statistics.median(seconds):7.2f} {max(seconds):7.2f} {len(seconds):7,}  {name}", flush=True)
 
 
-async def time_to_comment(github, server, repository):
-    issue = repository.issue(REPORT)
-    sent = time.monotonic()
-    await server.outcome(await github.webhooks.opened(issue, server.url))
-    return github.calls_to(f"POST /repos/{repository.name}/issues/{issue.number}/comments")[0].at - sent
+def open_issues(github: FakeGitHub, count: int, body: str) -> list[Issue]:
+    """In a new installation."""
+    repository = github.repository()
+    return [repository.issue(body) for _ in range(count)]
 
 
-async def flood(github, server, repository, issues, body):
-    """Send webhooks as fast as they are taken, and wait for their jobs. Returns how long each took."""
-    waiting, seconds, deliveries = [repository.issue(body) for _ in range(issues)], [], []
-
-    async def connection():
-        while waiting:
-            sent = time.monotonic()
-            deliveries.append(await github.webhooks.opened(waiting.pop(), server.url))
-            seconds.append(time.monotonic() - sent)
-
-    await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
-    assert {delivery.status for delivery in deliveries} == {202}
-    for delivery in deliveries:
-        await server.outcome(delivery)
-    return seconds
-
-
-async def read_history(github, server, neighbour):
+async def read_history(github: FakeGitHub, server: Server, neighbour: Repository) -> None:
     """Add a repository to the installation that `neighbour` is in, and wait until its past is read."""
     repository = github.repository(neighbour.installation)
     for _ in range(3000):
@@ -57,23 +43,23 @@ async def read_history(github, server, neighbour):
     await until(lambda: server.logged("history read", repository=repository.name), 600)
 
 
-async def neighbours(github, server):
+async def neighbours(github: FakeGitHub, server: Server) -> None:
     quiet = github.repository()
-    await time_to_comment(github, server, quiet)
+    await time_to_comment(github, server, quiet.issue(REPORT))
 
-    async def beside(name, noise):
-        noise, seconds = asyncio.ensure_future(noise), []
+    async def beside(name: str, work: Awaitable[T]) -> T:
+        noise, seconds = asyncio.ensure_future(work), []
         while not noise.done():
-            seconds.append(await time_to_comment(github, server, quiet))
+            seconds.append(await time_to_comment(github, server, quiet.issue(REPORT)))
             await asyncio.sleep(0.1)
         show(f"webhook to comment, {name}", seconds)
         return await noise
 
     await beside("alone", asyncio.sleep(5))
-    taken = await beside("beside a flood of 1,000", flood(github, server, github.repository(), 1000, REPORT))
+    taken = await beside("beside a flood of 1,000", flood(github, server, open_issues(github, 1000, REPORT)))
     show("the flood's webhooks acknowledged", taken)
     await beside(
-        "beside 50 of the largest bodies", flood(github, server, github.repository(), 50, LARGEST_REPORT)
+        "beside 50 of the largest bodies", flood(github, server, open_issues(github, 50, LARGEST_REPORT))
     )
     await beside("while its own 3,000 past issues are read", read_history(github, server, quiet))
     limited = github.repository()
@@ -83,7 +69,7 @@ async def neighbours(github, server):
     await beside("beside 100 that are rate-limited", asyncio.sleep(5))
 
 
-async def takeover(github, survivor):
+async def takeover(github: FakeGitHub, survivor: Server) -> float:
     """Another process dies between a post and its reply; the survivor is paused, so as not to get the job."""
     async with Server(survivor.folder, survivor.environment) as doomed:
         survivor.process.send_signal(signal.SIGSTOP)
@@ -96,13 +82,13 @@ async def takeover(github, survivor):
         return time.monotonic() - died
 
 
-async def stop(server):
+async def stop(server: Server) -> float:
     asked = time.monotonic()
     assert await server.kill(signal.SIGTERM) == 0
     return time.monotonic() - asked
 
 
-async def main(folder, postgres):
+async def main(folder: Path, postgres: Postgres) -> None:
     print(" median slowest samples  (seconds)\nSQLite")
     async with FakeGitHub() as github, Server(folder, github.environment | UNPACED) as server:
         await neighbours(github, server)

@@ -13,14 +13,21 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.fake_github import FakeGitHub
+from tests.fake_github import FakeGitHub, Fault, Issue, Repository
 from tests.running import EXAMPLES, UNPACED, Postgres, Server, free_port, until
 
 SECONDS_BETWEEN_ISSUES = 0.1
 PATIENCE_SECONDS = 1200
 
 
-async def run(folder, issues, kills, installations, seed, environment=None):
+async def run(
+    folder: Path,
+    issues: int,
+    kills: int,
+    installations: int,
+    seed: int,
+    environment: dict[str, str] | None = None,
+) -> dict[str, int]:
     """Returns what was counted. Every other kill falls between a stored comment and GitHub's reply."""
     dice = random.Random(seed)
     async with FakeGitHub(seed) as github:
@@ -30,7 +37,7 @@ async def run(folder, issues, kills, installations, seed, environment=None):
         async with Server(folder, environment) as server:
             github.webhooks.url = server.url
             started = time.monotonic()
-            filed = {}
+            filed: dict[Issue, str] = {}
             filing = asyncio.create_task(file_issues(github, repositories, issues, filed, dice))
             mid_post = 0
             for kill in range(kills):
@@ -55,7 +62,7 @@ async def run(folder, issues, kills, installations, seed, environment=None):
             }
 
 
-def spoil_a_tenth(github):
+def spoil_a_tenth(github: FakeGitHub) -> dict[str, Fault]:
     """A call that changes nothing is the same stored or not, so only the 502s on writes are named apart."""
     forever = float("inf")
     return {
@@ -68,7 +75,13 @@ def spoil_a_tenth(github):
     }
 
 
-async def file_issues(github, repositories, issues, filed, dice):
+async def file_issues(
+    github: FakeGitHub,
+    repositories: list[Repository],
+    issues: int,
+    filed: dict[Issue, str],
+    dice: random.Random,
+) -> None:
     for _ in range(issues):
         category = dice.choice(sorted(EXAMPLES))
         issue = dice.choice(repositories).issue(EXAMPLES[category])
@@ -77,7 +90,7 @@ async def file_issues(github, repositories, issues, filed, dice):
         await asyncio.sleep(SECONDS_BETWEEN_ISSUES)
 
 
-async def kill_mid_post(github, server):
+async def kill_mid_post(github: FakeGitHub, server: Server) -> int:
     """False if no comment was left to post."""
     trap = github.fail("POST .*/comments$", is_stored=True, meanwhile=server.kill)
     await asyncio.wait([asyncio.create_task(server.process.wait())], timeout=30)
@@ -85,13 +98,13 @@ async def kill_mid_post(github, server):
     return trap.hits
 
 
-def is_settled(github, server):
+def is_settled(github: FakeGitHub, server: Server) -> bool:
     """Every job has ended, so a second comment can't still be on its way."""
     ended = {line["delivery"] for line in server.logged("looked")}
     return {delivery.guid for delivery in github.webhooks.deliveries} <= ended
 
 
-def count(filed):
+def count(filed: dict[Issue, str]) -> dict[str, int]:
     counts = Counter({"issues": len(filed), "lost": 0, "answered twice": 0, "labelled first": 0})
     for issue, category in filed.items():
         counts["lost"] += not issue.replies or category not in issue.labels
@@ -100,7 +113,7 @@ def count(filed):
     return dict(counts)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     for name, default in {"issues": 1000, "kills": 10, "installations": 10, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)

@@ -1,0 +1,66 @@
+"""Measuring whole processes from outside, with their children."""
+
+import hashlib
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from tests.running import ROOT
+
+Command = Sequence[str | Path]
+
+MEGABYTE = 10**6
+
+
+class Timing(NamedTuple):
+    seconds: float
+    output: bytes  # a digest
+
+
+class Usage(NamedTuple):
+    cpu_seconds: float
+    rss: float  # in megabytes; a page that processes share counts once for each
+    pss: float  # likewise, but that page is split between them
+
+
+def race(*commands: Command, rounds: int = 3) -> list[Timing]:
+    """Each command's best wall time. They take turns, so that a busy spell slows them alike."""
+    laps = [[_time(command) for command in commands] for _ in range(rounds)]
+    return [min(timings) for timings in zip(*laps, strict=True)]
+
+
+def _time(command: Command) -> Timing:
+    started = time.perf_counter()
+    output = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    return Timing(time.perf_counter() - started, hashlib.sha256(output).digest())
+
+
+def peak_megabytes(command: Command) -> float:
+    """Sampled, because on Linux a child's own `ru_maxrss` starts at its parent's."""
+    peak = 0
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as child:
+        process = psutil.Process(child.pid)
+        while child.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.01)
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, command)
+    return peak / MEGABYTE
+
+
+def usage(pid: int) -> Usage:
+    """Of a running process and all below it."""
+    root = psutil.Process(pid)
+    cpu_seconds = rss = pss = 0.0
+    for process in (root, *root.children(recursive=True)):
+        times, memory = process.cpu_times(), process.memory_full_info()
+        cpu_seconds += times.user + times.system + times.children_user + times.children_system
+        rss += memory.rss
+        pss += getattr(memory, "pss", memory.rss)  # only Linux has it
+    return Usage(cpu_seconds, rss / MEGABYTE, pss / MEGABYTE)

@@ -1,0 +1,1 @@
+"""What is measured. A row takes the workload, and gives its figures."""

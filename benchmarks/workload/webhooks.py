@@ -1,0 +1,40 @@
+"""Opening issues on the fake GitHub, and timing what a server does about them."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+
+from tests.fake_github import FakeGitHub, Issue
+from tests.fake_github.webhooks import Delivery
+from tests.running import Server
+
+CONNECTIONS = 32
+
+
+async def time_to_comment(github: FakeGitHub, server: Server, issue: Issue) -> float:
+    sent = time.monotonic()
+    await server.outcome(await github.webhooks.opened(issue, server.url))
+    return github.calls_to(f"POST /repos/{issue.repository.name}/issues/{issue.number}/comments")[0].at - sent
+
+
+async def burst(github: FakeGitHub, server: Server, issues: Iterable[Issue]) -> dict[Delivery, float]:
+    """Send webhooks as fast as they are taken. Gives the seconds that each waited for its reply."""
+    waiting, seconds = iter(issues), {}
+
+    async def connection() -> None:
+        for issue in waiting:
+            sent = time.monotonic()
+            delivery = await github.webhooks.opened(issue, server.url)
+            seconds[delivery] = time.monotonic() - sent
+
+    await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
+    return seconds
+
+
+async def flood(github: FakeGitHub, server: Server, issues: Iterable[Issue]) -> list[float]:
+    """A burst, and then the wait for all its jobs."""
+    seconds = await burst(github, server, issues)
+    assert {delivery.status for delivery in seconds} == {202}
+    for delivery in seconds:
+        await server.outcome(delivery)
+    return list(seconds.values())
