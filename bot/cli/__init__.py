@@ -1,5 +1,7 @@
 """The command line. Each command's module is imported when it runs, so `check` starts fast."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -156,4 +158,7 @@ def signatures(
 def main() -> None:
     # Whatever the locale: replies are not ASCII, and a redirected draft is read back as UTF-8.
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    # Loading makes many objects that last, and searching them for cycles, then and on exit, is wasted time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     app()

@@ -3,8 +3,9 @@
 import pickle
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from tempfile import TemporaryFile
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from bot.answer import answer
 from bot.cli.batch import Batch
@@ -16,6 +17,8 @@ from bot.reply.seen import first_sighting
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Sighting
+
+_PAGE = 100  # answers pickled at once, which costs a third of pickling each alone
 
 
 class Verdict(NamedTuple):
@@ -39,19 +42,25 @@ def replay(batch: Batch) -> Iterator[Replayed]:
     """An issue's first sighting may be the last row, so the answers wait on disk until the index is whole."""
     index: dict[tuple[str, str], list[Sighting]] = defaultdict(list)
     with TemporaryFile() as spool:
-        for issue in batch.map(_answer):
-            pickle.dump(issue, spool)
-            if issue.sighting:
-                index[issue.repository, issue.sighting.fingerprint.key].append(issue.sighting)
+        answered = batch.map(_answer)
+        while page := list(islice(answered, _PAGE)):
+            pickle.dump(page, spool)
+            for issue in page:
+                if issue.sighting:
+                    index[issue.repository, issue.sighting.fingerprint.key].append(issue.sighting)
         for sightings in index.values():
             sightings.sort()
-        end = spool.tell()
-        spool.seek(0)
-        while spool.tell() < end:
-            issue = pickle.load(spool)
+        for issue in _unspool(spool):
             own = issue.sighting
             first = first_sighting(own, index[issue.repository, own.fingerprint.key]) if own else None
             yield _referred(issue, first.number, batch.rules) if first else issue
+
+
+def _unspool(spool: IO[bytes]) -> Iterator[Replayed]:
+    end = spool.tell()
+    spool.seek(0)
+    while spool.tell() < end:
+        yield from pickle.load(spool)
 
 
 def _answer(issue: Issue, folders: Sequence[Rules]) -> Replayed:

@@ -13,7 +13,7 @@ def run(folder: Path | None) -> None:
     own = None if folder and folder.resolve() == PACK else folder
     try:
         with naming_file_errors(own or PACK):
-            rules = load_rules(own)
+            rules = load_rules(own, trust_pack=own is not None)
         problems = lint(rules, built_in=own is None)
     except RulesError as error:
         problems = list(error.problems)

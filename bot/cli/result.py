@@ -3,7 +3,6 @@
 from typing import Any
 
 from bot.answer import Answer
-from bot.report.lines import Zone
 
 
 def as_json(issue_id: object, answer: Answer) -> dict[str, Any]:
@@ -26,7 +25,7 @@ def error_line(answer: Answer) -> str | None:
     """The fatal error or, where the program went on, the warning that a signature holds responsible."""
     report = answer.report
     if answer.diagnosis.leaders and not (report.error and report.error.is_fatal):
-        output = (*(line for line in report.lines if line.zone is Zone.LOG), *report.failures)
+        output = (*(line for line in report.lines if line.zone == "log"), *report.failures)
         warnings = {line.number: line.text for line in output if line.number}
         for match in answer.diagnosis.leaders:
             if match.evidence and match.evidence[0].line in warnings:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.report.forms import either
-from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame, read_frame
-from bot.report.lines import Level, Line, Zone
-from bot.report.severity import EXCEPTION, WARNING, Severity, classify, is_root_cause
+from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame
+from bot.report.lines import Level, Line
+from bot.report.severity import EXCEPTION, WARNING, Severity, classify, is_root_cause, worth_classifying
 from bot.report.shapes import FIRST_PERSON, QUOTATION
 from bot.report.title import Title
 from bot.report.vocabulary import Vocabulary
@@ -20,7 +20,10 @@ _RAISED = re.compile(
 )
 # A failed import is often retried another way, and a handler trips over what was never assigned.
 _AFTERMATH = ("ImportError", "ModuleNotFoundError", "UnboundLocalError", "NameError")
-_INTRODUCTION = re.compile(r"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{0,40}[:：]\W*$|^Node: '")
+_NODE = "Node: '"  # TensorFlow names the op that failed, and gives the reason on the next line
+_INTRODUCTION = re.compile(
+    rf"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{{0,40}}[:：]\W*$|^{_NODE}"
+)
 _IN_A_SENTENCE = re.compile(
     r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|[:：] ?(?=[A-Z]))([^`\"]{12,300})",
     re.IGNORECASE,
@@ -59,11 +62,16 @@ def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate
     candidates = []
     tracebacks: dict[str, _Traceback] = defaultdict(_Traceback)
     above = ""
+    troubled = worth_classifying([line.text for line in lines])
     for index, line in enumerate(lines):
-        if not line.text or line.zone is Zone.TEMPLATE:
+        if not line.text or line.zone == "template":
             continue
         traceback = tracebacks[line.speaker]
-        if not _follow(traceback, line) and (found := _candidate(index, line, above, traceback, vocabulary)):
+        if (
+            not _follow(traceback, line)
+            and (index in troubled or line.level or traceback.frames or above.startswith(_NODE))
+            and (found := _candidate(index, line, above, traceback, vocabulary))
+        ):
             candidates.append(found)
         above = line.text[-80:]
     return candidates
@@ -72,12 +80,12 @@ def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate
 def _follow(traceback: _Traceback, line: Line) -> bool:
     """Takes in a line that belongs to a traceback's body, and says whether it did."""
     text = line.text[:_LONGEST_LINE]
-    if line.zone is Zone.SOURCE:
+    if line.zone == "source":
         traceback.is_raised |= "raise " in text[:30]
-    elif line.zone is not Zone.LOG:
+    elif line.zone != "log":
         return False
-    elif frame := read_frame(text, line.number):
-        traceback.frames.append(frame)
+    elif line.frame:
+        traceback.frames.append(line.frame)
         traceback.is_raised = False
     elif text.startswith((HANDLING, DIRECT_CAUSE)):
         traceback.link = text
@@ -92,14 +100,14 @@ def _candidate(
     index: int, line: Line, above: str, traceback: _Traceback, vocabulary: Vocabulary
 ) -> Candidate | None:
     text = line.text[:_LONGEST_LINE]
-    ends_traceback = line.zone is Zone.LOG and bool(traceback.frames) and _RAISED.match(text) is not None
+    ends_traceback = line.zone == "log" and bool(traceback.frames) and _RAISED.match(text) is not None
     if ends_traceback:
         severity, start = Severity.FATAL, 0
     elif graded := _grade(line, text, above):
         severity, start = graded
     else:
         return None
-    found = Candidate(index, line, _cut(text, start, is_in_sentence=line.zone is Zone.PROSE), severity)
+    found = Candidate(index, line, _cut(text, start, is_in_sentence=line.zone == "prose"), severity)
     if vocabulary.is_noise(text):
         found.severity = Severity.NOTICE
     elif _only_warns(found, text[:start]):
@@ -129,15 +137,15 @@ def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
     if level is Level.FATAL:
         return Severity.FATAL, 0
     graded = classify(text)
-    if line.zone is Zone.CODE:  # people note the error in a comment beside the line that raises it
+    if line.zone == "code":  # people note the error in a comment beside the line that raises it
         comment = text.find("#")
         is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])
         return (Severity.VAGUE, comment + 1) if is_noted else None
     if not graded:
-        return (Severity.COMPLAINT, 0) if level is Level.ERROR or above.startswith("Node: '") else None
+        return (Severity.COMPLAINT, 0) if level is Level.ERROR or above.startswith(_NODE) else None
     severity, start = graded
     is_introduced = _INTRODUCTION.search(above) is not None
-    if line.zone is Zone.LOG or _is_bare_output(line, text[:start], is_introduced):
+    if line.zone == "log" or _is_bare_output(line, text[:start], is_introduced):
         return (max(severity, Severity.VAGUE) if is_introduced else severity), start
     if severity is Severity.FATAL:
         return Severity.QUOTED, start or _start_of_quotation(text)
@@ -157,12 +165,7 @@ def _start_of_quotation(sentence: str) -> int:
 
 def _is_bare_output(line: Line, lead: str, is_introduced: bool) -> bool:
     """Output pasted without a fence, in a shape that the layout didn't know."""
-    if (
-        line.zone is not Zone.PROSE
-        or not line.number
-        or " " in lead.strip()
-        or FIRST_PERSON.search(line.text[:400])
-    ):
+    if line.zone != "prose" or not line.number or " " in lead.strip() or FIRST_PERSON.search(line.text[:400]):
         return False
     return is_introduced or (
         re.search(r"\w:(?: +\w|$)", line.text[:400]) is not None and "`" not in line.text[1:-1]
@@ -216,7 +219,7 @@ def choose(candidates: list[Candidate], title: Title) -> Candidate | None:
 def message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
     """The error's whole message, as (line number, text): its own line, and those that continue it."""
     parts = [(found.line.number, found.text)]
-    if found.line.number == 0 or found.line.zone is Zone.CODE:
+    if found.line.number == 0 or found.line.zone == "code":
         return parts
     for line in lines[found.index + 1 : found.index + 3 * _LONGEST_MESSAGE]:
         is_unfinished = parts[-1][1].endswith(":")
@@ -230,12 +233,10 @@ def message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
 
 def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
     text = line.text[:_LONGEST_LINE]
-    if not text or line.zone not in (Zone.LOG, Zone.PROSE) or HEADER.search(text) or read_frame(text, 0):
+    if not text or line.zone not in ("log", "prose") or HEADER.search(text) or line.frame:
         return False
-    if line.zone is Zone.PROSE:  # a wrapped line starts in the middle of a sentence
-        return (
-            is_unfinished or line.raw[0] in " \t" or (found.line.zone is Zone.LOG and not text[0].isupper())
-        )
+    if line.zone == "prose":  # a wrapped line starts in the middle of a sentence
+        return is_unfinished or line.raw[0] in " \t" or (found.line.zone == "log" and not text[0].isupper())
     is_new_entry = (
         _NEW_ENTRY.match(text) or EXCEPTION.match(text) or WARNING.search(text) or line.level is Level.NOTICE
     )

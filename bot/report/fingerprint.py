@@ -5,7 +5,7 @@ import re
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from bot.report.forms import either
+from bot.report.forms import Rare, either
 from bot.report.report import Error, Report
 from bot.report.severity import Severity
 
@@ -30,7 +30,7 @@ CODE = r"(?i:\b(?:code|errno|(?:win)?error|status):? -?\d+\b)"
 
 _VARYING = either(f"(?P<code>{CODE})", f"(?P<folders>{FOLDERS})", HEX, NUMBER)
 
-_MISSING = either(
+_MISSING = Rare(
     r"No module named '?([\w.]+)",
     r"cannot import name '?(\w+)",
     r"module '[\w.]+' has no attribute '(\w+)'",
@@ -43,12 +43,12 @@ _MISSING = either(
 _EVERYDAY = re.compile(r"numpy|torch|tensorflow|(?:\w+\.)*_(?:C|pywrap\w*)")
 
 # These say how a run ended, and any number of problems end that way.
-_ENDING = either(
+_ENDING = Rare(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
     r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError",
     r"illegal memory access|device-side assert|launch failure",  # a GPU reports these late, from any frame
-    flags=re.IGNORECASE,
+    ignore_case=True,
 )
 # Unrelated failures all surface in these frames.
 _RELAY = either(

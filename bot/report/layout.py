@@ -6,7 +6,8 @@ shape decides first, and its surroundings only break the tie.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.report import shapes
 from bot.report.frames import DIRECT_CAUSE, EXCERPT, HANDLING, HEADER, read_frame
@@ -31,23 +32,23 @@ class _Surroundings:
 def lay_out(lines: list[Line]) -> list[Line]:
     """The lines with their zones set. A line that holds a fence is cut there."""
     pieces = [piece for line in lines for piece in _cut_at_fences(line)]
-    fences = [piece for piece in pieces if piece.zone is Zone.TEMPLATE]
+    fences = [piece for piece in pieces if piece.zone == "template"]
     # A fence that is never closed says nothing about where the output ends.
     unclosed = fences[-1] if len(fences) % 2 else None
     around = _Surroundings()
     for line in pieces:
-        if line.zone is Zone.TEMPLATE:
+        if line.zone == "template":
             is_fenced = not around.is_fenced and line is not unclosed
             around = _Surroundings(is_fenced, label=around.label if is_fenced else "")
         elif not line.text:
             around.previous = around.previous if around.is_fenced else None
         else:
             line.zone = around.previous = _traceback_zone(line, around) or _zone(line, around)
-            if line.zone is not Zone.TEMPLATE or shapes.PLAIN_HEADING.match(line.text):
+            if line.zone != "template" or shapes.PLAIN_HEADING.match(line.text):
                 around.in_rules = len(line.text) < 60 and shapes.RULES_HEADING.match(line.text) is not None
-            if line.zone is Zone.LABEL:
+            if line.zone == "label":
                 around.label = line.text
-            elif line.zone is not Zone.PROSE or not around.is_fenced:
+            elif line.zone != "prose" or not around.is_fenced:
                 around.label = ""
     return pieces
 
@@ -59,92 +60,96 @@ def _cut_at_fences(line: Line) -> list[Line]:
     if len(parts) == 2 and not shapes.LIST_MARK.sub("", parts[0]).strip() and _LANGUAGE.match(parts[1]):
         parts = ["", ""]
     elif len(parts) % 2:  # pairs on one line are inline code
-        return [Line(line.number, line.raw, "`".join(parts), Zone.PROSE, line.prefix, line.is_quoted)]
+        return [replace(line, text="`".join(parts))]
     before, after = "`".join(parts[:-1]).strip(), parts[-1].strip()
-    pieces = [Line(line.number, before, before, prefix=line.prefix)] if before else []
-    pieces.append(Line(line.number, "", "", Zone.TEMPLATE))
+    pieces = [replace(line, raw=before, text=before, is_quoted=False)] if before else []
+    pieces.append(Line(line.number, "", "", "template"))
     return [*pieces, Line(line.number, after, after)] if after else pieces
 
 
 def _traceback_zone(line: Line, around: _Surroundings) -> Zone | None:
     text = line.text[: _SHAPE_LENGTH * 2]
-    if read_frame(text, line.number):
+    line.frame = read_frame(line.text[:2000], line.number)
+    if line.frame:
         around.frame_speaker, around.in_traceback = line.speaker, True
-        return Zone.LOG
+        return "log"
     if HEADER.search(text) or text.startswith((HANDLING, DIRECT_CAUSE)):
         around.frame_speaker, around.in_traceback = None, True
-        return Zone.LOG
+        return "log"
     if not around.in_traceback:
         return None
     expects_source = around.frame_speaker == line.speaker
     if shapes.RAISED.match(text):
         around.frame_speaker, around.in_traceback = None, False
-        return Zone.LOG
+        return "log"
     if EXCERPT.match(text) or (
         expects_source and not (shapes.OUTPUT.match(text) or shapes.FIRST_PERSON.search(text))
     ):
         around.frame_speaker = None
-        return Zone.SOURCE
-    if around.previous is Zone.SOURCE and line.raw.startswith("    "):
-        return Zone.SOURCE
+        return "source"
+    if around.previous == "source" and line.raw.startswith("    "):
+        return "source"
     return None
 
 
 def _zone(line: Line, around: _Surroundings) -> Zone:
     if line.prefix:
-        return Zone.LOG
+        return "log"
     text = line.text[:_SHAPE_LENGTH]
     if not around.is_fenced and (mark := shapes.LIST_MARK.match(text)):
         text = text[mark.end() :]
+    return _zone_by_shape(text) or (_fenced_zone if around.is_fenced else _open_zone)(line, text, around)
+
+
+@lru_cache(4096)  # a repository's issues share their template's lines
+def _zone_by_shape(text: str) -> Zone | None:
     if shapes.COMMAND.match(text.lstrip("`")):
-        return Zone.CODE
+        return "code"
     if shapes.OUTPUT.match(text):
-        return Zone.LOG
-    if shapes.STATEMENT.match(text.strip("`")):
-        return Zone.CODE
-    return _fenced_zone(line, text, around) if around.is_fenced else _open_zone(line, text, around)
+        return "log"
+    return "code" if shapes.STATEMENT.match(text.strip("`")) else None
 
 
 def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:
-    if text.startswith(("# ", "//")) or (around.previous is Zone.CODE and not line.raw[0].isalnum()):
-        return Zone.CODE
+    if text.startswith(("# ", "//")) or (around.previous == "code" and not line.raw[0].isalnum()):
+        return "code"
     if shapes.FIRST_PERSON.search(text):
-        return Zone.PROSE
+        return "prose"
     if (
         around.label
         and ": " not in text
         and _ASKS_FOR_WORDS.search(around.label)
         and shapes.SENTENCE.match(text)
     ):
-        return Zone.PROSE
-    return Zone.LOG
+        return "prose"
+    return "log"
 
 
 def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
-    if around.previous is Zone.CODE and text.startswith("# "):
-        return Zone.CODE
+    if around.previous == "code" and text.startswith("# "):
+        return "code"
     if shapes.HEADING.match(text):
-        return Zone.LABEL
+        return "label"
     if shapes.INSTRUCTION.match(text) or shapes.RULES_HEADING.match(text):
-        return Zone.TEMPLATE
+        return "template"
     if around.in_rules and (shapes.LIST_MARK.match(line.text) or not shapes.FIRST_PERSON.search(text)):
-        return Zone.TEMPLATE
+        return "template"
     # Templates are wrapped by hand, so an instruction runs on into lines that start in lower case.
     if (
-        around.previous is Zone.TEMPLATE
+        around.previous == "template"
         and text[0].islower()
         and len(text) > 30
         and not shapes.FIRST_PERSON.search(text)
     ):
-        return Zone.TEMPLATE
+        return "template"
     if shapes.FIRST_PERSON.search(text):
-        return Zone.PROSE
+        return "prose"
     if line.is_quoted or (text[0] == text[-1] == "`" and text.count("`") == 2):
-        return Zone.LOG
-    if around.previous in (Zone.LOG, Zone.CODE) and (line.raw[0] in " \t" or not shapes.SENTENCE.match(text)):
+        return "log"
+    if around.previous in ("log", "code") and (line.raw[0] in " \t" or not shapes.SENTENCE.match(text)):
         return (
-            Zone.LOG
+            "log"
             if shapes.LIST_MARK.match(line.text) is None and line.raw[0] not in " \t"
             else around.previous
         )
-    return Zone.PROSE
+    return "prose"

@@ -2,23 +2,27 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal
 
-from bot.report.forms import either
+from bot.report.forms import Rare, one_of
+from bot.report.frames import Frame
 from bot.report.secrets import mask
 
 MOST_LINES = 11_000
 
 
-class Zone(Enum):
-    PROSE = auto()  # the reporter's own words
-    CODE = auto()  # the reporter's code and commands
-    LOG = auto()  # pasted output
-    SOURCE = auto()  # code that a traceback quotes
-    LABEL = auto()  # a heading, or a form's question
-    TEMPLATE = auto()  # a template's instructions, and fences
+# Strings, since reading an Enum's member costs five times as much, and every line is asked many times.
+Zone = Literal[
+    "prose",  # the reporter's own words
+    "code",  # the reporter's code and commands
+    "log",  # pasted output
+    "source",  # code that a traceback quotes
+    "label",  # a heading, or a form's question
+    "template",  # a template's instructions, and fences
+]
 
 
 class Level(Enum):
@@ -32,25 +36,17 @@ class Line:
     number: int  # from 1; the title is 0
     raw: str  # as the reporter would recognise it
     text: str  # without indentation, quote marks and prefixes
-    zone: Zone = Zone.PROSE
-    prefix: str = ""
+    zone: Zone = "prose"
     is_quoted: bool = False
-
-    @property
-    def speaker(self) -> str:
-        """The rank, worker or container that printed the line, where several are interleaved."""
-        found = _SPEAKER.search(self.prefix) if self.prefix else None
-        return found[0] if found else ""
-
-    @property
-    def level(self) -> Level | None:
-        found = _LEVEL.search(self.prefix) if self.prefix else None
-        return _LEVELS[(found[1] or found[2])[0].upper()] if found else None
+    prefix: str = ""
+    speaker: str = ""  # the rank, worker or container that printed it, where several are interleaved
+    level: Level | None = None
+    frame: Frame | None = None  # if the layout found it to be one
 
 
 # Colour codes, also where the escape was pasted as a picture of itself or lost.
-_COLOUR = re.compile(
-    r"(?:\x1b|␛|\ufffd|\^\[|\\x1b|\\033|\\u001b)\[[\d;?]{0,20}[A-Za-z]|\[\d\d?(?:;\d{1,3}){0,4}m(?!s\b)"
+_COLOUR = Rare(
+    r"(?:\x1b|␛|�|\^\[|\\x1b|\\033|\\u001b)\[[\d;?]{0,20}[A-Za-z]|\[\d\d?(?:;\d{1,3}){0,4}m(?!s\b)"
 )
 _INVISIBLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u2028-\u202e\ud800-\udfff\ufeff]")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#3[49]|#x27);")
@@ -63,13 +59,13 @@ _FENCE_TAG = re.compile(r"</?pre(?: [^<>\n]{0,200})?>")
 _TIME = r"\d\d:\d\d:\d\d(?:[.,:]\d+)?(?:Z|[ ]?[+-]\d\d:?\d\d)?"
 _DATE = r"(?:\d{2,4}[-/])?\d\d[-/]\d\d"
 _LEVEL_NAME = r"(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)"
-_SPEAKER = either(
+_SPEAKER = Rare(
     r"\[(?:rank|default)\d+\]:?|\[\d+(?:,\d+)?\]<std(?:out|err)>:",  # torchrun, MPI
     r"\([\w.:<> -]{0,60}pid=\d+[^)]{0,60}\)",  # Ray, vLLM
-    r"[\w.-]{1,60}[-_]\d+ +\|(?= |$)|[a-z][\w-]{1,40} {2,}\|(?= |$)(?!.*\|)",  # Docker Compose
+    r"(?=[\w.-]++ ++\|(?: |$))(?:[\w.-]{1,60}[-_]\d+ +\||[a-z][\w-]{1,40} {2,}\|(?!.*\|))",  # Docker Compose
     r"\d{1,3}(?:\.\d{1,3}){3}:(?= )",  # DeepSpeed
 )
-_ONE_PREFIX = either(
+_ONE_PREFIX = one_of(
     _SPEAKER.pattern,
     rf"\[?[IWEF]\d{{3,4}} {_TIME} +(?:\d+ +)?[^\s\]]+\]",  # glog
     rf"\[[IWE]\d{{0,4}} (?:{_TIME} )?\w+\.cpp:\d+\]",  # PyTorch
@@ -83,7 +79,7 @@ _ONE_PREFIX = either(
     r"E(?= {3})",  # pytest
     after=r"[ \t]*+",
 )
-_PREFIX = re.compile(f"(?:{_ONE_PREFIX.pattern}){{1,8}}")
+_PREFIX = re.compile(f"(?:{_ONE_PREFIX}){{1,8}}")
 _LEVEL = re.compile(rf"\b({_LEVEL_NAME})\b|(?<![\w/\\])([VDIWEF])(?:\d{{3,4}} |[ /]\w)")
 _LEVELS = dict.fromkeys("VDIW", Level.NOTICE) | {"E": Level.ERROR, "F": Level.FATAL, "C": Level.FATAL}
 
@@ -101,11 +97,14 @@ _EXCEPTION_NAME = re.compile(r"[-\s`*]*+[\w.]*+:?\s*$")
 
 
 def split(post: str, first_number: int = 1) -> list[Line]:
-    pieces = [
-        (number, piece)
-        for number, raw in _without_blank_runs(enumerate(_clean(post).split("\n"), first_number))
-        for piece in (_restore_breaks(raw) if ", line " in raw or "Traceback (" in raw else (raw,))
-    ]
+    pieces: list[tuple[int, str]] = []
+    above = ""
+    for number, raw in enumerate(_clean(post).split("\n"), first_number):
+        if ", line " in raw or "Traceback (" in raw:
+            pieces += [(number, piece) for piece in _restore_breaks(raw)]
+        elif raw or above:  # a run of blank lines counts as one
+            pieces.append((number, raw))
+        above = raw
     # Reading costs by the line, so a post of countless tiny lines loses its middle. No real log does.
     half = max(MOST_LINES, len(post) // 24) // 2
     if len(pieces) > 2 * half:
@@ -113,16 +112,10 @@ def split(post: str, first_number: int = 1) -> list[Line]:
     return [_unwrap(number, piece) for number, piece in pieces]
 
 
-def _without_blank_runs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    previous = ""
-    for number, raw in lines:
-        if raw or previous:
-            yield number, raw
-        previous = raw
-
-
 def _clean(post: str) -> str:
-    post = _COLOUR.sub("", post.replace("\r\n", "\n").replace("\r", "\n"))
+    post = post.replace("\r\n", "\n").replace("\r", "\n")
+    if _COLOUR.may_match(post):
+        post = _COLOUR.exact.sub("", post)
     post = _INVISIBLE.sub("", post).replace("\xa0", " ").replace("\u3000", " ")
     # Searching only up to the last `-->` keeps a run of unclosed comments linear.
     commented, closing, rest = post.rpartition("-->")
@@ -145,13 +138,21 @@ def _unwrap(number: int, raw: str) -> Line:
     text = raw = raw.rstrip()
     if not raw:
         return Line(number, "", "")
-    if quote := _QUOTE.match(text):
-        text = raw = text[quote.end() :]
+    if quote := ">" in raw and _QUOTE.match(raw):
+        text = raw = raw[quote.end() :]
     text = text.lstrip(" \t")
-    prefix = _PREFIX.match(text[:400].lstrip("`*\"'")) if not text.startswith("```") else None
-    if prefix:
-        text = text.lstrip("`*\"'")[prefix.end() :]
+    bare = text.lstrip("`*\"'")
+    prefix = _PREFIX.match(bare, 0, 400)
+    if not prefix or text.startswith("```"):
+        return Line(number, raw, _without_frame(text), "prose", bool(quote))
+    line = Line(number, raw, _without_frame(bare[prefix.end() :]), "prose", bool(quote), prefix[0])
+    if speaker := _SPEAKER.search(line.prefix):
+        line.speaker = speaker[0]
+    if level := _LEVEL.search(line.prefix):
+        line.level = _LEVELS[(level[1] or level[2])[0]]
+    return line
+
+
+def _without_frame(text: str) -> str:
     text = text.strip(_BOX)
-    if text[:1] in "|+" and (margin := _GROUP_MARGIN.match(text)):
-        text = text[margin.end() :]
-    return Line(number, raw, text, prefix=prefix[0] if prefix else "", is_quoted=quote is not None)
+    return text[margin.end() :] if text[:1] in "|+" and (margin := _GROUP_MARGIN.match(text)) else text

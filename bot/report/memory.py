@@ -3,6 +3,8 @@
 import math
 import re
 
+from bot.report.forms import Rare
+
 FIGURES = ("requested", "total", "free", "allocated", "slack", "outside")
 
 # These messages mean powers of 1,024 even where they print "GB".
@@ -10,8 +12,8 @@ _UNITS = {"b": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40, "p": 2**50, "e
 SIZE = r"\d{1,24}(?:\.\d{1,6})? ?(?:[KMGTPE]i?B|bytes|B)\b"
 
 _WORDINGS = {
-    name: re.compile(
-        wording.replace("SIZE", f"({SIZE})").replace(" ", r"\s+").replace(r"\s+?", r"\s?"), re.IGNORECASE
+    name: Rare(
+        wording.replace(" ", r"\s+").replace("SIZE", f"({SIZE})".replace(" ", r"\s")), ignore_case=True
     )
     for name, wording in {
         "requested": r"allocat(?:e|ing) SIZE",

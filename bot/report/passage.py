@@ -18,10 +18,6 @@ class Passage:
         self.text = "\n".join([text for _, text in self._pieces])
 
     @cached_property
-    def folded(self) -> str:
-        return fold(self.text)
-
-    @cached_property
     def _ends(self) -> list[int]:
         return list(accumulate(len(text) + 1 for _, text in self._pieces))
 

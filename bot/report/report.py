@@ -1,14 +1,15 @@
 """A report: what the reporter's title and posts say, as facts that remember their lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
 from bot.report.errors import Candidate, choose, find_candidates, message
 from bot.report.form import Field, read_fields
-from bot.report.frames import Frame, read_frame
+from bot.report.forms import Rare
+from bot.report.frames import Frame
 from bot.report.layout import lay_out
 from bot.report.lines import Line, Zone, split
 from bot.report.memory import read_memory
@@ -26,10 +27,10 @@ from bot.report.vocabulary import Vocabulary
 _LONGEST_ERROR = 1000
 _LONGEST_PARAGRAPH = 3000
 _LONGEST_PROSE = 30_000
-_PICTURE = re.compile(
+_PICTURE = Rare(
     r"!\[[^\]\n]{0,200}\]\(|<img |user-attachments/assets/|user-images\.githubusercontent|imgur\.com/"
 )
-_ATTACHMENT = re.compile(
+_ATTACHMENT = Rare(
     r"/files/\d+/|gist\.github|pastebin\.|paste\.\w+\.|hastebin|dpaste|/actions/runs/|buildkite\.com/|drive\.google"
     r"|colab\.(?:research|sandbox)\.google|\.(?:log|txt|ipynb|zip)\)"
 )
@@ -87,18 +88,18 @@ class Report:
     @cached_property
     def prose(self) -> Passage:
         """Past the length that anyone writes, it is output that the layout took for words."""
-        lines = list(self._in(Zone.PROSE))
+        lines = self._in("prose")
         ends = accumulate(len(line.text[:_LONGEST_PARAGRAPH]) + 1 for line in lines)
         kept = (line for line, end in zip(lines, ends, strict=True) if end < _LONGEST_PROSE)
         return Passage((line.number, line.text[:_LONGEST_PARAGRAPH]) for line in kept)
 
     @cached_property
     def code(self) -> Passage:
-        return Passage([*((line.number, line.text) for line in self._in(Zone.CODE)), *self._quotations])
+        return Passage([*((line.number, line.text) for line in self._in("code")), *self._quotations])
 
     @cached_property
     def log(self) -> Passage:
-        lines = [*self._in(Zone.LOG), *(line for line in self.failures if line.zone is not Zone.LOG)]
+        lines = [*self._in("log"), *(line for line in self.failures if line.zone != "log")]
         return Passage([*((line.number, line.raw.strip()) for line in lines), *self._quotations])
 
     @cached_property
@@ -112,23 +113,23 @@ class Report:
         if self.error and self.error.is_fatal:
             frames: Sequence[Frame | None] = self.error.frames
         else:
-            frames = [read_frame(line.text[:2000], line.number) for line in self._in(Zone.LOG)]
+            frames = [line.frame for line in self.lines]
         return Passage(
             (frame.line, f"{frame.path} {frame.function}".replace("\\", "/")) for frame in frames if frame
         )
 
     @cached_property
     def system(self) -> System | None:
-        output = "\n".join(line.text for line in self.lines if line.zone in (Zone.LOG, Zone.CODE))
+        output = "\n".join(line.text for line in self.lines if line.zone in ("log", "code"))
         return read_system(output, self.fields, self.prose.text, self.whole.text)
 
     @cached_property
     def whole(self) -> Passage:
-        return Passage((line.number, line.text) for line in self.lines if line.zone is not Zone.TEMPLATE)
+        return Passage([(line.number, line.text) for line in self.lines if line.zone != "template"])
 
     @property
     def has_code(self) -> bool:
-        return any(self._in(Zone.CODE))
+        return bool(self._in("code"))
 
     @property
     def has_pasted_error(self) -> bool:
@@ -146,8 +147,8 @@ class Report:
     @property
     def uses_project_as_package(self) -> bool:
         name = re.escape(self.main_package).replace(r"\-", "[-_]")
-        use = rf"(?:-packages[/\\]|^import |^from |pip3? install (?:-\S+ )?){name}\b(?!-)"
-        return bool(self.main_package and re.search(use, self.whole.text, re.IGNORECASE | re.MULTILINE))
+        use = rf"(?:-packages[/\\]|\nimport |\nfrom |pip3? install (?:-\S+ )?){name}\b(?!-)"
+        return bool(self.main_package and re.search(use, "\n" + self.whole.text.lower()))
 
     @property
     def leaves_out_project_version(self) -> bool:
@@ -173,13 +174,13 @@ class Report:
     @cached_property
     def _quotations(self) -> list[tuple[int, str]]:
         """Inline code and quoted text, which may be either code or output."""
-        lines = self._in(Zone.PROSE)
+        lines = self._in("prose")
         return [
             (line.number, found[1] or found[2]) for line in lines for found in QUOTATION.finditer(line.text)
         ]
 
-    def _in(self, zone: Zone) -> Iterator[Line]:
-        return (line for line in self.lines if line.zone is zone and line.text)
+    def _in(self, zone: Zone) -> list[Line]:
+        return [line for line in self.lines if line.zone == zone and line.text]
 
 
 def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:

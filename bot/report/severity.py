@@ -1,9 +1,11 @@
 """How surely one line, read alone, says that the program stopped there."""
 
-import re
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 
-from bot.report.forms import either
+from bot.report.forms import Rare, either
+from bot.report.sieve import Sieve
 
 
 class Severity(IntEnum):
@@ -16,21 +18,24 @@ class Severity(IntEnum):
     FATAL = 6
 
 
-# In lower case. Every form below holds one of these, which lets most lines pass with one search.
-_TROUBLE = either(
+# Every form below holds one of these, which lets most lines pass with one search.
+_TROUBLE = Rare(
     "error|exception|fail|fatal|abort|fault|killed|sig[a-z]|symbol|undefined|cannot|can't|could ?n|unable",
     r"not |no such|memory|oom|assert|terminat|what\(|illegal|invalid|panic|unknown|unsupported|relocation",
     r"\(\d\) |exit|^e: |no module|has no |denied|watchdog|^\w+\.[\w.]+: |错误|失败",
     r"n't |ld: |ggml|multiple def|requires a diff|\.dll|to load|to open|to dlopen",
+    ignore_case=True,
 )
 
-EXCEPTION = either(
+_EXCEPTION = Rare(
     r"(?:\w{1,40}\.){0,8}(?!\w*Warning)[A-Z_]\w{0,60}(?:Error|Exception|ExceptionGroup)"
     r"(?: \(see above for traceback\))?(?::(?!:)| ?：|$)",
     r"(?<![a-z] )Exception: ",
     r"^(?:[a-z_]\w*\.)+(?!\w*Warning)[A-Z][a-z]+[A-Z]\w+: ",  # triton.runtime.OutOfResources
     after=r"(?<![\w.])",
 )
+
+EXCEPTION = _EXCEPTION.exact
 
 WARNING = either(
     "Warning: ",
@@ -39,8 +44,8 @@ WARNING = either(
     r"^\W*(?:[Nn]ote|Hint)\b",
 )
 
-# In lower case. These are a root cause wherever they stand in a chain of exceptions.
-_ROOT_CAUSE = either(
+# These are a root cause wherever they stand in a chain of exceptions.
+_ROOT_CAUSE = Rare(
     # The loaders of Linux, macOS and Windows
     r"undefined symbol: *\S|not defined in file \S+ with link|error relocating ",
     r"cannot open shared object|(?:glibc|glibcxx|cxxabi)_[\d.]+'? not found",
@@ -52,9 +57,10 @@ _ROOT_CAUSE = either(
     # Allocators
     "(?:cuda|hip|xpu|backend) out of memory|oom when allocating|(?:failed|error): out of memory",
     r"out of memory (?:allocating|while trying)|erroroutof\w*memory|can't allocate (?:memory|\d)",
+    ignore_case=True,
 )
 
-_NATIVE = either(
+_NATIVE = Rare(
     # Failed checks, and runtimes that give up
     r"Check failed:|Assertion .{1,300} failed|Assertion failed|what\(\): *\S|^panic:|panicked at",
     r"terminat\w+ (?:with|due to) uncaught exception|^Unhandled exception at|^OMP: Error",
@@ -78,41 +84,57 @@ _NATIVE = either(
     "Could not find a version that|not a supported wheel|requires a different Python",
 )
 
-_SIGNAL = either(
+_SIGNAL = Rare(
     "[Ss]egmentation fault|Illegal instruction|Bus error|Floating point exception",
     r"\bSIG(?:SEGV|ILL|BUS|FPE|KILL)\b|Fatal signal \d|terminate called|Windows fatal exception",
     r"(?:^|\d +|\] *|zsh: )[Kk]illed(?:: 9| {2}| python|[*`]*$)|OOMKilled|oom[-_]kill|Killed process \d",
     r"exit ?code:? (?:-9|137|139|-11|-107\d{7})\b",
 )
 
-_VAGUE = either(
+_VAGUE = Rare(
     r"(?:^|[:\]] |[\[：])(?:fatal|(?:fatal )?error|err|critical|exception)\b(?: \w+)? ?[:\]] ?\S",
     r"^error (?:\w+ing|in|at|from|while|when)\b",
     r"""\berr(?:or)?="\w""",
     r"^(?:unable|failed) to \w|\bfailed(?: with [\w ]+)?: \S",
-    flags=re.IGNORECASE,
+    ignore_case=True,
 )
 
-_COMPLAINT = either(
+_COMPLAINT = Rare(
     r"\b(?:fail(?:ed|s|ure)|cannot|can't|could not|couldn't|unable to|no such|denied|out of memory)\b",
     r"\b(?:invalid|unknown|unsupported) \w|\bnot (?:found|valid|(?:\w+ )?supported|implemented)\b",
     r"\bhas no attribute\b|\bno module named\b|错误|失败",
     r"\berror\b(?![\w ]{0,10}[:=] *[\d.]+%?(?:$|[ ,]))",  # but not a metric
-    flags=re.IGNORECASE,
+    ignore_case=True,
 )
 
 
+_GRADES = (
+    (_ROOT_CAUSE, Severity.FATAL),
+    (_NATIVE, Severity.FATAL),
+    (_SIGNAL, Severity.SIGNAL),
+    (_VAGUE, Severity.VAGUE),
+    (_COMPLAINT, Severity.COMPLAINT),
+)
+_SIEVE = Sieve([_EXCEPTION, *dict(_GRADES)])
+
+
 def is_root_cause(text: str) -> bool:
-    return _ROOT_CAUSE.search(text.lower()) is not None
+    return _ROOT_CAUSE.search(text) is not None
 
 
+def worth_classifying(texts: Sequence[str]) -> set[int]:
+    """The places of the few lines for which `classify` may have an answer."""
+    return set(_TROUBLE.lines(texts))
+
+
+@lru_cache(1024)
 def classify(text: str) -> tuple[Severity, int] | None:
     """The line's severity if it is pasted output, and where in the line the error starts."""
-    if not _TROUBLE.search(text.lower()):
+    possible = _SIEVE.may_match(text)
+    if not possible or not (_TROUBLE.may_match(text) and (text.isascii() or _TROUBLE.search(text))):
         return None
-    if found := EXCEPTION.search(text):
+    if _EXCEPTION in possible and (found := EXCEPTION.search(text)):
         return (Severity.FATAL if text[found.end() :].strip() else Severity.VAGUE), found.start()
-    if is_root_cause(text) or _NATIVE.search(text):
-        return Severity.FATAL, 0
-    lesser = (Severity.SIGNAL, _SIGNAL), (Severity.VAGUE, _VAGUE), (Severity.COMPLAINT, _COMPLAINT)
-    return next(((severity, 0) for severity, form in lesser if form.search(text)), None)
+    return next(
+        ((severity, 0) for form, severity in _GRADES if form in possible and form.exact.search(text)), None
+    )

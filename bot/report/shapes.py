@@ -2,9 +2,9 @@
 
 import re
 
-from bot.report.forms import either
+from bot.report.forms import either, one_of
 
-_PROGRAM = either(
+_PROGRAM = one_of(
     r"\.[/\\][^\s:]+(?: |$)",
     r"python[\d.]*(?:\.exe)? +(?:-\w|\S+\.py\b)",
     r"(?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry) (?:-\S+ )?"
@@ -20,7 +20,7 @@ COMMAND = either(
     r"[$%❯➜] +\S",
     r"\[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
     r"(?:PS )?[A-Z]:\\[^>]{0,200}> ?\w",
-    _PROGRAM.pattern,
+    _PROGRAM,
     after=r"(?:\([\w./-]+\) ?)?",  # the active environment
 )
 
@@ -65,7 +65,7 @@ RULES_HEADING = either(
     flags=re.IGNORECASE,
 )
 
-_REQUEST = either(
+_REQUEST = one_of(
     "Please (?:make sure|provide|describe|fill|include|specify|paste|go to|read|state|do not)",
     "(?:Provide|Include|Describe|Add|Paste|Attach) (?:a|an|any|the|your) |A clear and concise",
     "If (?:applicable|possible, please|including|you open|your (?:question|issue))",
@@ -76,7 +76,7 @@ _REQUEST = either(
 INSTRUCTION = either(
     r"\[ \] |\[[xX]\] (?:I |I'|Make sure|Please|Yes|The |This |我)",
     r"[*_]*No response[*_]*$|<(?:em|i)>Please|\W*(?:e\.g\.|for example:?$)",
-    _REQUEST.pattern,
+    _REQUEST,
 )
 
 LIST_MARK = re.compile(r"(?:[-*+·•]|\d{1,2}[.)]) +")

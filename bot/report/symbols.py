@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 import cxxfilt
 
+from bot.report.forms import Rare
+
 
 class Symbol(NamedTuple):
     name: str  # demangled, where that was possible
@@ -12,15 +14,15 @@ class Symbol(NamedTuple):
 
 
 _NAME = r"[`'\"*]*([\w?@$.]{2,2000}+(?:::[^\n]{1,500})?)"
-_MISSING = re.compile(
+_MISSING = Rare(
     rf"(?:undefined symbol:|symbol not found(?::| in flat namespace)|procedure entry point)\s*{_NAME}"
     rf"|symbol {_NAME},? version \S+ not defined|error relocating \S+ {_NAME}: symbol not found",
-    re.IGNORECASE,
+    ignore_case=True,
 )
 _LINKER = re.compile(r"\b(?:ld|lld|lld-link|mold)(?:-\d+|\.exe)?: (?:error|warning):")
 _PATH = r"(?<![^\s'\"`(\[*{:])((?:[A-Z]:)?[^\s'\"`(\[*{:,]{1,500}+)"
 _FAILED_FILE = tuple(
-    re.compile(form, re.IGNORECASE)
+    Rare(form, ignore_case=True)
     for form in (
         rf"{_PATH}: (?:undefined symbol|symbol \S+ version|cannot open\s+shared|version [`'])",
         rf"Library not loaded: '?{_PATH}",

@@ -7,7 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.report.form import Field
-from bot.report.lines import Line, Zone
+from bot.report.forms import Rare
+from bot.report.lines import Line
+from bot.report.sieve import Sieve
 from bot.report.vocabulary import Vocabulary
 
 
@@ -51,30 +53,30 @@ _PLAUSIBLE = {
 
 # Tools that print a version without its package's name beside it.
 _PRINTED = (
-    ("cuda", re.compile(r"cuda compilation tools, release (\d+\.\d+)"), Support.STATED),
-    (CUDA_WHEEL, re.compile(r"cuda used to build pytorch *: (\d+\.\d+)"), Support.STATED),
-    (CUDA_WHEEL, re.compile(r"torch\.version\.cuda\W{1,12}(\d+\.\d)"), Support.STATED),
-    (CUDA_WHEEL, re.compile(r"\+cu(\d\d?)(\d)\b"), Support.IMPLIED),
-    (CUDA_LIMIT, re.compile(r"driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)"), Support.STATED),
-    ("tensorflow", re.compile(rf"tf\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
-    ("tensorflow", re.compile(rf"tf\.(?:version\.)?version = ({_NUMBER})"), Support.STATED),
-    ("torch", re.compile(rf"torch\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
-    (CUDA_WHEEL, re.compile(r"available: +true\n- version: +(\d+\.\d)"), Support.STATED),  # Lightning
-    (CUDA_WHEEL, re.compile(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"), Support.LISTED),
-    (CUDA_WHEEL, re.compile(r"/whl/(?:nightly/)?cu(\d\d?)(\d)\b"), Support.IMPLIED),
-    (CUDA_LIMIT, re.compile(r"cuda driver version: (\d+\.\d)"), Support.STATED),
-    ("vllm", re.compile(rf"llm engine \(v({_NUMBER})"), Support.LISTED),
-    ("python", re.compile(r"python info-+\s+\W*version\W+(\d\.\d+\.\d+)"), Support.STATED),
-    ("python", re.compile(r"python(?<=[/\\]python)(\d)\.?(\d\d?)[/\\]"), Support.IMPLIED),
-    ("python", re.compile(r"(?:cpython-|-cp|\.cp)([23])(\d\d?)(?!\d)"), Support.IMPLIED),
-    ("cuda", re.compile(r"cuda(?:\\v|/v)(\d+\.\d)"), Support.IMPLIED),
+    ("cuda", Rare(r"cuda compilation tools, release (\d+\.\d+)"), Support.STATED),
+    (CUDA_WHEEL, Rare(r"cuda used to build pytorch *: (\d+\.\d+)"), Support.STATED),
+    (CUDA_WHEEL, Rare(r"torch\.version\.cuda\W{1,12}(\d+\.\d)"), Support.STATED),
+    (CUDA_WHEEL, Rare(r"\+cu(\d\d?)(\d)\b"), Support.IMPLIED),
+    (CUDA_LIMIT, Rare(r"driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)"), Support.STATED),
+    ("tensorflow", Rare(rf"tf\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
+    ("tensorflow", Rare(rf"tf\.(?:version\.)?version = ({_NUMBER})"), Support.STATED),
+    ("torch", Rare(rf"torch\.__version__\)?\n(?:out\[\d+\]: )?'?({_NUMBER})"), Support.STATED),
+    (CUDA_WHEEL, Rare(r"available: +true\n- version: +(\d+\.\d)"), Support.STATED),  # Lightning
+    (CUDA_WHEEL, Rare(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"), Support.LISTED),
+    (CUDA_WHEEL, Rare(r"/whl/(?:nightly/)?cu(\d\d?)(\d)\b"), Support.IMPLIED),
+    (CUDA_LIMIT, Rare(r"cuda driver version: (\d+\.\d)"), Support.STATED),
+    ("vllm", Rare(rf"llm engine \(v({_NUMBER})"), Support.LISTED),
+    ("python", Rare(r"python info-+\s+\W*version\W+(\d\.\d+\.\d+)"), Support.STATED),
+    ("python", Rare(r"python(?<=[/\\]python)(\d)\.?(\d\d?)[/\\]"), Support.IMPLIED),
+    ("python", Rare(r"(?:cpython-|-cp|\.cp)([23])(\d\d?)(?!\d)"), Support.IMPLIED),
+    ("cuda", Rare(r"cuda(?:\\v|/v)(\d+\.\d)"), Support.IMPLIED),
 )
+_PRINTED_SIEVE = Sieve(form for _, form, _ in _PRINTED)
 _DRIVER_BANNER = re.compile(r"(driver version: [\d.]+[ ,|]+)cuda version: [\d.]+")
 # A notebook's traceback shows the lines around a failed import, which may include the package's own version.
 _IN_SOURCE = re.compile(
     rf"""[/\\](\w+)[/\\]__init__\.py.*\n(?:.*\n){{0,3}}?\d+ +__version__ = ["']({_NUMBER})"""
 )
-_DIGIT = re.compile(r"\d")
 _SATISFIED = re.compile(r"^requirement already [\w-]+: ([\w-]+).*\((\d[\w.+]*)\)$")
 _WORKS = re.compile(
     r"(?<!n't )(?<!not )(?<!longer )\b(?:work(?:s|ed)|(?:runs?|ran|is|was|working) (?:fine|ok|well))\b"
@@ -97,13 +99,13 @@ _COMMIT = re.compile(r"\b(?=[a-f]*\d)[\da-f]{7,40}\b|(?<![\w.-])b?\d{3,5}\b(?![.
 
 
 def read_versions(lines: list[Line], fields: list[Field], vocabulary: Vocabulary) -> dict[str, Version]:
-    written = [line for line in lines if line.text and line.zone is not Zone.TEMPLATE]
-    text = "\n".join(line.text[:1000] for line in written).lower()
+    written = [line for line in lines if line.text and line.zone != "template"]
+    texts = [line.text[:1000].lower() for line in written]
     best: dict[str, Version] = {}
     for version in (
         *_answers(fields, vocabulary),
-        *_printed(text, vocabulary),
-        *_mentions(written, vocabulary),
+        *_printed("\n".join(texts), vocabulary),
+        *_mentions(written, texts, vocabulary),
     ):
         known = best.get(version.package)
         if not known or version.support > known.support or _refines(version, known):
@@ -130,36 +132,45 @@ def _is_plausible(package: str, number: str) -> bool:
 
 
 def _printed(text: str, vocabulary: Vocabulary) -> Iterator[Version]:
+    possible = _PRINTED_SIEVE.may_match(text)
     for package, form, support in _PRINTED:
-        if (found := form.search(text)) and _is_plausible(package, number := ".".join(found.groups())):
+        if (
+            form in possible
+            and (found := form.exact.search(text))
+            and _is_plausible(package, number := ".".join(found.groups()))
+        ):
             yield Version(package, number, support)
     for found in _IN_SOURCE.finditer(text) if "__version__ = " in text else ():
         if known := vocabulary.package(found[1]):
             yield Version(known, found[2], Support.LISTED)
 
 
-@lru_cache(maxsize=256)
-def _forms(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    joint = rf"(?:\.__version__\)?)?(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
-    mention = rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({_NUMBER}){_END}"
-    return re.compile(mention), re.compile(_QUESTION.format(names=names) + _QUESTION_END)
+class _Forms:
+    """The patterns that depend on which packages are known."""
+
+    def __init__(self, names: str) -> None:
+        joint = rf"(?:\.__version__\)?)?(?:,?{_GAP}(?:{_FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
+        self.mention = Rare(rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({_NUMBER}){_END}")
+        self.question = re.compile(_QUESTION.format(names=names) + _QUESTION_END)
+
+
+_forms = lru_cache(16)(_Forms)
 
 
 def _answers(fields: list[Field], vocabulary: Vocabulary) -> Iterator[Version]:
-    mention, question = _forms(vocabulary.names)
+    forms = _forms(vocabulary.names)
     subject = None  # a form may ask for the framework, or `pip show` print a name, above a bare "version"
     for label, answer, _ in fields:
-        answer = _DRIVER_BANNER.sub(r"\1", answer.lower())
         if label in ("framework", "name"):
-            subject = next(filter(None, map(vocabulary.package, re.findall(r"[\w-]+", answer))), "")
+            subject = next(filter(None, map(vocabulary.package, re.findall(r"[\w-]+", answer.lower()))), "")
             continue
-        if asked := question.match(label):
+        if asked := forms.question.match(label):
             package = vocabulary.package(asked[1])
         elif label == "framework version" or _OWN_VERSION.match(label):
             package, subject = vocabulary.project if subject is None else subject, None
         else:
             continue
-        if package and (number := _number_in(answer, package, mention, vocabulary)):
+        if package and answer and (number := _number_in(answer, package, forms.mention.exact, vocabulary)):
             yield Version(
                 package,
                 number,
@@ -167,9 +178,17 @@ def _answers(fields: list[Field], vocabulary: Vocabulary) -> Iterator[Version]:
             )
 
 
+def _without_driver_limit(text: str) -> str:
+    return _DRIVER_BANNER.sub(r"\1", text) if "cuda version" in text else text
+
+
 def _number_in(answer: str, package: str, mention: re.Pattern[str], vocabulary: Vocabulary) -> str | None:
     """The number in an answer that is this package's: the one beside its name, else the first unclaimed."""
-    clauses = [clause for clause in re.split(r"[,;(]|\bbut\b", answer) if not _WORKS.search(clause)]
+    clauses = [
+        clause
+        for clause in re.split(r"[,;(]|\bbut\b", _without_driver_limit(answer.lower()))
+        if not _WORKS.search(clause)
+    ]
     answer = ",".join(clauses)
     # TensorFlow prints its last tag, which may be a year old, before its real version.
     answer = re.sub(r"v[\d.]+(?:-\w+)?-\d+-g[\da-f]+(?=\W+\d+\.\d)", "", answer)
@@ -185,16 +204,14 @@ def _number_in(answer: str, package: str, mention: re.Pattern[str], vocabulary: 
     return number
 
 
-def _mentions(lines: list[Line], vocabulary: Vocabulary) -> Iterator[Version]:
-    mention, _ = _forms(vocabulary.names)
-    for line in lines:
-        if not _DIGIT.search(line.text):
-            continue
-        text = line.text[:1000].lower()
-        if "cuda version" in text:
-            text = _DRIVER_BANNER.sub(r"\1", text)
-        text = _SATISFIED.sub(r"\1==\2", text) if text.startswith("requirement already") else text
-        for found in mention.finditer(text):
+def _mentions(lines: list[Line], texts: list[str], vocabulary: Vocabulary) -> Iterator[Version]:
+    forms = _forms(vocabulary.names)
+    texts = [
+        _SATISFIED.sub(r"\1==\2", text) if text.startswith("requirement already") else text for text in texts
+    ]
+    for at in forms.mention.lines(texts):
+        line, text = lines[at], _without_driver_limit(texts[at])
+        for found in forms.mention.exact.finditer(text):
             package = vocabulary.package(found[1])
             if (
                 package
@@ -212,11 +229,11 @@ def _support(line: Line, text: str, found: re.Match[str]) -> Support | None:
     if before.endswith(("cuda/", "cuda and ")):
         return None  # one question about two packages
     if before.endswith(("/", "\\")) or re.match(r"[/\\]\w|-(?:cp|py)\d|\.dist-info", after):
-        is_named_in_prose = line.zone is Zone.PROSE and " " in found[0] + after[:1] and before.count("/") == 1
+        is_named_in_prose = line.zone == "prose" and " " in found[0] + after[:1] and before.count("/") == 1
         return Support.MENTIONED if is_named_in_prose else None if is_bare else Support.IMPLIED
     if is_bare:
         is_said = (
-            line.zone is Zone.PROSE and found[1] in ("cuda", "python") and re.fullmatch(r"\w+ ?\d+", found[0])
+            line.zone == "prose" and found[1] in ("cuda", "python") and re.fullmatch(r"\w+ ?\d+", found[0])
         )
         return None if not is_said else Support.MENTIONED if found[1] == "cuda" else Support.IMPLIED
     if (
@@ -224,14 +241,10 @@ def _support(line: Line, text: str, found: re.Match[str]) -> Support | None:
         or re.match(r"\+(?!\w)| or (?:later|newer|higher|above)", after)
         or before.endswith("build ")
     ):
-        return (
-            Support.ELSEWHERE
-            if line.zone is not Zone.PROSE or not before.endswith("for ")
-            else Support.IMPLIED
-        )
-    if line.zone in (Zone.PROSE, Zone.LABEL):
+        return Support.ELSEWHERE if line.zone != "prose" or not before.endswith("for ") else Support.IMPLIED
+    if line.zone in ("prose", "label"):
         clause = _CLAUSE_END.split(before)[-1] + " " + _CLAUSE_END.split(after)[0]
         return Support.ELSEWHERE if _WORKS.search(clause) else Support.MENTIONED
     if re.fullmatch(r"\W*(?:\[\w+\] )?", before) and " -" not in after[:2]:
         return Support.LISTED
-    return Support.MENTIONED if line.zone is Zone.LOG or "=" in found[0] else Support.IMPLIED
+    return Support.MENTIONED if line.zone == "log" or "=" in found[0] else Support.IMPLIED

@@ -35,18 +35,19 @@ class Document:
             reached = (*reached, step) if (*reached, step) in self.lines else reached
         return Problem(self.file, self.lines.get(reached, 1), message)
 
-    def validate(self, schema: TypeAdapter[T]) -> T:
+    def validate(self, schema: TypeAdapter[T], *, is_trusted: bool = False) -> T:
         try:
-            return schema.validate_python(self.data)
+            return schema.validate_python(self.data, context={"is_trusted": is_trusted})
         except ValidationError as invalid:
             errors = invalid.errors()[:_MOST_PROBLEMS]
             problems = (self.problem(error["loc"], _explain(error, schema)) for error in errors)
             raise RulesError(*dict.fromkeys(problems)) from None
 
 
-def parse(file: str, text: str) -> Document:
+def parse(file: str, text: str, *, is_trusted: bool = False) -> Document:
     try:
-        _refuse_hazards(file, text)
+        if not is_trusted:
+            _refuse_hazards(file, text)
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

@@ -10,7 +10,7 @@ from bot.report import Evidence, Passage, Report
 from bot.rules import placeholders
 from bot.rules.patterns import Pattern
 from bot.rules.requirements import Requirement, compare_versions
-from bot.rules.rules import Rules
+from bot.rules.rules import Rule, Rules
 from bot.rules.schema import Condition
 from bot.rules.values import Values
 
@@ -82,8 +82,11 @@ class Judge:
 
     def __init__(self, report: Report, rules: Rules) -> None:
         self.report, self.rules = report, rules
-        self._passages: dict[str, Passage] = {}
         self._terms: dict[str, Finding] = {}
+
+    def suspects(self) -> list[Rule]:
+        """The few signatures that are worth deciding."""
+        return self.rules.suspects(lambda key: PASSAGES[key][1](self.report).text)
 
     def decide(
         self, when: Iterable[Condition], unless: Iterable[Condition] = (), values: Values | None = None
@@ -139,9 +142,7 @@ class Judge:
 
     def _search(self, key: str, pattern: Pattern) -> Finding:
         weight, passage_of = PASSAGES[key]
-        if key not in self._passages:
-            self._passages[key] = passage_of(self.report)
-        passage, is_prose = self._passages[key], weight is Weight.PROSE
+        passage, is_prose = passage_of(self.report), weight is Weight.PROSE
         for found in islice(pattern.find(passage, whole_words=is_prose), _MOST_DENIALS):
             if not (is_prose and _DENIAL.search(passage.text[max(0, found.start() - 60) : found.start()])):
                 groups = tuple((name, text) for name, text in found.groupdict().items() if text)

@@ -36,11 +36,15 @@ def is_rule_file(path: str) -> bool:
 
 
 class Folder:
-    """Rule files by their paths from `root`, which is only for messages. Names are read in any case."""
+    """Rule files by their paths from `root`, which is only for messages. Names are read in any case.
 
-    def __init__(self, root: str, files: Mapping[str, bytes]) -> None:
+    A trusted folder has passed `lint`: it is spared the slow checks, and its patterns compile on first use.
+    """
+
+    def __init__(self, root: str, files: Mapping[str, bytes], *, is_trusted: bool = False) -> None:
         if len(files) > MOST_FILES:
             raise RulesError(Problem(root, 1, f"holds more than the limit of {MOST_FILES:,} files"))
+        self.is_trusted = is_trusted
         self.problems: list[Problem] = []
         self._unread: dict[str, tuple[str, bytes]] = {}
         for path, content in sorted(files.items()):
@@ -53,8 +57,9 @@ class Folder:
                 self._unread[name] = file, content
 
     def load(self, name: str, schema: TypeAdapter[T]) -> tuple[Document, T]:
-        document = parse(*self._take(name)) if name in self._unread else Document(name, "", {}, {})
-        return document, document.validate(schema)
+        file, text = self._take(name) if name in self._unread else (name, "")
+        document = parse(file, text, is_trusted=self.is_trusted)
+        return document, document.validate(schema, is_trusted=self.is_trusted)
 
     def tables(self, base: Mapping[str, Table]) -> dict[str, Table]:
         tables = dict(base)

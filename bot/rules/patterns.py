@@ -6,50 +6,56 @@ from functools import cached_property
 
 import regex
 
+from bot.report.forms import Rare
 from bot.report.passage import Passage, fold
+from bot.report.sieve import Screen
 
 TIMEOUT_SECONDS = 0.5
 LONGEST = 2000
 # Compiling has no time-out, and unrolls every minimum count: `a{100000000}` takes gigabytes.
 _MOST_REPEATS = 2000
 _DEEPEST = 20
-_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{([\d\s]+)(?:,[\d\s]*)?\}|.", re.DOTALL)
+_ESCAPE_OR_CLASS = r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]"
+_GROUP_NAME = re.compile(rf"{_ESCAPE_OR_CLASS}|\(\?P?<(\w+)>", re.DOTALL)
+_TOKEN = re.compile(rf"{_ESCAPE_OR_CLASS}|\{{([\d\s]+)(?:,[\d\s]*)?\}}|.", re.DOTALL)
 
 
-class Pattern:
+class Pattern(Screen):
     def __init__(self, source: str) -> None:
         self.source = source = source.strip()
         if not source:
             raise ValueError("the text to look for is empty")
         if len(source) > LONGEST:
             raise ValueError(f"longer than the limit of {LONGEST:,} characters")
-        is_regex = len(source) > 2 and source[0] == source[-1] == "/"
-        self._literal = None if is_regex else fold(source)
-        self.groups: tuple[str, ...] = tuple(self._compiled.groupindex) if is_regex else ()
+        self._is_literal = not (len(source) > 2 and source[0] == source[-1] == "/")
+        super().__init__(_spelled_out(source) if self._is_literal else source[1:-1], ignore_case=True)
 
     @cached_property
-    def expression(self) -> str:
-        if self._literal is None:
-            return self.source[1:-1]
-        return r"\s+".join(regex.escape(word).replace("'", "['’]") for word in self._literal.split())
+    def exact(self) -> regex.Pattern[str]:
+        """Raises ValueError if the expression is not valid, or would take too long to compile."""
+        return _compile(self.pattern)
 
-    @cached_property
-    def _compiled(self) -> regex.Pattern[str]:
-        return _compile(self.expression)
+    @property
+    def groups(self) -> tuple[str, ...]:
+        return tuple(filter(None, _GROUP_NAME.findall(self.pattern))) if "<" in self.pattern else ()
 
     def find(self, passage: Passage, *, whole_words: bool = False) -> Iterator[regex.Match[str]]:
         """Raises TimeoutError where a pattern is too slow for this text."""
-        if not passage.text or (self._literal and self._literal not in passage.folded):
-            return
-        for found in self._compiled.finditer(passage.text, timeout=TIMEOUT_SECONDS):
-            if not (whole_words and self._literal and _splits_a_word(passage.text, *found.span())):
-                yield found
+        text = passage.text
+        if text and self.may_match(text):
+            for found in self.exact.finditer(text, timeout=TIMEOUT_SECONDS):
+                if not (whole_words and self._is_literal and _splits_a_word(text, *found.span())):
+                    yield found
 
 
 def any_of(patterns: Iterable[Pattern]) -> Callable[[str], bool]:
     """One quick test of a line against the pack's own expressions. It keeps case, and has no time-out."""
-    either = re.compile("|".join(pattern.expression for pattern in patterns) or "(?!)")
-    return lambda line: either.search(line, 0, 300) is not None
+    either = Rare(*[pattern.pattern for pattern in patterns] or ["(?!)"])
+    return lambda line: either.search(line[:300]) is not None
+
+
+def _spelled_out(literal: str) -> str:
+    return r"\s+".join(re.escape(word).replace("'", "['’]") for word in fold(literal).split())
 
 
 def _splits_a_word(text: str, *edges: int) -> bool:

@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from bot.report.memory import FIGURES
 from bot.rules import placeholders
+from bot.rules.catalogue import triggers
 from bot.rules.documents import Document, Path
 from bot.rules.judge import FACTS, PASSAGES
 from bot.rules.problems import Problem, unknown
@@ -26,7 +27,7 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
     for index, paragraph in enumerate(signature.advice):
         mistakes += _conditions(("advice", index, "when"), paragraph.when, rules)
         mistakes += _conditions(("advice", index, "unless"), paragraph.unless, rules)
-    if not any(_needs_text(condition, rules) for condition in signature.when):
+    if not triggers(signature.when, rules.terms):
         mistakes.append(
             (("when",), "needs a condition on text, since an unknown version or OS still matches")
         )
@@ -101,21 +102,13 @@ def _conditions(path: Path, conditions: Iterable[Condition], rules: Rules) -> It
             yield from _unknown("term", (*path, index, "is"), inner.is_, [*rules.terms, *FACTS])
 
 
-def _needs_text(condition: Condition, rules: Rules) -> bool:
-    if any(key in PASSAGES for key, _ in condition.tests):
-        return True
-    terms = [rules.terms.get(name, ()) for name in condition.is_]
-    by_term = terms and all(any(_needs_text(inner, rules) for inner in term) for term in terms)
-    return bool(by_term or (condition.any and all(_needs_text(inner, rules) for inner in condition.any)))
-
-
 def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
     signature = rule.signature
     certain = _certain_values(signature.when)
     from_reporter = {
         "symbol",
         "library",
-        *_groups(rule.conditions()),
+        *_groups(signature.conditions),
         *(f"version.{name}" for name in rule.packages()),
     }
     known = from_reporter | {f"memory.{figure}" for figure in FIGURES}
@@ -150,14 +143,7 @@ def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
 
 
 def _groups(conditions: Iterable[Condition]) -> set[str]:
-    patterns = (
-        pattern
-        for inner in conditions
-        for key, values in inner.tests
-        if key in PASSAGES
-        for pattern in values
-    )
-    return {group for pattern in patterns for group in pattern.groups}
+    return {group for each in conditions for _, pattern in each.patterns() for group in pattern.groups}
 
 
 def _certain_values(when: Iterable[Condition]) -> set[str]:

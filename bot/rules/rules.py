@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.report import Report, Vocabulary, read
 from bot.report.frames import installed_packages
 from bot.report.versions import Support, Version
 from bot.rules import placeholders
+from bot.rules.catalogue import Catalogue
 from bot.rules.documents import Document
-from bot.rules.patterns import any_of
+from bot.rules.patterns import Pattern, any_of
 from bot.rules.problems import Problem
 from bot.rules.schema import Category, Condition, Detail, ErrorKinds, Settings, Signature
 from bot.rules.tables import Table
@@ -30,9 +31,7 @@ class Rule:
         return self.id.partition("/")[0]
 
     def conditions(self) -> Iterator[Condition]:
-        signature = self.signature
-        of_advice = (condition for part in signature.advice for condition in (*part.when, *part.unless))
-        for condition in (*signature.when, *signature.unless, *of_advice):
+        for condition in self.signature.conditions:
             yield from condition.walk()
 
     def packages(self) -> Iterator[str]:
@@ -63,6 +62,29 @@ class Rules:
         disabled = set(self.settings.disable)
         return tuple(rule for rule in self.signatures.values() if not disabled & {rule.id, rule.category})
 
+    def suspects(self, text_of: Callable[[str], str]) -> list[Rule]:
+        """The enabled signatures that could match a report with these passages, in their usual order."""
+        names = [name for catalogue in self._catalogues for name in catalogue.suspects(text_of)]
+        return [
+            self.enabled[place]
+            for place in sorted(self._places[name] for name in names if name in self._places)
+        ]
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {rule.id: place for place, rule in enumerate(self.enabled)}
+
+    @cached_property
+    def _catalogues(self) -> list[Catalogue]:
+        """One for the pack, and one for the repository's own signatures."""
+        rules = self.signatures.values()
+        return [
+            Catalogue(
+                {rule.id: rule.signature.when for rule in rules if rule.is_built_in is kind}, self.terms
+            )
+            for kind in (True, False)
+        ]
+
     def package(self, name: str) -> str:
         """The name that a package goes by: `torch` for `pytorch`."""
         name = name.lower().replace("_", "-")
@@ -74,11 +96,19 @@ class Rules:
     def read(self, title: str, posts: Sequence[str], repository: str = "") -> Report:
         project = self.project(repository)
         main = project or self._called_package(posts[0]) or self._named_package(title, posts[0])
-        packages = {**self._packages, main: main} if main else self._packages
-        report = read(title, posts, Vocabulary(packages, project, self._is_wrapper, self._is_noise))
+        report = read(title, posts, self._vocabulary(project, main))
         versions = dict(self._spelled_versions(report)) | report.versions
         is_known = bool(self.settings.package) or main in self.details
         return replace(report, versions=versions, main_package=main, is_project_known=is_known)
+
+    @cached_property
+    def _vocabulary(self) -> Callable[[str, str], Vocabulary]:
+        @lru_cache(64)
+        def vocabulary(project: str, main: str) -> Vocabulary:
+            packages = {**self._packages, main: main} if main else self._packages
+            return Vocabulary(packages, project, self._is_wrapper, self._is_noise)
+
+        return vocabulary
 
     def _called_package(self, body: str) -> str:
         """The first installed library in a traceback, which stands in where the repository is unknown."""
@@ -104,9 +134,13 @@ class Rules:
         }
 
     def _spelled_versions(self, report: Report) -> Iterator[tuple[str, Version]]:
-        for name, detail in self.details.items():
-            if detail.pattern and (found := next(detail.pattern.find(report.whole), None)):
+        for name, pattern in self._spellings.items():
+            if found := next(pattern.find(report.whole), None):
                 yield name, Version(name, next(filter(None, found.groups()), found[0]), Support.STATED)
+
+    @cached_property
+    def _spellings(self) -> dict[str, Pattern]:
+        return {name: detail.pattern for name, detail in self.details.items() if detail.pattern}
 
     @cached_property
     def _is_wrapper(self) -> Callable[[str], bool]:

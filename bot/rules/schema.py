@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
     GetPydanticSchema,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -31,6 +33,12 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+def _compiles(pattern: Pattern, info: ValidationInfo) -> Pattern:
+    if not (info.context and info.context["is_trusted"]):
+        pattern.exact  # noqa: B018
+    return pattern
+
+
 def _parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
     return GetPydanticSchema(
         lambda *_: core_schema.no_info_after_validator_function(parse, core_schema.str_schema())
@@ -41,7 +49,7 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one value may stan
 AnyCase = Annotated[T, BeforeValidator(_lower)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)]
-Text = Annotated[Pattern, _parsed_by(Pattern)]
+Text = Annotated[Pattern, _parsed_by(Pattern), AfterValidator(_compiles)]
 
 
 class Model(BaseModel):
@@ -81,6 +89,15 @@ class Condition(Model):
         return tuple(
             (name.strip("_"), values) for name in type(self).model_fields if (values := getattr(self, name))
         )
+
+    def patterns(self) -> Iterator[tuple[str, Pattern]]:
+        """Its own and those of the conditions inside it, each with the passage that it searches."""
+        for key, options in self.tests:
+            for option in options:
+                if isinstance(option, Pattern):
+                    yield key, option
+                elif isinstance(option, Condition):
+                    yield from option.patterns()
 
     def walk(self) -> Iterator["Condition"]:
         yield self
@@ -136,6 +153,11 @@ class Signature(Model):
     needs: Many[Name] = ()
     must_match: Annotated[dict[str, Example], Field(min_length=1)]
     must_not_match: dict[str, Example] = {}
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        of_advice = (condition for part in self.advice for condition in (*part.when, *part.unless))
+        return *self.when, *self.unless, *of_advice
 
     @field_validator("title")
     @classmethod

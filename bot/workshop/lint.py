@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from bot.answer import Answer, answer
 from bot.report.passage import fold
@@ -14,15 +15,15 @@ def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
     """The problems of the pack's files, or of a repository's own."""
     problems = list(rules.problems)
     # A signature that is switched off, or muted by the mode, still has to be right.
-    disabled = set(rules.settings.disable)
+    disabled = frozenset(rules.settings.disable)
+
+    @cache
+    def without(names: frozenset[str]) -> Rules:
+        return replace(rules, settings=Settings(package=rules.settings.package, disable=tuple(names)))
+
     for rule in rules.signatures.values():
         if rule.is_built_in == built_in:
-            settings = Settings(package=rules.settings.package).model_copy(
-                update={"disable": disabled - {rule.id, rule.category}}
-            )
-            problems += _check_examples(
-                rule, rules if rules.settings == Settings() else replace(rules, settings=settings)
-            )
+            problems += _check_examples(rule, without(disabled - {rule.id, rule.category}))
     return problems
 
 

@@ -89,6 +89,6 @@ def test_an_unknown_makes_a_match_likely_and_is_asked_for(key, condition, fact):
 
 
 def test_a_pattern_that_backtracks_runs_out_of_time():
-    rules = with_signatures(slow=signature("when: [log: '/(a|aa)+$/']"))
+    rules = with_signatures(slow=signature("when: [log: '/(a|aa)+(?!.)/']"))
     with pytest.raises(TimeoutError):
         ask(f"```\n{'a' * 200}b\n```", rules=rules)

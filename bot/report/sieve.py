@@ -1,0 +1,121 @@
+"""Says where patterns can't match, so that they need not be run there.
+
+Nearly every search fails, and RE2 finds that out some twenty times faster than a backtracking engine. It
+lacks some of Python's syntax, so it is given a looser form of each pattern, and never has the last word.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import re2
+
+_ESCAPE = r"\\[ -/:-@\[-`{-~ntwWsSdD]|\\x[0-7][0-9a-f]"  # those that mean the same to RE2
+_CLASS = rf"\[\^?+\]?+(?:{_ESCAPE}|[^\]\\\[]|\[(?!:))*+\]"
+_TOKEN = re.compile(
+    rf"""(?P<same>(?: [^\\\[(){{*+?] | {_ESCAPE} | \\[bB] | {_CLASS} )++)
+      | (?P<repeat>[*+?]|\{{(?P<least>\d+)(?:,(?P<most>\d*))?\}})[+?]?
+      | (?P<look>\(\?<?[=!])
+      | (?P<open>\((?:\?(?:P?<\w+>|[:>]|(?P<flag>-?i):)|(?![?*])))
+      | (?P<close>\))
+      | (?P<unknown>.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_LONGEST_COUNT = 8  # to count further would multiply the states of RE2's automaton
+
+_OPTIONS = re2.Options()
+_OPTIONS.log_errors, _OPTIONS.never_capture, _OPTIONS.max_mem = False, True, 2**20
+
+
+class Screen:
+    """Stands before one pattern. Text that isn't ASCII always passes, as RE2's `\\w` knows no other."""
+
+    def __init__(self, pattern: str, *, ignore_case: bool = False) -> None:
+        self.pattern, self.ignore_case = pattern, ignore_case
+
+    def may_match(self, text: str) -> bool:
+        return not text.isascii() or self._set is None or self._set.Match(text.encode()) is not None
+
+    def lines(self, texts: Sequence[str]) -> list[int]:
+        """The places of the lines that may match. One pass is far cheaper than a call for each."""
+        joined = "\n".join(texts)
+        places = set() if joined.isascii() else {at for at, text in enumerate(texts) if not text.isascii()}
+        data, search = joined.encode("ascii", "replace"), self._searcher.search
+        place = start = 0
+        while place < len(texts) and (found := search(data, start)):
+            offset = found.start()
+            place += data.count(b"\n", start, offset)
+            places.add(place)
+            place, start = place + 1, data.find(b"\n", offset) + 1
+        return sorted(places)
+
+    @cached_property
+    def loose(self) -> str:
+        return ("(?mi)" if self.ignore_case else "(?m)") + loosen(self.pattern)
+
+    @cached_property
+    def _searcher(self) -> Any:
+        return re2.compile(self.loose.encode(), _OPTIONS)
+
+    @cached_property
+    def _set(self) -> Any:
+        """A set of one only says yes or no, in half the time of a search. None if RE2 refuses the pattern."""
+        patterns = re2.Set.SearchSet(_OPTIONS)
+        try:
+            patterns.Add(self.loose)
+            patterns.Compile()
+        except re2.error:
+            return None
+        return patterns
+
+
+S = TypeVar("S", bound=Screen)
+
+
+class Sieve(Generic[S]):
+    """Stands before any number of patterns: the cost of a text hardly grows with it."""
+
+    def __init__(self, screens: Iterable[S]) -> None:
+        self._filter = re2.Filter()
+        self._sifted: list[S] = []
+        self._refused: list[S] = []
+        for screen in screens:
+            try:
+                self._filter.Add(screen.loose, _OPTIONS)
+                self._sifted.append(screen)
+            except re2.error:
+                self._refused.append(screen)
+        try:
+            if self._sifted:
+                self._filter.Compile()
+        except re2.error:  # too many words for one automaton
+            self._sifted, self._refused = [], self._sifted + self._refused
+
+    def may_match(self, text: str) -> list[S]:
+        # Text that isn't ASCII is sifted by the patterns' literal words alone.
+        passed = self._sifted and self._filter.Match(text.encode(errors="replace"), not text.isascii())
+        return [*map(self._sifted.__getitem__, passed or ()), *self._refused]
+
+
+def loosen(pattern: str) -> str:
+    """A pattern for RE2 that matches wherever this one does. For rarer syntax, that is everywhere."""
+    parts: list[str] = []
+    groups: list[int] = []  # for each open one, where it starts if it is a look-around
+    for token in _TOKEN.finditer(pattern):
+        match token.lastgroup:
+            case "same":
+                parts.append(token[0])
+            case "repeat" if token["least"] and int(token["most"] or token["least"]) > _LONGEST_COUNT:
+                parts.append(f"{{{min(int(token['least']), _LONGEST_COUNT)},}}")
+            case "repeat":
+                parts.append(token["repeat"])
+            case "look" | "open":
+                parts.append(f"(?{token['flag'] or ''}:")
+                groups.append(len(parts) if token["look"] else 0)
+            case "close" if groups:
+                del parts[groups.pop() or len(parts) :]
+                parts.append(")")
+            case _:
+                return ""
+    return "".join(parts)
