@@ -12,17 +12,21 @@ from pydantic import BaseModel, ConfigDict
 from bot.answer import Answer, answer
 from bot.decision import Decision, Outcome
 from bot.reply.commands import Command, split_command
-from bot.reply.comment import Reply, Request
+from bot.reply.comment import Reply
 from bot.reply.draft import Draft
 from bot.reply.marker import Marker, digest
 from bot.reply.plan import Label
-from bot.reply.response import NEEDS_INFO, label_for
+from bot.reply.response import NEEDS_INFO, Response, label_for, plan
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Person, Thread
 
 NOTHING_TO_ADD = "ml-triage has nothing more to add here."
 WITHDRAWN = "A maintainer withdrew this automated reply from ml-triage."
+
+
+class Undecided(Exception):
+    """A limit was reached, or config.yaml is broken. That means silence, never a guess."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,20 @@ class Situation:
     is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
     rehearsal: Rehearsal | None = None
 
+    @property
+    def last(self) -> Marker:
+        return self.marker or Marker()
+
+    @property
+    def command(self) -> Command | None:
+        """The order's, unless it is a repeat, or a later one has overtaken it."""
+        return self.order.command if self.order and self.order.comment > self.last.command else None
+
+    @property
+    def report(self) -> str:
+        """A digest of all that the reporter has written."""
+        return digest(self.thread.title, self.thread.body, *self.thread.follow_ups)
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -65,39 +83,60 @@ class Turn:
     labels: tuple[Label, ...] = ()  # those to see to; `marker.dropped` has those to take off
     rehearsal: Rehearsal | None = None  # if set, this is to be recorded, and nothing written
     decision: Decision | None = None  # unless the last one stands
-    answer: Answer | None = None  # if the report was read
+    answer: Answer | None = None  # from `next_turn`, if it read the report
 
 
 def next_turn(situation: Situation, rules: Rules) -> Turn:
+    """Both steps at once. Between them, the server looks up whether the error was seen before."""
+    fresh = read_report(situation, rules)
+    return replace(take_turn(situation, fresh.response if fresh else None, rules), answer=fresh)
+
+
+def read_report(situation: Situation, rules: Rules) -> Answer | None:
+    """The answer to the report as it now stands, if it has changed or a maintainer asks for one."""
+    situation = _resume(situation, rules)
+    last, command = situation.last, situation.command
+    is_news = not last.is_withdrawn and situation.report != last.report
+    if not (command is Command.AGAIN if command else is_news):
+        return None
+    # The reasons not to start a comment are no reasons to leave one out of date.
+    invited = bool(command or situation.comment or situation.is_overruled)
+    return answer(situation.thread, rules, invited=invited)
+
+
+def take_turn(situation: Situation, fresh: Response | None, rules: Rules) -> Turn:
+    """What is to change. `fresh` is the response that `read_report` found, if any."""
+    situation = _resume(situation, rules)
     if rules.settings.mode == "shadow":
-        return _rehearse(situation, rules)
+        return _rehearse(_settle(situation, fresh, rules), situation)
     if situation.rehearsal and not (situation.order or situation.comment or situation.is_overruled):
         # To start now would be to answer an issue long after it was filed.
         return Turn("the issue is old: it was seen in shadow mode", Marker(), rehearsal=situation.rehearsal)
-    return _take_turn(situation, rules)
+    return _settle(situation, fresh, rules)
 
 
-def _rehearse(situation: Situation, rules: Rules) -> Turn:
-    """Take the turn as if the earlier rehearsed ones had been written."""
-    if last := situation.rehearsal:
-        situation = replace(situation, marker=last.marker, comment=last.comment)
-    turn = _take_turn(situation, rules)
-    comment = turn.comment or situation.comment
-    if not last or turn.marker != last.marker:
-        last = Rehearsal(reason=turn.reason, marker=turn.marker, comment=comment and mask(comment))
+def _resume(situation: Situation, rules: Rules) -> Situation:
+    """In shadow mode, the bot goes on as if its rehearsed turns had been written."""
+    if rules.settings.mode == "shadow" and (rehearsal := situation.rehearsal):
+        situation = replace(situation, marker=rehearsal.marker, comment=rehearsal.comment)
+    return replace(situation, thread=_without_commands(situation.thread))
+
+
+def _rehearse(turn: Turn, situation: Situation) -> Turn:
+    comment, rehearsal = turn.comment or situation.comment, situation.rehearsal
+    if not rehearsal or turn.marker != rehearsal.marker:
+        rehearsal = Rehearsal(reason=turn.reason, marker=turn.marker, comment=comment and mask(comment))
     decision = turn.decision and replace(turn.decision, is_shadow=True, shadow_comment=comment)
-    reason = f"in shadow mode: {turn.reason}"
-    return Turn(reason, turn.marker, rehearsal=last, decision=decision, answer=turn.answer)
+    return Turn(f"in shadow mode: {turn.reason}", turn.marker, rehearsal=rehearsal, decision=decision)
 
 
-def _take_turn(situation: Situation, rules: Rules) -> Turn:
-    situation = replace(situation, thread=_without_commands(situation.thread))
-    last = situation.marker or Marker()
-    turn = _choose(situation, last, rules)
+def _settle(situation: Situation, fresh: Response | None, rules: Rules) -> Turn:
+    """Choose what to say, and keep of it only what differs from the last turn."""
+    last, turn = situation.last, _choose(situation, fresh, rules)
     wanted = {label.name.lower() for label in turn.marker.labels}
     dropped = {*last.dropped, *(label.name.lower() for label in last.labels)} - wanted
     marker = turn.marker.but(dropped=tuple(sorted(dropped)))
-    category = turn.answer.response.category if turn.answer else None
+    category = fresh.category if fresh else None
     decision = Decision.of(marker, turn.reason, category) if turn.marker != last else None
     if situation.is_overruled:  # the comment stays as it is, and labels can only go
         decision = decision and replace(decision, outcome=Outcome.LEFT_ALONE)
@@ -106,39 +145,50 @@ def _take_turn(situation: Situation, rules: Rules) -> Turn:
     return replace(turn, marker=marker, comment=comment, labels=marker.labels, decision=decision)
 
 
-def _choose(situation: Situation, last: Marker, rules: Rules) -> Turn:
+def _choose(situation: Situation, fresh: Response | None, rules: Rules) -> Turn:
     """The first rule that fits decides."""
-    thread, order = situation.thread, situation.order
-    report = digest(thread.title, thread.body, *thread.follow_ups)
-    command = None
-    if order and order.comment > last.command:  # not a repeat, nor overtaken by a later one
-        command, last = order.command, last.but(command=order.comment, is_withdrawn=False)
+    thread, last, command = situation.thread, situation.last, situation.command
+    if command and situation.order:
+        last = last.but(command=situation.order.comment, is_withdrawn=command is Command.WRONG)
     if command is Command.WRONG:
-        marker = last.but(is_withdrawn=True, category=None, needs_info=None)
+        marker = last.but(category=None, needs_info=None)
         return _say("a maintainer withdrew the diagnosis", Draft(), marker, situation, or_else=WITHDRAWN)
     if last.is_withdrawn:
         return Turn("a maintainer has withdrawn the diagnosis", last)
-    if report == last.report and not command:
+    if not fresh:
         return Turn("the report hasn't changed", last)
 
-    # The reasons not to start a comment are no reasons to leave one out of date.
-    fresh = answer(thread, rules, invited=bool(command or situation.comment or situation.is_overruled))
-    marker = last.but(report=report, follow_ups=len(thread.follow_ups))
-    if marker.follow_ups > last.follow_ups:
+    marker = last.but(report=situation.report, follow_ups=len(thread.follow_ups))
+    has_commented = marker.follow_ups > last.follow_ups
+    if has_commented:
         unverifiable = (name for name in last.requests if not _is_verifiable(name, rules))
         marker = marker.but(answered=(*last.answered, *unverifiable))
+    if _is_retired(last.signature, rules) and not (fresh.category or command):
+        # Nothing can tell any more what it still needs, so any comment will do.
+        marker = marker.but(needs_info=None) if has_commented else marker
+        return Turn("its signature is no longer in use, so the reply stands", marker)
+
+    reply = _reply(fresh, marker, rules)
     if situation.is_overruled:
-        turn = _withdraw_answered("a person has overruled the comment", fresh, marker, situation)
-    elif situation.marker and thread.has_maintainer_reply and not command:
-        turn = _withdraw_answered("a maintainer has replied", fresh, marker, situation)
-    else:
-        turn = _revise(fresh, marker, situation, rules, afresh=bool(command))
-    return replace(turn, answer=fresh)
+        return _withdraw_answered("a person has overruled the comment", reply, marker, situation)
+    if situation.marker and thread.has_maintainer_reply and not command:
+        return _withdraw_answered("a maintainer has replied", reply, marker, situation)
+    category = label_for(fresh.category, rules) if fresh.category else None
+    marker = marker.but(category=category, needs_info=label_for(NEEDS_INFO, rules))
+    return _say(fresh.reason, _revise(Draft(reply), marker, situation), marker, situation)
 
 
-def _withdraw_answered(reason: str, fresh: Answer, marker: Marker, situation: Situation) -> Turn:
+def _reply(fresh: Response, marker: Marker, rules: Rules) -> Reply:
+    """What the bot would say if this were its first word, less the requests that count as answered."""
+    if not plan(fresh, rules).comment:
+        return Reply(signature=fresh.reply.signature)
+    missing = (request for request in fresh.reply.requests if request.name not in marker.answered)
+    return replace(fresh.reply, requests=tuple(missing))
+
+
+def _withdraw_answered(reason: str, reply: Reply, marker: Marker, situation: Situation) -> Turn:
     """Add nothing and reword nothing, but stop asking for what has been given."""
-    missing = {request.name for request in _missing(fresh, marker)}
+    missing = dict(reply.requests)
     requests = {name: span for name, span in marker.requests.items() if name in missing}
     is_unchanged = requests == marker.requests
     marker = marker.but(requests=requests, needs_info=marker.needs_info if requests else None)
@@ -147,20 +197,12 @@ def _withdraw_answered(reason: str, fresh: Answer, marker: Marker, situation: Si
     return _say(reason, Draft.restore(situation.comment, marker), marker, situation)
 
 
-def _revise(fresh: Answer, marker: Marker, situation: Situation, rules: Rules, afresh: bool) -> Turn:
-    reply = fresh.response.reply if fresh.plan.comment else Reply(signature=fresh.plan.signature)
-    draft = Draft(replace(reply, requests=_missing(fresh, marker)))
-    if situation.comment:
-        old = Draft.restore(situation.comment, marker)
-        draft = _follow_on(draft, old, afresh)
-        if not marker.has_mentioned:
-            draft = _with_mention(draft, old, situation.thread.author)
-    category = fresh.response.category
-    marker = marker.but(
-        category=label_for(category, rules) if category else None,
-        needs_info=label_for(NEEDS_INFO, rules),
-    )
-    return _say(fresh.plan.reason, draft, marker, situation)
+def _revise(new: Draft, marker: Marker, situation: Situation) -> Draft:
+    if not situation.comment:
+        return new
+    old = Draft.restore(situation.comment, marker)
+    draft = _follow_on(new, old, afresh=bool(situation.command))
+    return draft if marker.has_mentioned else _with_mention(draft, old, situation.thread.author)
 
 
 def _follow_on(new: Draft, old: Draft, afresh: bool) -> Draft:
@@ -190,9 +232,9 @@ def _say(
     return Turn(reason, marker if marker.requests else marker.but(needs_info=None), comment)
 
 
-def _missing(fresh: Answer, marker: Marker) -> tuple[Request, ...]:
-    requests = fresh.response.reply.requests if fresh.plan.comment else ()
-    return tuple(request for request in requests if request.name not in marker.answered)
+def _is_retired(signature: str | None, rules: Rules) -> bool:
+    """Whether it has been disabled, deleted or broken since it matched."""
+    return signature is not None and all(rule.id != signature for rule in rules.enabled)
 
 
 def _is_verifiable(name: str, rules: Rules) -> bool:

@@ -6,6 +6,8 @@ from typing import Self
 
 from bot.reply.marker import Marker
 
+FOUND = "the bot found its comment there, written before a fault or a transfer"
+
 
 class Outcome(StrEnum):
     """From the most said to the least."""

@@ -9,16 +9,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from bot.conversation import Order, Rehearsal, Situation, Turn
-from bot.decision import Decision
+from bot.conversation import Order, Rehearsal, Situation, Turn, Undecided
+from bot.decision import FOUND, Decision
 from bot.github import writes
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable
 from bot.github.issue import Address, Issue, may_triage, read_issue
 from bot.reply.commands import Command, read_command
 from bot.reply.marker import Marker, read_marker, stamp, strip_marker
 
+__all__ = ["Memory", "Record", "Undecided", "triage"]
+
 CLOSED = "the issue is closed or locked"
-FOUND = "the bot found its comment there, written before a fault or a transfer"
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,6 @@ class Memory(Protocol):
     async def recall(self) -> Record | None: ...
 
     async def remember(self, record: Record) -> None: ...
-
-
-class Undecided(Exception):
-    """A limit was reached, or config.yaml is broken. That means silence, never a guess."""
 
 
 Decide = Callable[[Situation], Awaitable[Turn]]

@@ -39,8 +39,8 @@ class Server:
         usual = {"PATH": os.environ["PATH"], "HOME": str(folder), "PORT": "0"}
         self.environment = usual | {"ML_TRIAGE_ADMIN_TOKEN": ADMIN_TOKEN} | environment
         self.folder, self.command, self.cwd = folder, command, cwd
-        self.output = ""  # all that it has printed, over all its runs
-        self.log = []  # the lines of that which are JSON
+        self.log = []  # the lines of its output that are JSON
+        self._lines = []
         self._outcomes = {}  # by delivery
 
     async def __aenter__(self):
@@ -49,6 +49,11 @@ class Server:
 
     async def __aexit__(self, *_):
         await self.kill()
+
+    @property
+    def output(self):
+        """All that it has printed, over all its runs."""
+        return "".join(self._lines)
 
     async def launch(self):
         self.process = await asyncio.create_subprocess_exec(
@@ -96,7 +101,7 @@ class Server:
     async def _read(self, stream):
         async for raw in stream:
             line = raw.decode(errors="replace")
-            self.output += line
+            self._lines.append(line)
             if line.startswith("{") and line.endswith("}\n"):
                 self.log.append(entry := json.loads(line))
                 if entry["event"] in ("looked", "refused", "forgot", "refreshed", "checked", "welcomed"):
@@ -114,7 +119,10 @@ def free_port():
 
 
 class Postgres:
-    """A server of its own, in a temporary folder."""
+    """A server of its own, in a temporary folder. Without `fsync`, it outlasts only its own crashes."""
+
+    def __init__(self, fsync=False):
+        self._fsync = fsync
 
     @staticmethod
     def programs() -> Path | None:
@@ -141,7 +149,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k '' -F"  # no fsync: the server crashes, not the machine
+        options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--pgdata=data", "--log=log", "--wait", f"--options={options}")
 
     def crash(self):

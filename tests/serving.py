@@ -15,8 +15,7 @@ class Running(Server):
 
     def __init__(self, home, github):
         self.site = github.url.removesuffix("/api/v3")
-        own = {"DATABASE_URL": f"sqlite:///{home}/db", "GITHUB_SERVER_URL": self.site}
-        super().__init__(home, github.environment | UNPACED | own)
+        super().__init__(home, github.environment | UNPACED | {"DATABASE_URL": f"sqlite:///{home}/db"})
         self.github = github
 
     async def hears(self, event, payload):

@@ -107,6 +107,26 @@ async def test_a_diagnosis_goes_with_the_error_that_it_rested_on(bot, repository
     assert (shown(issue), issue.labels) == (NOTHING_TO_ADD, [])
 
 
+@pytest.mark.parametrize(("body", "category"), [(STALE, "widgets"), (NOISE, "gears")])
+@pytest.mark.parametrize("by_now", [(), (MAINTAINER,)], ids=["alone", "after a maintainer"])
+async def test_a_reply_stands_once_its_signature_is_disabled(bot, repository, body, category, by_now):
+    issue = await bot.opens(repository, body)
+    for person in by_now:
+        issue.comment("Looking into it.", by=person)
+    bot.rules = rules_with({"config.yaml": f"disable: {category}"})
+    await bot.hears(issue, "Thanks.")
+    assert (issue.writes, issue.labels) == (["comment", "label", "unlabel"], [category])
+
+
+async def test_another_signature_or_a_command_replaces_a_disabled_ones_reply(bot, repository):
+    followed_up, asked = [await bot.opens(repository, STALE) for _ in range(2)]
+    bot.rules = rules_with({"config.yaml": "{disable: widgets, ask: []}"})
+    await bot.hears(followed_up, JAMMED)
+    await bot.is_told(asked, "/triage again")
+    assert "Oil the gear." in shown(followed_up)
+    assert (shown(asked), asked.labels) == (NOTHING_TO_ADD, [])
+
+
 async def test_a_quiet_issue_gets_its_comment_when_the_error_is_added(bot, repository):
     issue = await bot.opens(repository, QUESTION)
     assert issue.writes == []

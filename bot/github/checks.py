@@ -1,7 +1,7 @@
 """A pull request: which rule files it changes, and the check run that says what they would do."""
 
 from bot.github.client import Client
-from bot.github.files import FOLDER
+from bot.github.folder import FOLDER
 from bot.github.repository import Repository, find
 from bot.rules.loading import is_rule_file
 from bot.workshop.verdict import Verdict
@@ -20,6 +20,13 @@ async def changed_files(client: Client, repository: Repository, number: int) -> 
         if len(files) < 100:
             break
     return path, set(filter(is_rule_file, changed))
+
+
+async def last_checked(client: Client, repository: Repository, commit: str) -> int | None:
+    """The pull request that this commit's check run was for."""
+    _, found = await find(client, repository, f"commits/{commit}/check-runs?check_name={CHECK_NAME}")
+    ids = (run["external_id"] or "" for run in found["check_runs"])  # a workflow's job may have the name too
+    return next((int(number) for number in ids if number.isdecimal()), None)
 
 
 async def post_check(client: Client, path: str, number: int, commit: str, verdict: Verdict) -> None:

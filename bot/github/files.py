@@ -6,11 +6,11 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from bot.github.client import Client, tolerating
+from bot.github.folder import FOLDER, NAME, PARENT
+from bot.github.folder import Files as Files
 from bot.github.repository import Repository, find
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file
 
-PARENT, NAME = ".github", "ml-triage"
-FOLDER = f"{PARENT}/{NAME}"
 LARGEST_FOLDER = 8 * 2**20
 
 _OVERSIZE = bytes(LARGEST_FILE + 1)  # stands in for a file that the loader would refuse anyway
@@ -23,7 +23,6 @@ class Blob(NamedTuple):
 
 
 Listing = Mapping[str, Blob]  # by path within the folder
-Files = tuple[tuple[str, bytes], ...]  # likewise, with each one's content
 
 
 class TooLarge(Exception):

@@ -1,133 +1,18 @@
-"""Which webhooks matter, and the job that each becomes.
+"""Which webhooks matter, and the job that each becomes."""
 
-A job holds ids and no text. It is stored as JSON and may outlive an upgrade, so a new field needs a default.
-"""
-
-import time
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
-
-from pydantic import BaseModel, Field, TypeAdapter
+from typing import Any, NamedTuple, TypeVar
 
 from bot.github.checks import CHECK_NAME
-from bot.github.files import FOLDER
-from bot.github.issue import Address
-from bot.github.repository import Repository
+from bot.github.folder import FOLDER
 from bot.reply.commands import read_command
+from bot.server.jobs import CheckLabels, CheckPullRequest, Forget, Job, Look, Refresh, Welcome, load_job
+
+__all__ = ["EVENTS", "BadPayload", "CheckLabels", "Look", "job_for", "load_job"]
 
 J = TypeVar("J")
-Id = Annotated[int, Field(gt=0, lt=2**63)]
-Number = Annotated[int, Field(gt=0, lt=2**31)]
-Name = Annotated[str, Field(pattern=r"^[\w-]+/[\w.-]+$")]
 
 MOST_COMMITS = 2048  # that a push's payload lists
-
-
-class _Job(BaseModel):
-    delivery: str = Field(pattern=r"^[[:graph:]]{1,100}$")
-    installation: Id
-    attempt: int = 0
-
-    @property
-    def key(self) -> str:
-        """The same for each of its attempts."""
-        return f"{self.installation}/{self.delivery}"
-
-    @property
-    def id(self) -> str:
-        """A job with the id of a stored one is not stored again."""
-        return f"{self.key}/{self.attempt}"
-
-    def again(self) -> Self:
-        return self.model_copy(update={"attempt": self.attempt + 1})
-
-
-class _RepositoryJob(_Job):
-    repository: Id
-    repository_name: Name
-
-    @property
-    def home(self) -> Repository:
-        return Repository(self.repository, self.repository_name)
-
-
-class _IssueJob(_RepositoryJob):
-    number: Number  # or a pull request's
-
-    @property
-    def address(self) -> Address:
-        return Address(self.repository, self.repository_name, self.number)
-
-
-class Look(_IssueJob):
-    """Look at this issue again."""
-
-    task: Literal["look"] = "look"
-    opened: bool = False
-    command: Id | None = None  # the comment that holds one
-    received_at: float = Field(default_factory=time.time)
-
-
-class CheckLabels(_IssueJob):
-    """A person took a label off this issue. See whether it was the bot's."""
-
-    task: Literal["labels"] = "labels"
-
-
-class Forget(_Job):
-    """Delete what is stored about an installation, some of its repositories, or one issue."""
-
-    task: Literal["forget"] = "forget"
-    repositories: list[Id] | None = None
-    number: Number | None = None
-
-
-class Refresh(_RepositoryJob):
-    """This repository's name or rule files may have changed."""
-
-    task: Literal["refresh"] = "refresh"
-
-
-class ReadFiles(_RepositoryJob):
-    """Read this repository's rule files now, and not at its next issue. It comes of another job."""
-
-    task: Literal["files"] = "files"
-
-    @property
-    def key(self) -> str:
-        return f"{super().key}/files-{self.repository}"
-
-
-class Check(_IssueJob):
-    """Check this pull request, if it changes rule files."""
-
-    task: Literal["check"] = "check"
-    commit: str = Field(pattern=r"^[0-9a-f]{40,64}$")
-
-
-class Welcome(_Job):
-    """The App has been given these repositories, or is no longer suspended."""
-
-    task: Literal["welcome"] = "welcome"
-    repositories: list[tuple[Id, Name]]
-
-
-class ReadHistory(_Job):
-    """Read one more page of the installation's past issues. It comes of another job, not of a webhook."""
-
-    task: Literal["history"] = "history"
-    step: int = 1
-
-    @property
-    def key(self) -> str:
-        return f"{super().key}/history-{self.step}"
-
-
-Job = Annotated[
-    Look | CheckLabels | Forget | Refresh | ReadFiles | Check | Welcome | ReadHistory,
-    Field(discriminator="task"),
-]
-load_job: Callable[[Any], Job] = TypeAdapter(Job).validate_python
 
 
 class BadPayload(Exception):
@@ -224,13 +109,11 @@ def _about_a_pull_request(hook: _Webhook) -> Job | None:
     subject = hook.payload.get(hook.event) or {}
     match hook.event, hook.payload["action"]:
         case "pull_request", "opened" | "reopened" | "synchronize" if subject:
-            return hook.job_here(Check, number=subject["number"], commit=subject["head"]["sha"])
+            return hook.job_here(CheckPullRequest, number=subject["number"], commit=subject["head"]["sha"])
         case "check_run", "rerequested" if subject["name"] == CHECK_NAME:
-            return hook.job_here(Check, number=subject["external_id"], commit=subject["head_sha"])
-        case "check_suite", "rerequested" if subject["pull_requests"]:
-            return hook.job_here(
-                Check, number=subject["pull_requests"][0]["number"], commit=subject["head_sha"]
-            )
+            return hook.job_here(CheckPullRequest, number=subject["external_id"], commit=subject["head_sha"])
+        case "check_suite", "rerequested":  # it doesn't name a fork's pull request
+            return hook.job_here(CheckPullRequest, commit=subject["head_sha"])
     return None
 
 

@@ -5,8 +5,9 @@ from http import HTTPStatus
 
 import structlog
 
+from bot.conversation import Undecided
 from bot.github.client import Client, Refused
-from bot.github.files import Files
+from bot.github.folder import Files
 from bot.github.issue import ISSUES_A_PAGE, read_page
 from bot.github.repository import Repository
 from bot.server.folders import Folders
@@ -14,7 +15,6 @@ from bot.server.work import clues_in
 from bot.server.workers import Workers
 from bot.store.index import ErrorIndex
 from bot.thread import Thread
-from bot.triage import Undecided
 from bot.workshop.discover import Clues
 
 MOST_PAGES = 3000 // ISSUES_A_PAGE  # pull requests count, since GitHub lists them among the issues
@@ -23,7 +23,7 @@ log = structlog.get_logger()
 
 
 async def read_next_page(client: Client, index: ErrorIndex, folders: Folders, workers: Workers) -> bool:
-    """One page only, since the installation's replies wait meanwhile. Says whether any is left."""
+    """One page only, so that a check run or a restart waits for no more. Says whether any is left."""
     if due := await index.next_page():
         repository, page = due
         is_last = True

@@ -1,141 +1,154 @@
-"""Handing each job to what does it, and what happens when one fails."""
+"""The kinds of job. A job holds ids and no text.
 
-import asyncio
-import itertools
-import random
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+It is stored as JSON and may outlive an upgrade, so no name here may change, and a new field needs a default.
+"""
 
-import structlog
-from anyio import BrokenWorkerProcess
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+import time
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from bot.github.app import App
-from bot.github.client import Client, GitHubError, RateLimited, Refused, back_off
-from bot.server.events import Check, CheckLabels, Forget, Job, Look, ReadFiles, ReadHistory, Refresh, Welcome
-from bot.server.feedback import ROUND_SECONDS, Reactions, check_labels
-from bot.server.folders import Folders
-from bot.server.look import Looker
-from bot.server.pull_requests import Checker
-from bot.server.queue import Queue
-from bot.server.upkeep import Upkeep
-from bot.server.workers import Workers
-from bot.store.database import Database
-from bot.store.failures import Failures, State
-from bot.store.feedback import Feedback
-from bot.store.memory import Overtaken
-from bot.store.pace import HOUR, Pace
-from bot.store.retention import prune
+from pydantic import BaseModel, Field, TypeAdapter
 
-J = TypeVar("J", bound=Job)
+from bot.github.issue import Address
+from bot.github.repository import Repository
 
-ATTEMPTS = 400  # about three days of them
-PASSING_FAULTS = (GitHubError, OperationalError, BrokenWorkerProcess, Overtaken)
-
-log = structlog.get_logger()
+Id = Annotated[int, Field(gt=0, lt=2**63)]
+Number = Annotated[int, Field(gt=0, lt=2**31)]
+Name = Annotated[str, Field(pattern=r"^[\w-]+/[\w.-]+$")]
 
 
-class GaveUp(Exception):
-    """Marks the job as failed. The cause is kept where it is masked; dbos would store it as it is."""
+class _Job(BaseModel, extra="allow"):  # so that a later release's fields outlast a retry by this one
+    is_background: ClassVar[bool] = False  # it runs beside the installation's replies, and not between them
 
-
-@dataclass(frozen=True)
-class Jobs:
-    app: App
-    database: Database
-    pace: Pace
-    queue: Queue
-    workers: Workers
-    folders: Folders
-
-    async def run(self, job: Job) -> None:
-        with structlog.contextvars.bound_contextvars(delivery=job.delivery, installation=job.installation):
-            try:
-                await self._do(job)
-                if job.attempt:
-                    await Failures(self.database).remove(job.key)
-            except Refused as refusal:
-                await self._note_failure(job, State.REFUSED, refusal)
-                log.warning("refused", reason=str(refusal))
-            except Exception as fault:  # a bug too: the next release may get through
-                await self._retry(job, fault)
-
-    def chores(self) -> dict[Callable[[], Awaitable[None]], float]:
-        """The periodic work that goes with the jobs, and the seconds between runs of each."""
-        reactions = Reactions(self.app, Feedback(self.database), self.pace)
-        return {reactions.poll: ROUND_SECONDS, self._prune: HOUR}
-
-    async def _do(self, job: Job) -> None:
-        match job:
-            case Look():
-                await self._on_github(job, self._look)
-            case CheckLabels():
-                await self._on_github(job, partial(check_labels, feedback=Feedback(self.database)))
-            case Check():
-                await self._on_github(job, self._check)
-            case Welcome():
-                await self._upkeep.welcome(job)
-            case ReadHistory():
-                await self._on_github(job, self._upkeep.read_history)
-            case Refresh():
-                await self._upkeep.refresh(job)
-            case ReadFiles():
-                await self._on_github(job, self._upkeep.read_files)
-            case Forget():
-                if job.repositories is None:
-                    self.app.sign_out(job.installation)
-                await self._upkeep.forget(job)
-
-    async def _on_github(self, job: J, do: Callable[[J, Client], Awaitable[None]]) -> None:
-        """Wait for the installation's turn before reading, so that what is written is never stale."""
-        spend = partial(self.pace.spend, job.installation)
-        for strikes in itertools.count():
-            await asyncio.sleep(await self.pace.wait(job.installation))
-            try:
-                async with self.app.installation(job.installation, before_write=spend) as client:
-                    await do(job, client)
-                return
-            except RateLimited as limit:
-                seconds = back_off(limit, strikes)
-                log.info("waiting", reason=str(limit), seconds=round(seconds, 1))
-                await self.pace.pause(job.installation, seconds)
-
-    async def _look(self, job: Look, client: Client) -> None:
-        outcome = await Looker(job, client, self.database, self.folders, self.workers).look()
-        await self._upkeep.catch_up(job)
-        log.info("looked", issue=str(job.address), outcome=outcome)
-
-    async def _check(self, job: Check, client: Client) -> None:
-        outcome = await Checker(client, job.home, self.folders, self.workers).check(job.number, job.commit)
-        log.info("checked", pull_request=str(job.address), outcome=outcome)
+    delivery: str = Field(pattern=r"^[[:graph:]]{1,100}$")
+    installation: Id
+    attempt: int = 0
 
     @property
-    def _upkeep(self) -> Upkeep:
-        return Upkeep(self.database, self.queue, self.folders, self.workers)
+    def key(self) -> str:
+        """The same for each of its attempts."""
+        return f"{self.installation}/{self.delivery}"
 
-    async def _prune(self) -> None:
-        await prune(self.database)
+    @property
+    def id(self) -> str:
+        """A job with the id of a stored one is not stored again."""
+        return f"{self.key}/{self.attempt}"
 
-    async def _retry(self, job: Job, fault: Exception) -> None:
-        """Queue the next attempt as a job of its own, so that the installation's others go on meanwhile."""
-        why = {"reason": str(fault), "exc_info": None if isinstance(fault, PASSING_FAULTS) else fault}
-        if job.attempt + 1 >= ATTEMPTS:
-            await self._note_failure(job, State.GAVE_UP, fault)
-            log.error("gave up", **why)
-            raise GaveUp(f"after {ATTEMPTS} attempts") from None
-        await self._note_failure(job, State.RETRYING, fault)
-        seconds = back_off(fault, job.attempt) * random.uniform(1, 1.2)  # so that retries don't come in step
-        log.warning("will retry", seconds=round(seconds, 1), **why)
-        while True:
-            try:
-                return await self.queue.add(job.again(), seconds)
-            except SQLAlchemyError:  # this job must not end until the next is stored
-                await asyncio.sleep(1)
+    @property
+    def lane(self) -> str:
+        """The jobs of a lane run one at a time."""
+        return f"{self.installation}/{'background' if self.is_background else 'replies'}"
 
-    async def _note_failure(self, job: Job, state: State, fault: Exception) -> None:
-        reason = str(fault) if isinstance(fault, GitHubError) else f"{type(fault).__name__}: {fault}"
-        with suppress(SQLAlchemyError):  # the log has it too
-            await Failures(self.database).add(job.key, job.model_dump(), state, reason)
+    def again(self) -> Self:
+        return self.model_copy(update={"attempt": self.attempt + 1})
+
+
+class _RepositoryJob(_Job):
+    repository: Id
+    repository_name: Name
+
+    @property
+    def home(self) -> Repository:
+        return Repository(self.repository, self.repository_name)
+
+
+class _IssueJob(_RepositoryJob):
+    number: Number
+
+    @property
+    def address(self) -> Address:
+        return Address(self.repository, self.repository_name, self.number)
+
+
+class _Deletion(_Job):
+    """Of an installation, some of its repositories, or one issue."""
+
+    repositories: list[Id] | None = None
+    number: Number | None = None
+
+
+class Look(_IssueJob):
+    """Look at this issue again."""
+
+    task: Literal["look"] = "look"
+    opened: bool = False
+    command: Id | None = None  # the comment that holds one
+    received_at: float = Field(default_factory=time.time)
+
+
+class CheckLabels(_IssueJob):
+    """A person took a label off this issue. See whether it was the bot's."""
+
+    task: Literal["check-labels"] = "check-labels"
+
+
+class CheckPullRequest(_RepositoryJob):
+    """Check this pull request, if it changes rule files."""
+
+    is_background = True
+    task: Literal["check-pull-request"] = "check-pull-request"
+    commit: str = Field(pattern=r"^[0-9a-f]{40,64}$")
+    number: Number | None = None  # None for the one that this commit was last checked for
+
+
+class Welcome(_Job):
+    """The App has been given these repositories, or is no longer suspended."""
+
+    task: Literal["welcome"] = "welcome"
+    repositories: list[tuple[Id, Name]]
+
+
+class Refresh(_RepositoryJob):
+    """This repository's name or rule files may have changed."""
+
+    task: Literal["refresh"] = "refresh"
+
+
+class Forget(_Deletion):
+    """Delete what is stored about these."""
+
+    task: Literal["forget"] = "forget"
+
+
+# The rest come of other jobs, and share those jobs' deliveries.
+
+
+class ReadHistory(_Job):
+    """Read one more page of the installation's past issues."""
+
+    is_background = True
+    task: Literal["read-history"] = "read-history"
+    step: int = 1
+
+    @property
+    def key(self) -> str:
+        return f"{super().key}/history-{self.step}"
+
+
+class ReadFiles(_RepositoryJob):
+    """Read this repository's rule files now, and not at its next issue."""
+
+    is_background = True
+    task: Literal["read-files"] = "read-files"
+
+    @property
+    def key(self) -> str:
+        return f"{super().key}/files-{self.repository}"
+
+
+class Sweep(_Deletion):
+    """After `Forget`, delete what a background job was storing at that moment."""
+
+    is_background = True
+    task: Literal["sweep"] = "sweep"
+
+    @property
+    def key(self) -> str:
+        return f"{super().key}/sweep"
+
+
+Job = Annotated[
+    Look | CheckLabels | CheckPullRequest | Welcome | Refresh | Forget | ReadHistory | ReadFiles | Sweep,
+    Field(discriminator="task"),
+]
+load_job: Callable[[Any], Job] = TypeAdapter(Job).validate_python

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from bot.conversation import Situation, Turn
+from bot.conversation import Situation, Turn, Undecided
 from bot.decision import Decision
 from bot.github.client import Client
 from bot.github.issue import Issue
+from bot.reply.response import Response, refer
+from bot.reply.seen import first_sighting
 from bot.server import metrics, work
-from bot.server.events import Look
 from bot.server.folders import Folders
+from bot.server.jobs import Look
 from bot.server.workers import Workers
 from bot.store.database import Database
 from bot.store.decisions import Decisions
 from bot.store.feedback import Feedback
 from bot.store.index import ErrorIndex
 from bot.store.memory import StoredMemory
-from bot.triage import Undecided, triage
+from bot.triage import triage
 
 
 @dataclass(frozen=True)
@@ -50,19 +52,20 @@ class Looker:
             await index.note(job.repository, await self.workers.run(work.clues_in, [thread], ()))
             raise
 
-        thread = replace(thread, latest_release=release)
-        situation = replace(situation, thread=thread)
-        turn, clues = await self.workers.run(work.decide_with_clues, situation, files)
-        if not clues:
-            return turn
-        await index.note(job.repository, [clues])
-        # Only the first reading tells which error to look up. It seldom turns out to have been seen.
-        if clues.sighting and not turn.marker.signature:
-            sightings = await index.like(job.repository, clues.sighting)
-            if any(other < clues.sighting for other in sightings):
-                situation = replace(situation, thread=replace(thread, sightings=sightings))
-                turn, _ = await self.workers.run(work.decide_with_clues, situation, files)
-        return turn
+        situation = replace(situation, thread=replace(thread, latest_release=release))
+        reading = await self.workers.run(work.read, situation, files)
+        fresh = await self._compare_with_earlier(reading, index) if reading else None
+        return await self.workers.run(work.reply, situation, fresh, files)
+
+    async def _compare_with_earlier(self, reading: work.Reading, index: ErrorIndex) -> Response:
+        """Index the issue's error, and point to the first issue that had it."""
+        response, clues = reading
+        await index.note(self.job.repository, [clues])
+        if response.is_unexplained and clues.sighting:
+            same_error = await index.like(self.job.repository, clues.sighting)
+            if first := first_sighting(clues.sighting, same_error):
+                return refer(response, first.number)
+        return response
 
     async def _record(self, issue: Issue, decision: Decision | None, posted: int | None) -> None:
         own = issue.own_comment

@@ -6,16 +6,17 @@ A fork's files are fetched by their hashes, and parsed in a worker. They never b
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from bot.github.checks import changed_files, post_check
+from bot.conversation import Undecided
+from bot.github.checks import changed_files, last_checked, post_check
 from bot.github.client import Client, tolerating
-from bot.github.files import FOLDER, Files, TooLarge, list_own_files, list_owners_files
+from bot.github.files import TooLarge, list_own_files, list_owners_files
+from bot.github.folder import FOLDER, Files
 from bot.github.issue import read_page
 from bot.github.repository import Repository
 from bot.server.folders import Folders
 from bot.server.work import effect_of, lint_change
 from bot.server.workers import Workers
 from bot.thread import Thread
-from bot.triage import Undecided
 from bot.workshop.verdict import Verdict, reject
 
 MOST_NEW_FILES = 200  # each is a call on the installation's quota, and anyone can open a pull request
@@ -30,8 +31,11 @@ class Checker:
     folders: Folders
     workers: Workers
 
-    async def check(self, number: int, commit: str) -> str:
+    async def check(self, number: int | None, commit: str) -> str:
         """Says what came of it."""
+        number = number or await last_checked(self.client, self.repository, commit)
+        if not number:
+            return "this commit has no check to run again"
         path, changed = await changed_files(self.client, self.repository, number)
         if not changed:
             return f"it changes no rule file in {FOLDER}"
@@ -60,10 +64,8 @@ class Checker:
         """
         after = await list_own_files(self.client, self.repository, commit)
         default = await list_own_files(self.client, self.repository)
-        if (
-            len({blob.sha for blob in after.values()} - {blob.sha for blob in default.values()})
-            > MOST_NEW_FILES
-        ):
+        new = {blob.sha for blob in after.values()} - {blob.sha for blob in default.values()}
+        if len(new) > MOST_NEW_FILES:
             raise TooLarge(f"{MOST_NEW_FILES} new or changed files")
         before = {path: blob for path, blob in after.items() if path not in changed}
         before |= {path: blob for path, blob in default.items() if path in changed}

@@ -1,8 +1,9 @@
 """The durable queue, on dbos.
 
-Each installation's jobs run one at a time, across all processes, and beside every other installation's.
-That one rule keeps two jobs off one issue, sends an installation's requests serially as GitHub asks, and
-lets a job wait out a rate limit without holding up anyone else.
+The jobs of a lane run one at a time, across all processes, and beside every other lane's. An installation has
+one lane for replies, and one for slower work that must not hold them up. That keeps two looks off one issue,
+sends an installation's replies serially as GitHub asks, and lets a job wait out a rate limit without holding
+up anyone else.
 
 A job has no dbos steps: it is safe to repeat from the top, so no change to it can strand one in flight.
 """
@@ -17,8 +18,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 import structlog
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
+from pydantic import ValidationError
+from sqlalchemy.exc import SQLAlchemyError
 
-from bot.server.events import Job, load_job
+from bot.server.jobs import Job, load_job
 from bot.store.database import Database
 from bot.store.heartbeat import Heartbeat
 
@@ -32,6 +35,7 @@ KEEP_FINISHED = timedelta(days=7)
 FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 UNFINISHED = {"PENDING": "running", "ENQUEUED": "waiting", "DELAYED": "delayed"}
 BATCH = 500
+PASS_ON_SECONDS = 60
 
 log = structlog.get_logger()
 
@@ -65,10 +69,15 @@ class Queue:
     async def start(self, work: Callable[[Job], Awaitable[None]]) -> None:
         @DBOS.workflow(name=WORKFLOW)
         async def run(stored: dict[str, Any]) -> None:
-            # The installation's next job is free once this task has recorded its outcome.
+            # The lane's next job is free once this task has recorded its outcome.
             if task := asyncio.current_task():
                 task.add_done_callback(lambda _: self._wake())
-            await work(load_job(stored))
+            try:
+                job = load_job(stored)
+            except ValidationError:
+                await self._pass_on(stored, str(DBOS.workflow_id))
+            else:
+                await work(job)
 
         await self.heartbeat.beat()
         DBOS(
@@ -93,19 +102,11 @@ class Queue:
 
     async def add(self, job: Job, delay: float = 0) -> None:
         """Store a job, unless it is stored already."""
-        options: EnqueueOptions = {
-            "queue_name": QUEUE,
-            "workflow_name": WORKFLOW,
-            "app_version": VERSION,
-            "workflow_id": job.id,
-            "queue_partition_key": str(job.installation),
-        }
-        if delay:
-            options["delay_seconds"] = delay
-        # One at a time, so that a burst of webhooks leaves the database free for the jobs.
-        async with self._adding:
-            await self._database.call(lambda: self._client.enqueue(options, job.model_dump()))
-        self._wake()
+        await self._store(job.id, job.lane, job.model_dump(), delay)
+
+    async def insist(self, job: Job, delay: float) -> None:
+        """The same, for a job that only its caller knows of, however long the database is down."""
+        await _until_stored(lambda: self.add(job, delay))
 
     async def hurry(self, job: Job) -> None:
         """Have a job run now, even if it is stored already with a delay."""
@@ -142,8 +143,34 @@ class Queue:
         await self._delete(status=FINISHED, completed_before=(datetime.now(UTC) - KEEP_FINISHED).isoformat())
 
     async def forget(self, installation: int) -> None:
-        """Delete the installation's jobs, but for the one that is running."""
+        """Delete the installation's jobs, but for those that are running."""
         await self._delete(status=[*FINISHED, "ENQUEUED", "DELAYED"], workflow_id_prefix=f"{installation}/")
+
+    async def _store(self, name: str, lane: str, job: dict[str, Any], delay: float) -> None:
+        options: EnqueueOptions = {
+            "queue_name": QUEUE,
+            "workflow_name": WORKFLOW,
+            "app_version": VERSION,
+            "workflow_id": name,
+            "queue_partition_key": lane,
+        }
+        if delay:
+            options["delay_seconds"] = delay
+        # One at a time, so that a burst of webhooks leaves the database free for the jobs.
+        async with self._adding:
+            await self._database.call(lambda: self._client.enqueue(options, job))
+        self._wake()
+
+    async def _pass_on(self, job: dict[str, Any], stored_as: str) -> None:
+        """Leave a later release's job for a process of that release. The two overlap during a deploy."""
+        name = f"{job['installation']}/{uuid.uuid4()}"
+
+        async def store_again() -> None:
+            (stored,) = await self._database.call(lambda: self._list(workflow_ids=[stored_as]))
+            await self._store(name, str(stored.queue_partition_key), job, PASS_ON_SECONDS)
+
+        await _until_stored(store_again)
+        log.warning("left for a later release", delivery=job["delivery"], task=job["task"])
 
     async def _delete(self, **which: Any) -> None:
         def delete_batch() -> int:
@@ -160,3 +187,11 @@ class Queue:
     def _wake(self) -> None:
         if self._is_running:
             DBOS.wake_queue(QUEUE)
+
+
+async def _until_stored(store: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            return await store()
+        except SQLAlchemyError:
+            await asyncio.sleep(1)

@@ -15,19 +15,22 @@ from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
 from bot.server.events import EVENTS
+from bot.server.feedback import ROUND_SECONDS, Reactions
 from bot.server.folders import Folders
 from bot.server.greeting import greet
 from bot.server.identity import Identity, missing
-from bot.server.jobs import PASSING_FAULTS, Jobs
 from bot.server.metrics import github_calls
 from bot.server.parts import Parts
 from bot.server.queue import Queue
 from bot.server.routes import application
+from bot.server.runner import PASSING_FAULTS, Runner
 from bot.server.settings import BadSetting, Settings
 from bot.server.workers import Workers
 from bot.store.database import Database
+from bot.store.feedback import Feedback
 from bot.store.heartbeat import BEAT_SECONDS
 from bot.store.pace import HOUR, MINUTE, Pace
+from bot.store.retention import prune
 
 # SIGTERM ends the server within ten seconds, even with GitHub or the database hanging.
 REQUESTS_GRACE = 1
@@ -116,17 +119,22 @@ async def _start_jobs(parts: Parts) -> dict[Chore, float]:
     session = open_session(github_calls())
     app = App(session, str(settings.github_api_url), credentials.app_id, credentials.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
-    jobs = Jobs(app, database, pace, queue, workers, Folders(database, workers))
-    await queue.start(jobs.run)
-    return {
-        queue.heartbeat.beat: BEAT_SECONDS,
-        queue.rescue: BEAT_SECONDS,
+    await queue.start(Runner(app, database, pace, queue, workers, Folders(database, workers)).run)
+
+    async def prune_old_rows() -> None:
+        await queue.prune()
+        await pace.prune()
+        await prune(database)
+
+    chores: dict[Chore, float] = {
         workers.warm: MINUTE,
         Redelivery(app.client, EVENTS).search: MINUTE,
-        queue.prune: HOUR,
-        pace.prune: HOUR,
-        **jobs.chores(),
+        Reactions(app, Feedback(database), pace).poll: ROUND_SECONDS,
+        prune_old_rows: HOUR,
     }
+    if database.is_shared:
+        chores |= {queue.heartbeat.beat: BEAT_SECONDS, queue.rescue: BEAT_SECONDS}
+    return chores
 
 
 async def _repeat(chore: Chore, seconds: float) -> None:

@@ -6,24 +6,24 @@ from dataclasses import dataclass
 
 import structlog
 
+from bot.conversation import Undecided
 from bot.github.client import Client
 from bot.github.files import is_owners
 from bot.github.repository import Repository
 from bot.server import work
-from bot.server.events import Forget, Look, ReadFiles, ReadHistory, Refresh, Welcome
 from bot.server.folders import Folders
 from bot.server.history import read_next_page
+from bot.server.jobs import Forget, Look, ReadFiles, ReadHistory, Refresh, Sweep, Welcome
 from bot.server.queue import Queue
 from bot.server.workers import Workers
 from bot.store.database import Database
 from bot.store.editions import new_edition
 from bot.store.index import ErrorIndex
 from bot.store.repositories import Repositories
-from bot.store.retention import forget
+from bot.store.retention import forget, sweep
 from bot.store.unexplained import UnexplainedErrors
-from bot.triage import Undecided
 
-STEP_SECONDS = 2  # between pages, or repositories, which leaves most of the quota and of the time to replies
+STEP_SECONDS = 2  # between pages, or repositories, which leaves most of the quota to replies
 CATCH_UP_SECONDS = 60
 MOST_ERRORS = 200  # that are tried against a repository's new signatures
 
@@ -42,13 +42,17 @@ class Upkeep:
         await new_edition(self.database, job.installation)  # the owner's `.github` may be among them
         if any(map(is_owners, added)):
             await self._queue_reading(job, await Repositories(self.database).of(job.installation))
-        await self._begin_history(job, added, delay=0)
+        await self._begin_history(job, added)
+        await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation))
         log.info("welcomed", repositories=len(added))
 
     async def catch_up(self, job: Look) -> None:
         """Read the past of a repository that was never welcomed, or that an older fingerprint indexed."""
         if not await ErrorIndex(self.database, job.installation).has_history(job.repository):
-            await self._begin_history(job, [job.home], CATCH_UP_SECONDS)
+            # The job comes first, since a look that is repeated after the next line would queue none.
+            reading = ReadHistory(delivery=job.delivery, installation=job.installation)
+            await self.queue.add(reading, CATCH_UP_SECONDS)
+            await self._begin_history(job, [job.home])
 
     async def read_history(self, job: ReadHistory, client: Client) -> None:
         index = ErrorIndex(self.database, job.installation)
@@ -77,12 +81,18 @@ class Upkeep:
             await self.queue.forget(job.installation)
         elif job.number is None:
             await new_edition(self.database, job.installation)  # the owner's `.github` may be among them
+        await self.queue.add(Sweep(**job.model_dump(exclude={"task", "attempt"})))
         log.info("forgot", repositories=job.repositories, number=job.number)
 
-    async def _begin_history(self, job: Welcome | Look, added: Sequence[Repository], delay: float) -> None:
+    async def sweep(self, job: Sweep) -> None:
+        await sweep(self.database, job.installation, job.repositories, job.number)
+        if job.repositories is None:
+            await self.queue.forget(job.installation)
+        log.info("swept")
+
+    async def _begin_history(self, job: Welcome | Look, added: Sequence[Repository]) -> None:
         for repository in added:
             await Repositories(self.database).add(job.installation, repository)
-        await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation), delay)
         await ErrorIndex(self.database, job.installation).begin_history(added)
 
     async def _queue_reading(self, job: Welcome | Refresh, repositories: Sequence[Repository]) -> None:

@@ -1,22 +1,29 @@
 """What the workers do. Nowhere else does the server parse a repository's files, or read an issue's text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from bot.answer import answer
-from bot.conversation import Situation, Turn, next_turn
-from bot.github.files import FOLDER, Files
+from bot.conversation import Situation, Turn, Undecided, next_turn, read_report, take_turn
+from bot.github.folder import FOLDER, Files
+from bot.reply.response import Response
 from bot.rules import Problem, Rules, RulesError, load_rules
 from bot.rules.loading import Folder, lay_over
 from bot.thread import Thread
-from bot.triage import Undecided
 from bot.workshop.discover import Clues, find_clues
 from bot.workshop.draft import CannotDraft, draft
 from bot.workshop.lint import lint
 from bot.workshop.verdict import describe_effect, describe_replies
 
 _pack = cache(load_rules)
+
+
+class Reading(NamedTuple):
+    """What leaves the worker of an answer. The report itself is large, and stays."""
+
+    response: Response
+    clues: Clues
 
 
 def prepare() -> None:
@@ -38,15 +45,19 @@ def review(files: Files) -> tuple[str | None, tuple[Problem, ...]]:
     return rules.settings.mode, rules.problems
 
 
+def read(situation: Situation, files: Files) -> Reading | None:
+    rules = _usable(files)
+    fresh = read_report(situation, rules)
+    return Reading(fresh.response, find_clues(situation.thread, fresh, rules)) if fresh else None
+
+
+def reply(situation: Situation, fresh: Response | None, files: Files) -> Turn:
+    return take_turn(situation, fresh, _usable(files))
+
+
 def decide(situation: Situation, files: Files) -> Turn:
+    """`read` and `reply` at once, where there is no index of errors."""
     return next_turn(situation, _usable(files))
-
-
-def decide_with_clues(situation: Situation, files: Files) -> tuple[Turn, Clues | None]:
-    """There are no new clues if the report hasn't changed."""
-    turn = decide(situation, files)
-    clues = find_clues(situation.thread, turn.answer, _usable(files)) if turn.answer else None
-    return replace(turn, answer=None), clues  # an answer holds the whole report, and stays here
 
 
 def clues_in(threads: Sequence[Thread], files: Files) -> list[Clues]:

@@ -1,47 +1,105 @@
-"""The pure middle runs in worker processes, where an odd issue can use up only so much memory and time."""
+"""The pure middle runs in worker processes, where an odd issue can use up only so much memory and time.
+
+One worker stays, which is enough for tasks of a few milliseconds. While it is stuck, spares take the others.
+"""
 
 import asyncio
+import os
 import resource
 import signal
 import sys
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from anyio import to_process
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from bot.conversation import Undecided
 from bot.server import work
-from bot.triage import Undecided
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-WORKERS = 2  # so that one installation's slow issue holds up no other's
 DEADLINE_SECONDS = 10
 MEMORY_MIB = 1024
+MOST_SPARES = 2  # with the one that stays, more than one installation's two lanes can take up
+STUCK_SECONDS = 0.15  # that tasks wait, with none getting its turn, before a spare is started
+SPARE_SECONDS = 10  # that a spare stays after the workers were last all busy
 
 
 class Workers:
     def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
         self._deadline = deadline
-        self._free = asyncio.Semaphore(WORKERS)  # the wait for it doesn't count against the deadline
-        to_process.current_default_process_limiter().total_tokens = WORKERS
+        self._turns = CapacityLimiter(1)  # one for each worker; the wait doesn't count against the deadline
+        self._processes = CapacityLimiter(1 + MOST_SPARES)
+        self._spares: set[asyncio.Task[None]] = set()
+        self._is_starting = False
+        self._last_turn_at = self._all_busy_at = 0.0
 
     async def warm(self) -> None:
-        """Have every worker running, with the pack loaded. anyio ends one that is idle for five minutes."""
-        await asyncio.gather(*(self.run(work.prepare) for _ in range(WORKERS)))
+        """Have a worker running, with the pack loaded."""
+        if not self._turns.borrowed_tokens:
+            async with self._turns:
+                await self._start()
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
-            async with self._free, asyncio.timeout(self._deadline):
-                return await to_process.run_sync(
-                    _within_limits, partial(function, *arguments), cancellable=True
-                )
+            async with self._turn(), asyncio.timeout(self._deadline):
+                return await self._send(partial(function, *arguments))
         except TimeoutError:  # the deadline, or a pattern's own
             raise Undecided(f"reading it took too long; the limit is {self._deadline:g} s") from None
         except MemoryError:
             raise Undecided(f"reading it took too much memory; the limit is {MEMORY_MIB} MiB") from None
+
+    async def _start(self) -> None:
+        self._is_starting = True
+        try:
+            await self._send(work.prepare)
+        finally:
+            self._is_starting = False
+
+    async def _send(self, task: Callable[[], T]) -> T:
+        """To an idle worker. anyio starts one if there is none, and kills one whose task is cancelled."""
+        return await to_process.run_sync(_within_limits, task, cancellable=True, limiter=self._processes)
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        watching = asyncio.create_task(self._watch())
+        try:
+            async with self._turns:
+                watching.cancel()
+                self._last_turn_at = time.monotonic()
+                if not self._turns.available_tokens:
+                    self._all_busy_at = self._last_turn_at
+                yield
+        finally:
+            watching.cancel()
+
+    async def _watch(self) -> None:
+        """Runs while a task waits for its turn."""
+        while True:
+            await asyncio.sleep(STUCK_SECONDS / 3)
+            is_stuck = time.monotonic() - self._last_turn_at > STUCK_SECONDS
+            if is_stuck and len(self._spares) < MOST_SPARES and not self._is_starting:
+                self._is_starting = True  # at once, since other tasks are watching too
+                spare = asyncio.create_task(self._keep_spare())
+                self._spares.add(spare)
+                spare.add_done_callback(self._spares.remove)
+
+    async def _keep_spare(self) -> None:
+        """No task waits for this one in particular: each takes whichever worker is free first."""
+        with suppress(BrokenWorkerProcess):
+            await self._start()
+            self._turns.total_tokens += 1
+            self._all_busy_at = time.monotonic()
+            while (left := self._all_busy_at + SPARE_SECONDS - time.monotonic()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(left)
+            async with self._turns:
+                self._turns.total_tokens -= 1
+                await self._send(partial(os._exit, 0))  # anyio would keep it for five minutes
 
 
 def _within_limits(task: Callable[[], T]) -> T:

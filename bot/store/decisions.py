@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from bot.decision import Decision, Outcome
+from bot.decision import FOUND, Decision, Outcome
 from bot.github.issue import Issue
 from bot.store import feedback
 from bot.store.database import Database
 from bot.store.tables import decisions, repositories
-from bot.triage import FOUND
 
 DAY = 24 * 3600
 

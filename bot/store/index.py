@@ -44,13 +44,13 @@ class ErrorIndex:
         await self.database.transact(replace)
 
     async def like(self, repository: int, sighting: Sighting) -> tuple[Sighting, ...]:
-        """Those with the same key, which no two versions of the fingerprint share."""
+        """Those with the same key, which no two versions of the fingerprint share. The oldest come first."""
         query = sa.select(sightings.c.created_at, sightings.c.number).where(
             sightings.c.repository == repository, sightings.c.key == sighting.fingerprint.key
         )
         return tuple(
             Sighting(datetime.fromtimestamp(created_at, UTC), number, sighting.fingerprint)
-            for created_at, number in await self.database.read(query)
+            for created_at, number in sorted(await self.database.read(query))
         )
 
     async def has_history(self, repository: int) -> bool:

@@ -29,33 +29,33 @@ class Pace:
         def spend(connection: sa.Connection) -> None:
             if wait := self._wait(connection, installation):
                 raise RateLimited("writes are being paced", wait=wait)
-            connection.execute(writes.insert().values(installation=installation, at=time.time()))
+            connection.execute(writes.insert().values(installation=installation, sent_at=time.time()))
 
         await self.database.transact(spend)
 
     async def pause(self, installation: int, seconds: float) -> None:
         await self.database.write(
-            pauses.insert().values(installation=installation, until=time.time() + seconds)
+            pauses.insert().values(installation=installation, ends_at=time.time() + seconds)
         )
 
     async def prune(self) -> None:
         await self.database.write(
-            writes.delete().where(writes.c.at < time.time() - HOUR),
-            pauses.delete().where(pauses.c.until < time.time()),
+            writes.delete().where(writes.c.sent_at < time.time() - HOUR),
+            pauses.delete().where(pauses.c.ends_at < time.time()),
         )
 
     def _wait(self, connection: sa.Connection, installation: int) -> float:
         def window_opens(seconds: int, limit: int) -> sa.ScalarSelect[float]:
             """When the `limit`th write from the last leaves the window."""
             newest_first = (
-                sa.select(writes.c.at + seconds)
-                .where(writes.c.installation == installation, writes.c.at > now - seconds)
-                .order_by(writes.c.at.desc())
+                sa.select(writes.c.sent_at + seconds)
+                .where(writes.c.installation == installation, writes.c.sent_at > now - seconds)
+                .order_by(writes.c.sent_at.desc())
             )
             return newest_first.offset(limit - 1).limit(1).scalar_subquery()
 
         now = time.time()
-        pause_ends = sa.select(sa.func.max(pauses.c.until)).where(pauses.c.installation == installation)
+        pause_ends = sa.select(sa.func.max(pauses.c.ends_at)).where(pauses.c.installation == installation)
         moments = sa.select(
             window_opens(MINUTE, self.per_minute),
             window_opens(HOUR, self.per_hour),

@@ -1,35 +1,32 @@
 """Deleting what is no longer ours to keep. docs/operations.md states these times."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+
+import sqlalchemy as sa
 
 from bot.store import tables
 from bot.store.database import Database
 
+Ids = Sequence[int]
+
 KEEP_DAYS = 90
 KEEP_FAILURES_DAYS = 7
 
-_OF_INSTALLATIONS = [table for table in tables.metadata.tables.values() if "installation" in table.c]
+_OF_INSTALLATIONS = {table for table in tables.metadata.tables.values() if "installation" in table.c}
+_OF_REPLIES = {tables.issues, tables.decisions, tables.feedback, tables.editions}
 
 
 async def forget(
-    database: Database,
-    installation: int,
-    repositories: Sequence[int] | None = None,
-    number: int | None = None,
+    database: Database, installation: int, repositories: Ids | None = None, number: int | None = None
 ) -> None:
     """Delete an installation's rows: all of them, or those of some repositories, or of one issue."""
-    scope = {"repository": repositories, "number": None if number is None else [number]}
-    narrowed = {column: values for column, values in scope.items() if values is not None}
-    statements = [
-        table.delete().where(
-            table.c.installation == installation,
-            *(table.c[column].in_(values) for column, values in narrowed.items()),
-        )
-        for table in _OF_INSTALLATIONS
-        if all(column in table.c for column in narrowed)  # the other tables' rows are about more than this
-    ]
-    await database.write(*statements)
+    await database.write(*_deletions(_OF_INSTALLATIONS, installation, repositories, number))
+
+
+async def sweep(database: Database, installation: int, repositories: Ids | None, number: int | None) -> None:
+    """The same, but for the tables that no background job writes. The repository may be back by now."""
+    await database.write(*_deletions(_OF_INSTALLATIONS - _OF_REPLIES, installation, repositories, number))
 
 
 async def prune(database: Database) -> None:
@@ -40,3 +37,18 @@ async def prune(database: Database) -> None:
         (tables.failures.c.failed_at, KEEP_FAILURES_DAYS),
     ]:
         await database.write(time_of.table.delete().where(time_of < time.time() - days * 24 * 3600))
+
+
+def _deletions(
+    among: Set[sa.Table], installation: int, repositories: Ids | None, number: int | None
+) -> list[sa.Delete]:
+    scope = {"repository": repositories, "number": None if number is None else [number]}
+    narrowed = {column: values for column, values in scope.items() if values is not None}
+    return [
+        table.delete().where(
+            table.c.installation == installation,
+            *(table.c[column].in_(values) for column, values in narrowed.items()),
+        )
+        for table in sorted(among, key=str)  # in one order, so that no two transactions deadlock
+        if all(column in table.c for column in narrowed)  # the other tables' rows are about more than this
+    ]

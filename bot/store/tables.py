@@ -141,8 +141,8 @@ writes = Table(
     "writes",
     metadata,
     Column("installation", BigInteger, nullable=False),
-    Column("at", Double, nullable=False),
-    Index("ix_writes_installation_at", "installation", "at"),
+    Column("sent_at", Double, nullable=False),
+    Index("ix_writes_installation_sent_at", "installation", "sent_at"),
 )
 
 # The installations that GitHub has told to wait.
@@ -150,7 +150,7 @@ pauses = Table(
     "pauses",
     metadata,
     Column("installation", BigInteger, nullable=False),
-    Column("until", Double, nullable=False),
+    Column("ends_at", Double, nullable=False),
 )
 
 # The server processes, and when each was last known to be alive.

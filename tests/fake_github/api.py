@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import islice
 
 import aiohttp
 import jwt
@@ -81,6 +82,7 @@ class FakeGitHub:
     def environment(self):
         return {
             "GITHUB_API_URL": self.url,
+            "GITHUB_SERVER_URL": self.url.removesuffix(ROOT),
             "GITHUB_APP_ID": APP_ID,
             "GITHUB_PRIVATE_KEY": self.private_key,
             "GITHUB_WEBHOOK_SECRET": SECRET,
@@ -130,6 +132,7 @@ class FakeGitHub:
             yield web.get(f"{base}/releases/latest", self._from_git(Git.latest_release))
             yield web.get(f"{base}/pulls/{{number}}/files", self._list_changed_files)
             yield web.post(f"{base}/check-runs", self._add_check_run)
+            yield web.get(f"{base}/commits/{{sha}}/check-runs", self._from_git(Git.list_check_runs))
             yield web.get(f"{base}/issues", self._list_issues)
 
     @web.middleware
@@ -173,8 +176,9 @@ class FakeGitHub:
     async def _list_deliveries(self, request):
         self.check_jwt(request)
         cursor = int(request.query.get("cursor", 2**63))
-        rows = [delivery.json() for delivery in reversed(self.webhooks.deliveries) if delivery.id < cursor]
+        older = (delivery.json() for delivery in reversed(self.webhooks.deliveries) if delivery.id < cursor)
         size = _page_size(request)
+        rows = list(islice(older, size + 1))
         return _page(request, rows[:size], {"cursor": rows[size - 1]["id"]} if rows[size:] else None)
 
     async def _redeliver(self, request):

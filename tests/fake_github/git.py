@@ -66,6 +66,10 @@ class Git:
             raise web.HTTPNotFound
         return {"tag_name": self.release}
 
+    def list_check_runs(self, request):
+        wanted = request.match_info["sha"], request.query["check_name"]
+        return {"check_runs": [run for run in self.check_runs if (run["head_sha"], run["name"]) == wanted]}
+
     def add_check_run(self, run):
         output = run["output"]
         if len(output["annotations"]) > 50 or max(len(output["summary"]), len(output["text"])) > 65_535:

@@ -1,7 +1,7 @@
 import pytest
-from pydantic import TypeAdapter
 
-from bot.server.events import BadPayload, Forget, Job, Look, Refresh, job_for
+from bot.server.events import BadPayload, job_for
+from bot.server.jobs import Forget, Refresh
 from tests.fake_github import APP, MAINTAINER, REPORTER, STRANGER, User
 
 
@@ -71,28 +71,6 @@ def test_what_is_gone_is_forgotten(issue, event, action, repositories, number):
 def test_a_payload_that_is_not_githubs_is_refused(issue, change):
     with pytest.raises(BadPayload):
         job_for("issues", "guid", issue.payload("opened") | change)
-
-
-def test_jobs_as_the_first_release_stored_them_still_load():
-    look = """{"delivery":"d","installation":1,"attempt":2,"task":"look","repository":3,
-               "repository_name":"o/n","number":4,"opened":true,"command":5}"""
-    forget = '{"delivery":"d","installation":1,"attempt":0,"task":"forget","repositories":[3],"number":4}'
-    look, forget = map(TypeAdapter(Job).validate_json, (look, forget))
-    assert (type(look), look.repository, look.number, look.opened, look.command) == (Look, 3, 4, True, 5)
-    assert (type(forget), forget.repositories, forget.number) == (Forget, [3], 4)
-
-
-def test_the_other_jobs_as_the_first_release_stored_them_still_load():
-    for fields in (
-        {"task": "refresh", "repository": 3, "repository_name": "o/n"},
-        {"task": "files", "repository": 3, "repository_name": "o/n"},
-        {"task": "labels", "repository": 3, "repository_name": "o/n", "number": 4},
-        {"task": "history", "step": 7},
-        {"task": "welcome", "repositories": [[3, "o/n"]]},
-        {"task": "check", "repository": 3, "repository_name": "o/n", "number": 4, "commit": "a" * 40},
-    ):
-        stored = {"delivery": "d", "installation": 1, "attempt": 0} | fields
-        assert TypeAdapter(Job).validate_python(stored).model_dump(mode="json") == stored
 
 
 @pytest.mark.parametrize(

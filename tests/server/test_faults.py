@@ -23,7 +23,7 @@ async def test_a_job_in_flight_survives_an_upgrade(tmp_path, github, repository)
     for folder in ("bot", "signatures"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     source = tmp_path / "bot/server/queue.py"
-    call = "await work(load_job(stored))"
+    call = "await work(job)"
     assert call in source.read_text()
     source.write_text(source.read_text().replace(call, f"log.info('upgraded'); {call}"))
 
@@ -103,8 +103,9 @@ async def test_two_processes_outlast_their_database_and_then_each_other(tmp_path
     assert "database-password" not in first.output + second.output
 
 
-async def test_sigterm_does_not_wait_for_a_database_that_is_down(tmp_path, github, postgres):
+async def test_sigterm_does_not_wait_for_a_database_that_is_down(tmp_path, github, repository, postgres):
     async with Server(tmp_path, github.environment | {"DATABASE_URL": postgres.new_database()}) as server:
+        await server.outcome(await github.webhooks.opened(repository.issue(REPORT), server.url))
         await asyncio.to_thread(postgres.crash)
         try:
             await server.until(lambda: server.logged("chore failed"))

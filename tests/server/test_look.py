@@ -2,13 +2,16 @@
 
 import asyncio
 import time
+from unittest.mock import Mock
 
 import pytest
 
+from bot.answer import answer
+from bot.decision import FOUND
 from bot.github.client import Unavailable
-from bot.server.events import CheckLabels, Look
 from bot.server.feedback import Reactions, check_labels
 from bot.server.folders import Folders
+from bot.server.jobs import CheckLabels, Look
 from bot.server.look import Looker
 from bot.store import tables
 from bot.store.decisions import DAY, Decisions
@@ -17,7 +20,6 @@ from bot.store.feedback import POLL_SECONDS, Feedback
 from bot.store.pace import Pace
 from bot.store.retention import KEEP_DAYS, forget, prune
 from bot.store.unexplained import UnexplainedErrors
-from bot.triage import FOUND
 from tests.fake_github import MAINTAINER, User
 from tests.fake_github.feedback import QUOTA
 from tests.looking import FILES, JAMMED, NOISE, QUESTION, STALE, report
@@ -33,11 +35,9 @@ class Recorder:
         self.app, self.database, self.repository = app, database, repository
         self.folders, self.feedback = Folders(database, self), Feedback(database)
         self.reactions = self.poller()
-        self.readings = 0
         repository.push(folder(FILES))
 
     async def run(self, function, *arguments):
-        self.readings += 1
         return function(*arguments)
 
     def poller(self):
@@ -114,13 +114,13 @@ async def test_a_comment_that_github_never_confirmed_is_one_decision(one, github
     assert [(row.reason, row.signature) for row in await one.decisions()] == [(FOUND, "gears/jammed")]
 
 
-async def test_an_issue_is_read_twice_only_if_its_error_was_seen_before(one):
-    await one.opens(JAMMED)
-    for body, readings in [(QUESTION, 1), (JAMMED, 1), (SLIPPED, 1), (SLIPPED, 2)]:
-        one.readings = 0
-        await one.opens(body)
-        assert one.readings == readings
-    assert (await one.decisions())[-1].reason == "the same error appears in #4"
+async def test_an_issue_is_read_once_even_if_its_error_was_seen_before(one, monkeypatch):
+    first = await one.opens(SLIPPED)
+    monkeypatch.setattr("bot.conversation.answer", reading := Mock(wraps=answer))
+    second = await one.opens(SLIPPED)
+    await one.look(second)
+    assert reading.call_count == 1
+    assert f"The same error appears in #{first.number}." in second.reply.body
 
 
 async def test_thumbs_stay_with_the_signature_that_earned_them(both):
@@ -192,9 +192,9 @@ async def test_records_go_when_they_are_old_or_forgotten(both, repository, monke
         job = both.job(Look, await both.opens(SLIPPED))
         await failures.add(str(job.number), job.model_dump(), State.REFUSED, "No")
     await prune(both.database)
-    assert await counts() == [3, 3, 3, 3, 1]
+    assert await counts() == [3, 2, 3, 3, 1]  # the first got no comment, so it has no feedback
     await forget(both.database, repository.installation.id, [repository.id], 3)
-    assert await counts() == [2, 2, 2, 2, 1]
+    assert await counts() == [2, 1, 2, 2, 1]
     assert [error.total for error in await UnexplainedErrors(both.database).recurring(None, 0, 9)] == [2]
     assert (await failures.reopen("2"))["number"] == (await failures.newest(None, 0, 1))[0].total == 2
 

@@ -7,10 +7,10 @@ from datetime import timedelta
 import pytest
 from dbos import DBOS
 
-from bot.server.events import Forget, Look
 from bot.server.folders import Folders
-from bot.server.jobs import ATTEMPTS, Jobs
+from bot.server.jobs import Forget, Look
 from bot.server.queue import Queue
+from bot.server.runner import ATTEMPTS, Runner
 from bot.server.workers import Workers
 from bot.store.failures import Failures
 from bot.store.pace import Pace
@@ -22,7 +22,7 @@ async def queue(bot, sqlite):
     await sqlite.call(queue.migrate)
     workers = Workers()
     await queue.start(
-        Jobs(bot.app, sqlite, Pace(sqlite, 100, 100), queue, workers, Folders(sqlite, workers)).run
+        Runner(bot.app, sqlite, Pace(sqlite, 100, 100), queue, workers, Folders(sqlite, workers)).run
     )
     yield queue
     await queue.stop(0)
@@ -31,6 +31,20 @@ async def queue(bot, sqlite):
 
 async def statuses():
     return sorted(job.status for job in await DBOS.list_workflows_async())
+
+
+async def until_idle():
+    async with asyncio.timeout(60):
+        while {"ENQUEUED", "PENDING"}.intersection(await statuses()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+async def test_a_later_releases_job_is_kept_for_it(queue):
+    job = Forget(delivery="d", installation=1).model_copy(update={"task": "yet-to-be-invented"})
+    await queue.add(job)
+    await until_idle()
+    (kept,) = await DBOS.list_workflows_async(status="DELAYED")
+    assert (kept.queue_partition_key, [*kept.input["args"]]) == (job.lane, [job.model_dump()])
 
 
 async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
@@ -45,9 +59,7 @@ async def test_a_job_gives_up_at_last_and_only_finished_jobs_are_pruned(
     await queue.add(look("hopeless", attempt=ATTEMPTS - 1))
     await queue.add(look("fine"))
     await queue.add(look("later"), delay=3600)
-    async with asyncio.timeout(60):
-        while {"ENQUEUED", "PENDING"}.intersection(await statuses()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    await until_idle()
     (failure,) = await Failures(sqlite).newest(None, 0, 9)
     assert (failure.state, "500" in failure.reason) == ("gave-up", True)
     await queue.prune()

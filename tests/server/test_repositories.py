@@ -1,5 +1,6 @@
 """A repository's own files, its past issues and its pull requests, through one running `ml-triage serve`."""
 
+import asyncio
 import json
 from datetime import timedelta
 
@@ -9,6 +10,7 @@ from bot.github.issue import ISSUES_A_PAGE
 from bot.rules.loading import LARGEST_FILE, MOST_FILES
 from tests.fake_github import FakeGitHub, User
 from tests.looking import FILES, JAMMED, QUESTION, STALE, report, shown
+from tests.running import EXAMPLES
 from tests.serving import Running, folder
 
 OIL = {"signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"].replace("needs: [gearlib]", "")}
@@ -170,6 +172,40 @@ async def test_a_pull_request_is_shown_its_replies_and_its_effect(server, reposi
 
     await server.hears("check_run", repository.payload(action="rerequested", check_run=run))
     assert len(repository.git.check_runs) == 2
+
+
+async def test_rerun_all_finds_a_forks_pull_request_by_its_commit(server, repository):
+    run = await server.checked(repository, OIL)
+    for commit in ("0" * 40, run["head_sha"]):
+        suite = {"head_sha": commit, "pull_requests": []}
+        await server.hears("check_suite", repository.payload(action="rerequested", check_suite=suite))
+    assert repository.git.check_runs == [run, run]
+
+
+@pytest.mark.parametrize("start", [Running.installed, lambda server, it: server.checked(it, OIL)])
+async def test_no_reply_waits_for_past_issues_or_for_a_check(server, github, repository, start):
+    answered = asyncio.Event()
+    held = github.fail(f"{repository.name}/issues$", meanwhile=answered.wait)
+    started = asyncio.create_task(start(server, repository))
+    await server.until(lambda: held.hits)
+    assert (await server.opened(repository, EXAMPLES["abi-symbol"])).writes == ["comment", "label"]
+    assert not server.logged("will retry", installation=repository.installation.id)  # or it had timed out
+    answered.set()
+    await started
+
+
+async def test_an_issue_deleted_while_its_page_is_read_is_not_kept(server, github, repository):
+    deleted, kept = repository.issue(UNEXPLAINED), repository.issue(UNEXPLAINED)
+    forgotten = asyncio.Event()
+    held = github.fail(f"{repository.name}/issues$", is_stored=True, meanwhile=forgotten.wait)
+    await server.installed(repository)
+    await server.until(lambda: held.hits)
+    deleted.is_deleted = True
+    delivery = (await server.hears("issues", deleted.payload("deleted")))["delivery"]
+    forgotten.set()
+    await server.until(lambda: server.logged("swept", delivery=delivery))
+    await server.until(lambda: server.logged("history read", repository=repository.name))
+    assert server.rows("sightings", repository, "number") == [(kept.number,)]
 
 
 async def test_a_branch_is_not_blamed_for_being_behind(server, repository):

@@ -227,7 +227,7 @@ async def test_uninstalling_deletes_that_installations_data(server, github, repo
         await server.outcome(delivery)
     payload = {"action": "deleted", "installation": {"id": repository.installation.id}}
     uninstall = await github.webhooks.send("installation", payload)
-    await server.outcome(uninstall)
+    await server.until(lambda: server.logged("swept", delivery=uninstall.guid))
     rows = dump(server).splitlines()
     assert all(uninstall.guid in row for row in rows if str(repository.installation.id) in row)
     assert not any(str(repository.id) in row or repository.name in row for row in rows)

@@ -9,13 +9,13 @@ import pytest
 import yaml
 
 from tests.fake_github.webhooks import signed
-from tests.running import ADMIN_TOKEN, EXAMPLES, ROOT, Server, free_port
+from tests.running import ADMIN_TOKEN, EXAMPLES, ROOT, Server, free_port, without_app
 
 REPORT = EXAMPLES["cuda-library"]
 
 
-async def test_without_credentials_it_starts_accepts_nothing_and_says_what_to_set(tmp_path):
-    async with Server(tmp_path, {"GITHUB_WEBHOOK_SECRET": ""}) as server:
+async def test_without_credentials_it_starts_accepts_nothing_and_says_what_to_set(tmp_path, github):
+    async with Server(tmp_path, without_app(github) | {"GITHUB_WEBHOOK_SECRET": ""}) as server:
         status, text = await server.request(
             "POST", "/webhook", data=b"{}", headers=signed(b"{}", "ping", secret="")
         )
@@ -63,7 +63,7 @@ async def test_each_hosts_command_refuses_sqlite_and_listens_for_the_world_on_po
 ):
     command, environment = host()
     port, path = free_port(), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment |= {"PORT": str(port), "PATH": path, "GITHUB_API_URL": github.url}
+    environment |= without_app(github) | {"PORT": str(port), "PATH": path}
     server = Server(tmp_path, environment, command.split())
     await server.launch()
     assert await server.ended() == 1

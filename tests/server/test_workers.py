@@ -1,17 +1,26 @@
+import asyncio
 import os
 import sys
 import time
 from functools import partial
 
+import psutil
 import pytest
 from anyio import BrokenWorkerProcess
 
+from bot.conversation import Undecided
 from bot.server.workers import Workers
-from bot.triage import Undecided
+from tests.running import until
 
 
-async def test_a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
+async def test_workers(monkeypatch):
     """One test, since anyio's pool ends with the task that started it."""
+    monkeypatch.setattr("bot.server.workers.SPARE_SECONDS", 0.1)
+    await a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced()
+    await a_spare_stands_in_for_a_stuck_worker_and_then_leaves()
+
+
+async def a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
     worker = await Workers().run(os.getpid)
     with pytest.raises(Undecided, match=r"too long; the limit is 0\.2 s"):
         await Workers(deadline=0.2).run(partial(time.sleep, 600))
@@ -26,3 +35,18 @@ async def test_a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
     with pytest.raises(BrokenWorkerProcess):
         await Workers().run(partial(os._exit, 1))
     assert await Workers().run(os.getpid) not in (worker, os.getpid())
+
+
+async def a_spare_stands_in_for_a_stuck_worker_and_then_leaves():
+    workers = Workers(deadline=600)
+    await workers.warm()
+    (resident,) = {await workers.run(os.getpid) for _ in range(5)}
+    stuck = asyncio.create_task(workers.run(time.sleep, 600))
+    await asyncio.sleep(0)
+    async with asyncio.timeout(60):
+        spare = await workers.run(os.getpid)
+    assert spare != resident
+    await until(lambda: not psutil.pid_exists(spare))
+    assert not stuck.done()
+    stuck.cancel()
+    await asyncio.wait([stuck])

@@ -81,7 +81,7 @@ async def test_forgetting_reaches_no_further_than_it_should(database, what, kept
 async def test_writes_wait_for_the_window_that_is_full(database, per_minute, per_hour, window):
     pace = Pace(database, per_minute, per_hour)
     await database.write(
-        *(writes.insert().values(installation=BIG, at=time.time() - ago) for ago in (4000, 30))
+        *(writes.insert().values(installation=BIG, sent_at=time.time() - ago) for ago in (4000, 30))
     )
     for _ in range(2):
         await pace.spend(BIG)
@@ -95,7 +95,7 @@ async def test_a_pause_holds_one_installation_and_is_pruned_once_over(database):
     pace = Pace(database, 10, 10)
     await pace.pause(1, 500)
     await pace.pause(2, -1)
-    await database.write(writes.insert().values(installation=2, at=time.time() - 4000))
+    await database.write(writes.insert().values(installation=2, sent_at=time.time() - 4000))
     await pace.spend(2)
     await pace.prune()
     assert (await pace.wait(1), await pace.wait(2)) == (pytest.approx(500, abs=10), 0)

@@ -22,13 +22,13 @@ def upgrade() -> None:
     op.create_table(
         "writes",
         Column("installation", BigInteger, nullable=False),
-        Column("at", Double, nullable=False),
+        Column("sent_at", Double, nullable=False),
     )
-    op.create_index("ix_writes_installation_at", "writes", ["installation", "at"])
+    op.create_index("ix_writes_installation_sent_at", "writes", ["installation", "sent_at"])
     op.create_table(
         "pauses",
         Column("installation", BigInteger, nullable=False),
-        Column("until", Double, nullable=False),
+        Column("ends_at", Double, nullable=False),
     )
     op.create_table(
         "processes",
