@@ -4,6 +4,7 @@
     rows/         what is measured: the `commands`, and the `server`
     baselines/    what it is measured beside: a regex for each label, on a file and behind a webhook
     workload/     what it is given: issues, signatures and webhooks
+    bots          starts the server and the keyword bot
     processes     wall time, CPU and memory
 
 `delays`, `faults` and `odd_input` run by themselves, and try the worst cases.

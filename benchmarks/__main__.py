@@ -2,10 +2,10 @@
 
 import argparse
 import asyncio
-import inspect
 import sys
 import tempfile
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from subprocess import CalledProcessError
@@ -13,26 +13,24 @@ from subprocess import CalledProcessError
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.bots import DATABASES
 from benchmarks.figure import Figure
 from benchmarks.rows import commands, server
 from benchmarks.workload import Workload
 from benchmarks.workload.issues import generate
+from tests.running import Postgres
 
 ISSUES = 8000
-ROWS = {
-    row.__name__: row
-    for row in (
-        *(
-            commands.replay,
-            commands.jobs,
-            commands.issues,
-            commands.body,
-            commands.signatures,
-            commands.check,
-        ),
-        *(server.comment, server.burst, server.idle, server.growth),
-    )
+COMMAND_ROWS = {
+    "replay": commands.replay,
+    "jobs": commands.jobs,
+    "issues": commands.issues,
+    "body": commands.body,
+    "signatures": commands.signatures,
+    "check": commands.check,
 }
+SERVER_ROWS = {"comment": server.comment, "burst": server.burst, "idle": server.idle, "growth": server.growth}
+ROWS = [*COMMAND_ROWS, *SERVER_ROWS]
 
 
 def main() -> None:
@@ -42,9 +40,10 @@ def main() -> None:
         load = prepare(options.issues, Path(folder), options.scale)
         try:
             for name in options.rows or ROWS:
-                print(f"Measuring {name}…", file=sys.stderr)
-                result = ROWS[name](load)
-                figures += asyncio.run(result) if inspect.iscoroutine(result) else result
+                print(f"Measuring {name}…", end=" ", file=sys.stderr, flush=True)
+                started = time.monotonic()
+                figures += measure(name, load, options.databases)
+                print(f"{time.monotonic() - started:.0f} s", file=sys.stderr)
         except CalledProcessError as failure:
             sys.exit(str(failure))
         finally:  # minutes of figures are worth seeing, even after a failure or Ctrl-C
@@ -52,12 +51,28 @@ def main() -> None:
     sys.exit(not all(figure.holds for figure in figures))
 
 
+def measure(name: str, load: Workload, databases: Iterable[str]) -> Iterator[Figure]:
+    if name in COMMAND_ROWS:
+        yield from COMMAND_ROWS[name](load)
+        return
+    for database in databases:
+        for figure in asyncio.run(SERVER_ROWS[name](load, database)):
+            yield figure._replace(work=f"{database}, {figure.work}")
+
+
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"by default, all of: {', '.join(ROWS)}")
     parser.add_argument("--issues", type=Path, metavar="FILE", help="JSON Lines, or .gz; by default, made up")
     parser.add_argument("--scale", type=float, default=1, help="0.1 makes a quick trial, with rough figures")
+    parser.add_argument("--database", choices=DATABASES, help="for the server's rows; by default, each")
     options = parser.parse_args()
+    options.databases = [options.database] if options.database else DATABASES
+    if "postgresql" in options.databases and not Postgres.programs():
+        if options.database:
+            parser.error("PostgreSQL's programs are not installed")
+        print("PostgreSQL's programs are not installed, so only SQLite is measured.", file=sys.stderr)
+        options.databases = ["sqlite"]
     if unknown := [name for name in options.rows if name not in ROWS]:
         parser.error(f"no row is named {unknown[0]}; choose from {', '.join(ROWS)}")
     if not 0.01 <= options.scale <= 100:

@@ -12,9 +12,9 @@ from collections.abc import Awaitable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks.workload.webhooks import flood, time_to_comment
+from benchmarks.workload.webhooks import flood, install, time_to_comment
 from tests.fake_github import FakeGitHub, Issue, Repository
-from tests.running import EXAMPLES, UNPACED, Postgres, Server, until
+from tests.running import EXAMPLES, UNPACED, Postgres, Server
 
 T = TypeVar("T")
 
@@ -37,10 +37,13 @@ async def read_history(github: FakeGitHub, server: Server, neighbour: Repository
     repository = github.repository(neighbour.installation)
     for _ in range(3000):
         repository.issue(REPORT)
-    added = [{"id": repository.id, "full_name": repository.name}]
-    payload = repository.payload(action="added", repositories_added=added)
-    await github.webhooks.send("installation_repositories", payload, server.url)
-    await until(lambda: server.logged("history read", repository=repository.name), 600)
+    await install(github, server, repository)
+
+
+async def check_pull_requests(github: FakeGitHub, server: Server, repository: Repository) -> None:
+    for number in range(5):
+        payload = repository.propose({".github/ml-triage/config.yaml": f"package: heron{number}"})
+        await server.outcome(await github.webhooks.send("pull_request", payload, server.url))
 
 
 async def neighbours(github: FakeGitHub, server: Server) -> None:
@@ -62,6 +65,7 @@ async def neighbours(github: FakeGitHub, server: Server) -> None:
         "beside 50 of the largest bodies", flood(github, server, open_issues(github, 50, LARGEST_REPORT))
     )
     await beside("while its own 3,000 past issues are read", read_history(github, server, quiet))
+    await beside("while its own pull requests are checked", check_pull_requests(github, server, quiet))
     limited = github.repository()
     github.fail(f"{limited.name}/", 429, headers={"Retry-After": "3600"})
     for _ in range(100):

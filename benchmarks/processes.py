@@ -24,11 +24,10 @@ class Timing(NamedTuple):
 
 class Usage(NamedTuple):
     cpu_seconds: float
-    rss: float  # in megabytes; a page that processes share counts once for each
-    pss: float  # likewise, but that page is split between them
+    megabytes: float  # resident; a page that processes share counts once for each
 
 
-def race(*commands: Command, rounds: int = 3) -> list[Timing]:
+def race(*commands: Command, rounds: int) -> list[Timing]:
     """Each command's best wall time. They take turns, so that a busy spell slows them alike."""
     laps = [[_time(command) for command in commands] for _ in range(rounds)]
     return [min(timings) for timings in zip(*laps, strict=True)]
@@ -57,10 +56,10 @@ def peak_megabytes(command: Command) -> float:
 def usage(pid: int) -> Usage:
     """Of a running process and all below it."""
     root = psutil.Process(pid)
-    cpu_seconds = rss = pss = 0.0
+    cpu_seconds = resident = 0.0
     for process in (root, *root.children(recursive=True)):
-        times, memory = process.cpu_times(), process.memory_full_info()
-        cpu_seconds += times.user + times.system + times.children_user + times.children_system
-        rss += memory.rss
-        pss += getattr(memory, "pss", memory.rss)  # only Linux has it
-    return Usage(cpu_seconds, rss / MEGABYTE, pss / MEGABYTE)
+        with suppress(psutil.NoSuchProcess):
+            times = process.cpu_times()
+            cpu_seconds += times.user + times.system + times.children_user + times.children_system
+            resident += process.memory_info().rss
+    return Usage(cpu_seconds, resident / MEGABYTE)

@@ -30,12 +30,12 @@ runpy.run_module("bot", run_name="__main__")
 
 
 def replay(load: Workload) -> Iterator[Figure]:
-    ours, keywords = race(_replay(load.file), (*KEYWORDS, load.file))
+    ours, keywords = race(_replay(load.file), (*KEYWORDS, load.file), rounds=load.scaled(3))
     yield at_most(1.5, "replay, one job", ours.seconds, keywords.seconds, "with keywords")
 
 
 def jobs(load: Workload) -> Iterator[Figure]:
-    one, two = race(_replay(load.file), _replay(load.file, jobs=2), rounds=2)
+    one, two = race(_replay(load.file), _replay(load.file, jobs=2), rounds=load.scaled(3))
     speed, is_same = one.seconds / two.seconds, one.output == two.output
     yield Figure(
         "replay, two jobs",
@@ -71,7 +71,7 @@ def body(load: Workload) -> Iterator[Figure]:
     sample = list(islice(fitting, load.scaled(1000)))
     longer = [issue | {"body": "\n\n".join([issue["body"]] * 10)} for issue in sample]
     files = load.write("none", []), load.write("sample", sample), load.write("longer", longer)
-    start, once, tenfold = (timing.seconds for timing in race(*map(_replay, files)))
+    start, once, tenfold = (timing.seconds for timing in race(*map(_replay, files), rounds=load.scaled(3)))
     ours, baseline = (tenfold - start) / len(sample), (once - start) / len(sample)
     yield at_most(12, "10× the body: an issue", ours, baseline, "as filed")
 
@@ -82,17 +82,17 @@ def signatures(load: Workload) -> Iterator[Figure]:
     sample = list(islice(load.issues(), load.scaled(2000)))
     files = load.write("none", []), load.write("sample", sample)
     commands = ((*_replay(file), *option) for option in ((), ("--config", config)) for file in files)
-    start, pack, slow_start, tenfold = (timing.seconds for timing in race(*commands))
+    start, pack, slow_start, tenfold = (timing.seconds for timing in race(*commands, rounds=load.scaled(3)))
     ours, baseline = (tenfold - slow_start) / len(sample), (pack - start) / len(sample)
     yield at_most(2, "10× the signatures: an issue", ours, baseline, "with the pack")
     yield Figure("10× the signatures: start-up", duration(slow_start), f"{duration(start)} with the pack")
 
 
-def check(_: Workload) -> Iterator[Figure]:
+def check(load: Workload) -> Iterator[Figure]:
     arguments = "check", str(ROOT / "examples/abi-symbol.md")
     output = subprocess.check_output([sys.executable, "-c", NAME_LIBRARIES, *arguments], cwd=ROOT, text=True)
     importing = sys.executable, "-c", f"import {output.splitlines()[-1]}"
-    ours, libraries = race((*ML_TRIAGE, *arguments), importing, rounds=7)
+    ours, libraries = race((*ML_TRIAGE, *arguments), importing, rounds=load.scaled(10))
     yield at_most(2, "check, from cold", ours.seconds, libraries.seconds, "to import its libraries")
 
 

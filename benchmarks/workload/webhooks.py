@@ -4,11 +4,19 @@ import asyncio
 import time
 from collections.abc import Iterable
 
-from tests.fake_github import FakeGitHub, Issue
+from tests.fake_github import FakeGitHub, Issue, Repository
 from tests.fake_github.webhooks import Delivery
-from tests.running import Server
+from tests.running import Server, until
 
 CONNECTIONS = 32
+
+
+async def install(github: FakeGitHub, server: Server, repository: Repository) -> None:
+    """Give the App a repository, and wait until its past is read."""
+    added = [{"id": repository.id, "full_name": repository.name}]
+    payload = repository.payload(action="added", repositories_added=added)
+    await github.webhooks.send("installation_repositories", payload, server.url)
+    await until(lambda: server.logged("history read", repository=repository.name), 600)
 
 
 async def time_to_comment(github: FakeGitHub, server: Server, issue: Issue) -> float:

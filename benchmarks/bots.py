@@ -1,0 +1,77 @@
+"""`ml-triage serve` and the keyword bot, running side by side, with the fake GitHub on loopback."""
+
+import asyncio
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.processes import Usage, usage
+from benchmarks.workload import Workload, webhooks
+from bot.server.workers import SPARE_SECONDS
+from tests.fake_github import FakeGitHub, Issue, Repository, User
+from tests.running import EXAMPLES, UNPACED, Postgres, Server
+
+KEYWORD_BOT = (sys.executable, "-m", "benchmarks.baselines.webhook")
+DATABASES = ("sqlite", "postgresql")
+INSTALLATIONS = 10
+
+
+class Answered(NamedTuple):
+    seconds: float  # from the webhook to the comment
+    calls: list[str]  # the whole job's
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A running bot, and the repositories that it is on. Each is in an installation of its own."""
+
+    github: FakeGitHub
+    server: Server
+    repositories: list[Repository]
+
+    async def answer(self, issue: Issue) -> Answered:
+        earlier = len(self.github.calls)
+        seconds = await webhooks.time_to_comment(self.github, self.server, issue)
+        lines = (call.line for call in self.github.calls[earlier:])
+        return Answered(seconds, [line for line in lines if "/app/hook/" not in line])  # that is a chore's
+
+    def open_issues(self, load: Workload, count: int) -> Iterator[Issue]:
+        for repository, issue in islice(zip(cycle(self.repositories), cycle(load.issues())), count):
+            yield repository.issue(issue["body"], issue["title"])
+
+    async def rest(self, load: Workload) -> Usage:
+        """What it uses once any spare worker has left."""
+        await asyncio.sleep(min(1, load.scale) * (SPARE_SECONDS + 2))
+        return self.usage()
+
+    def usage(self) -> Usage:
+        return usage(self.server.process.pid)
+
+
+@asynccontextmanager
+async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, Bot]]:
+    """Ours and the baseline, each having answered an issue in each of its repositories."""
+    home = Path(tempfile.mkdtemp(dir=load.folder))
+    with ExitStack() as stack:
+        url = f"sqlite:///{home}/db"
+        if database == "postgresql":
+            url = stack.enter_context(Postgres(fsync=True)).new_database()
+        async with FakeGitHub() as github:
+            repositories, other = [github.repository() for _ in range(INSTALLATIONS)], github.repository()
+            token = github.token(other, User("keywords[bot]"))
+            async with (
+                Server(home, github.environment | UNPACED | {"DATABASE_URL": url}) as server,
+                Server(home, github.environment | {"GITHUB_TOKEN": token}, KEYWORD_BOT) as baseline,
+            ):
+                for repository in repositories:
+                    await webhooks.install(github, server, repository)
+                bots = Bot(github, server, repositories), Bot(github, baseline, [other])
+                for bot in bots:
+                    for repository, body in zip(bot.repositories, cycle(EXAMPLES.values())):
+                        await bot.answer(repository.issue(body))
+                yield bots
