@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any
 
-from bot.answer import Answer, answer
-from bot.conversation import Situation, Turn
+from bot.conversation import Situation, Turn, Undecided
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable, back_off, tolerating
-from bot.github.files import Files, TooLarge, check_limits, download, list_own_files, list_owners_files
+from bot.github.files import TooLarge, check_limits, download, list_own_files, list_owners_files
+from bot.github.folder import Files
 from bot.github.issue import Address
 from bot.github.repository import Repository, latest_release
 from bot.rules import Problem, RulesError
 from bot.server import work
-from bot.server.events import Look, job_for
-from bot.triage import Record, Undecided, triage
+from bot.server.events import job_for
+from bot.server.jobs import Look
+from bot.triage import Record, triage
 
 WORKFLOW_LOGIN = "github-actions[bot]"
 PERSONAL_TOKENS = ("ghp_", "github_pat_")
@@ -52,7 +53,6 @@ class Run:
     def __init__(self, client: Client, look: Look) -> None:
         self.address = Address(look.repository, look.repository_name, look.number)
         self.problems: tuple[Problem, ...] = ()
-        self.answer: Answer | None = None
         self.turn: Turn | None = None
         self._client = client
         self._look = look
@@ -89,7 +89,6 @@ class Run:
             self.problems = error.problems
         try:
             self.turn = work.decide(replace(situation, thread=thread), files)
-            self.answer = answer(thread, work.rules_from(files))
         except TimeoutError:
             raise Undecided("a pattern ran out of time") from None
         return self.turn

@@ -17,7 +17,8 @@ from bot.cli.result import error_line, one_line
 from bot.github.client import Client, GitHubError, Refused, open_session
 from bot.reply.quoting import code_block, code_span
 from bot.report.secrets import mask
-from bot.server.events import BadPayload, Look
+from bot.server.events import BadPayload
+from bot.server.jobs import Look
 
 MOST_ROWS = 100  # in a section, which keeps the summary under GitHub's 1 MiB
 LONGEST_ROW = 1000
@@ -90,7 +91,7 @@ def _describe(run: Run, reason: str) -> str:
         ]
         if turn.rehearsal and turn.rehearsal.comment:
             sections["The comment that it would have posted"] = turn.rehearsal.comment.splitlines()
-    if answer := run.answer:
+    if answer := run.turn and run.turn.answer:
         diagnosis = answer.diagnosis
         sections["The error"] = (error_line(answer) or "").splitlines()
         sections["Lines that matched"] = [f"{line or 'title'}: {text}" for line, text in diagnosis.evidence]

@@ -13,6 +13,7 @@ from bot.server.settings import BadSetting, read_settings
 
 
 def run() -> NoReturn:
+    os.umask(0o077)  # the SQLite file may come to hold the App's private key
     start_logging()
     status = 0
     try:

@@ -28,7 +28,7 @@ def why_unreachable(address: str, github_site: str) -> str | None:
     else:
         is_local, is_private = number.is_loopback or number.is_unspecified, not number.is_global
     if is_local:
-        return f"GitHub can't reach {host}: localhost means this machine only. Use a tunnel's public address."
+        return f"GitHub can't reach {host}, which means this machine only. Use a tunnel's public address."
     if is_private and github_site == "https://github.com":  # Enterprise Server may be on the same network
         return f"GitHub can't reach {host}, which is on a private network. Use a tunnel's public address."
     return None

@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from bot.github.app import App
 from bot.github.client import Client, GitHubError, RateLimited, Refused, back_off
 from bot.github.issue import Address, read_issue, read_thumbs
-from bot.server.events import CheckLabels
+from bot.server.jobs import CheckLabels
 from bot.store.feedback import Feedback
 from bot.store.pace import HOUR, Pace
 

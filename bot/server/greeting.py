@@ -17,7 +17,8 @@ def greet(parts: Parts, listening_at: str) -> str | None:
     if parts.is_live:
         invitation, url = "ml-triage is running. To see what it is doing, open:", url / ""
     else:
-        invitation, url = "ml-triage has no GitHub App yet. To create one, open:", url / "setup"
+        invitation = "ml-triage is running. To create its GitHub App, or to try the playground, open:"
+        url /= "setup"
     if is_token_made:
         url = url.with_query(token=settings.ml_triage_admin_token)
         note = (

@@ -12,6 +12,7 @@ from prometheus_client import (
     Counter,
     Gauge,
     Histogram,
+    disable_created_metrics,
     generate_latest,
 )
 from sqlalchemy.exc import SQLAlchemyError
@@ -21,6 +22,7 @@ from bot.server.parts import PARTS
 
 routes = web.RouteTableDef()
 
+disable_created_metrics()  # type: ignore[no-untyped-call]  # or each series has a `_created` twin
 _REGISTRY = CollectorRegistry()
 _DELIVERIES = Counter(
     "ml_triage_deliveries", "Webhooks received, by what became of them", ["outcome"], registry=_REGISTRY

@@ -43,6 +43,10 @@ async def test_stored_credentials_are_used(github, database, database_url):
     findings = await examine(without_app(github) | {"DATABASE_URL": database_url})
     assert [finding.health for finding in findings] == [Health.OK] * len(SUBJECTS)
 
+    github.fail("GET /app$", 404)
+    findings = await examine(without_app(github) | {"DATABASE_URL": database_url})
+    assert "DELETE FROM credentials" in findings[SUBJECTS.index("key")].fix
+
 
 async def test_one_problem_hides_no_other(github, problems, monkeypatch):
     github.registration.permissions |= {"checks": "read", "contents": "write"}
@@ -84,6 +88,12 @@ async def test_a_file_that_is_no_database_or_from_a_newer_release_is_named(probl
     assert "not a database" in (await problems())["database"]
     await sqlite.write(sa.text("UPDATE alembic_version SET version_num = 'later'"))
     assert "newer release" in (await problems(DATABASE_URL=str(sqlite.url)))["database"]
+
+
+async def test_a_key_is_not_called_missing_while_the_database_cannot_be_read(problems):
+    unset = dict.fromkeys(("GITHUB_APP_ID", "GITHUB_PRIVATE_KEY", "GITHUB_WEBHOOK_SECRET"), "")
+    assert list(await problems(**unset)) == ["key"]
+    assert list(await problems(**unset, DATABASE_URL="sqlite:///no/such/folder/db")) == ["database"]
 
 
 async def test_an_installation_that_has_not_accepted_new_permissions_is_named(github, problems):

@@ -4,10 +4,14 @@ import os
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from tests.fake_github import FakeGitHub
 from tests.running import ADMIN_TOKEN, Server, without_app
+from tests.serving import Running
+
+PATIENCE = 60_000  # milliseconds; it only keeps a failing test from hanging
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +31,7 @@ async def page(browser):
     """A tab with no cookies. The test fails if a page breaks the content security policy, or a script."""
     faults = []
     context = await browser.new_context()
+    context.set_default_timeout(PATIENCE)
     page = await context.new_page()
     page.on("pageerror", faults.append)
     page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
@@ -52,3 +57,16 @@ async def new_server(tmp_path_factory):
     async with FakeGitHub() as github, Server(tmp_path_factory.mktemp("home"), without_app(github)) as server:
         server.github = github
         yield server
+
+
+@pytest.fixture(scope="module")
+async def server(tmp_path_factory):
+    """A live server, which a module's tests share. Each has a `repository` of its own."""
+    async with FakeGitHub() as github, Running(tmp_path_factory.mktemp("home"), github) as server:
+        yield server
+        assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def repository(server):
+    return server.github.repository()

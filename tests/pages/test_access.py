@@ -17,6 +17,10 @@ async def test_without_the_token_the_answer_is_401(new_server, path):
     assert (await new_server.request("GET", path, headers=ADMIN))[0] != 401
 
 
+async def test_app_engines_start_request_gets_the_404_that_it_takes_for_a_success(new_server):
+    assert (await new_server.request("GET", "/_ah/start"))[0] == 404
+
+
 @pytest.mark.parametrize(
     "attempt",
     [

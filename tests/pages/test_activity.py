@@ -4,25 +4,14 @@ import pytest
 from playwright.async_api import expect
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.fake_github import FakeGitHub
+from bot.decision import Outcome
+from bot.server.pages.chart import Chart
+from bot.store.decisions import Tally
 from tests.looking import FILES, JAMMED, NOISE, QUESTION
 from tests.running import ADMIN, EXAMPLES
-from tests.serving import Running, folder
+from tests.serving import folder
 
 TOKEN = "ghp_" + "a1B2" * 9
-
-
-@pytest.fixture(scope="module")
-async def github():
-    async with FakeGitHub() as github:
-        yield github
-
-
-@pytest.fixture(scope="module")
-async def server(github, tmp_path_factory):
-    async with Running(tmp_path_factory.mktemp("home"), github) as server:
-        yield server
-        assert "Traceback" not in server.output
 
 
 def only(repository):
@@ -34,9 +23,9 @@ async def test_with_no_repository_it_says_what_to_do(server, visit):
     await expect(page.get_by_role("link", name="Install the App")).to_have_attribute("href", "/setup")
 
 
-async def test_each_decision_is_shown_once_with_its_reason(server, github, repository, visit):
+async def test_each_decision_is_shown_once_with_its_reason(server, repository, visit):
     repository.push(folder(FILES))
-    await server.opened(github.repository(repository.installation), QUESTION, title="A neighbour's")
+    await server.opened(server.github.repository(repository.installation), QUESTION, title="A neighbour's")
     await server.opened(repository, QUESTION, title=f"<img src=x> {TOKEN}")
     await server.opened(repository, NOISE)
     answered = await server.opened(repository, JAMMED, title="Stuck")
@@ -59,6 +48,14 @@ async def test_each_decision_is_shown_once_with_its_reason(server, github, repos
     await expect(decisions).to_contain_text(["gears/odd-noise"])
     await expect(decisions).to_have_count(1)
 
+    await page.get_by_role("link", name="Signatures").click()
+    await page.wait_for_url(f"**/signatures?repository={repository.name}")
+
+
+@pytest.mark.parametrize(("most", "ceiling"), [(0, 2), (5, 6), (20, 20), (21, 30), (101, 200)])
+def test_the_charts_scale_is_round_and_holds_the_busiest_day(most, ceiling):
+    assert Chart([Tally(1, 0, Outcome.ASKED, most)], first_day=0).ceiling == ceiling
+
 
 async def test_the_mode_and_the_problems_follow_each_push(server, repository, visit):
     repository.push(folder({"config.yaml": "mode: labels", "signatures/gears/typo.yaml": "titel: A typo"}))
@@ -80,8 +77,8 @@ async def test_the_mode_and_the_problems_follow_each_push(server, repository, vi
     await expect(card).to_contain_text("No problems")
 
 
-async def test_a_push_to_the_owners_folder_reaches_the_others(server, github, repository):
-    owners = github.repository(repository.installation)
+async def test_a_push_to_the_owners_folder_reaches_the_others(server, repository):
+    owners = server.github.repository(repository.installation)
     owners.name, repository.name = "guild/.github", "guild/tools"
     await server.opened(repository, QUESTION)
     await server.pushed(owners, {"config.yaml": "mode: shadow"})
@@ -109,17 +106,15 @@ async def test_decisions_are_paged(server, repository, visit):
 @pytest.mark.parametrize(
     ("status", "state", "event"), [(403, "Refused", "refused"), (503, "Retrying", "will retry")]
 )
-async def test_a_failed_job_shows_at_once_and_can_be_retried(
-    server, github, repository, visit, status, state, event
-):
-    github.fail(
+async def test_a_failed_job_shows_at_once_and_can_be_retried(server, repository, visit, status, state, event):
+    server.github.fail(
         f"POST .*{repository.name}/labels",
         status,
         f"No: {TOKEN}",
         {"Retry-After": "3600"} if status == 503 else {},
     )
     issue = repository.issue(EXAMPLES["abi-symbol"])
-    delivery = await github.webhooks.opened(issue, server.url)
+    delivery = await server.github.webhooks.opened(issue, server.url)
     await server.until(lambda: server.logged(event, delivery=delivery.guid))
     page = await visit(server, only(repository))
     await expect(page.locator("#failures .record > .badge")).to_have_text(state)
@@ -153,7 +148,7 @@ async def test_a_bad_request_is_told_why(server, repository, path, form, status,
     assert (got, says in text) == (status, True)
 
 
-async def test_the_metrics_count_what_happened(server, github, repository):
+async def test_the_metrics_count_what_happened(server, repository):
     async def samples():
         _, text = await server.request("GET", "/metrics", headers=ADMIN)
         return {
@@ -165,7 +160,7 @@ async def test_the_metrics_count_what_happened(server, github, repository):
     before = await samples()
     repository.push(folder(FILES))
     quota = {"x-ratelimit-remaining": "7", "x-ratelimit-reset": "9999999999"}
-    github.fail(f"{repository.name}/releases", 404, headers=quota)
+    server.github.fail(f"{repository.name}/releases", 404, headers=quota)
     for body in (JAMMED, EXAMPLES["out-of-memory"], QUESTION):
         issue = await server.opened(repository, body)
         await server.hears("issues", issue.payload("opened"))
@@ -180,4 +175,5 @@ async def test_the_metrics_count_what_happened(server, github, repository):
     }
     assert {key: after[key] - before.get(key, 0) for key in expected} == expected
     assert after["github_quota_remaining",] == 7
+    assert not [name for name, *_ in after if name.endswith("_created")]
     assert after["queue_depth", "delayed"] >= 1  # its past is still to be read

@@ -1,38 +1,21 @@
 """The Unexplained errors page, of one running server."""
 
-import pytest
 from playwright.async_api import expect
 
 from bot.rules import load_rules
 from bot.workshop.lint import lint
-from tests.fake_github import FakeGitHub
 from tests.looking import FILES, JAMMED, report, shown
-from tests.serving import Running, folder
+from tests.serving import folder
 
 TOKEN = "ghp_" + "a1B2" * 9
-
-
-@pytest.fixture(scope="module")
-async def github():
-    async with FakeGitHub() as github:
-        yield github
-
-
-@pytest.fixture(scope="module")
-async def server(github, tmp_path_factory):
-    async with Running(tmp_path_factory.mktemp("home"), github) as server:
-        yield server
-        assert "Traceback" not in server.output
 
 
 def slipped(teeth):
     return report(f"the <b>sprocket</b> slipped by {teeth} teeth in /home/ada/run with {TOKEN}")
 
 
-async def test_an_error_that_two_repositories_each_had_once_has_not_recurred(
-    server, github, repository, visit
-):
-    for each in (repository, github.repository(repository.installation)):
+async def test_an_error_that_two_repositories_each_had_once_has_not_recurred(server, repository, visit):
+    for each in (repository, server.github.repository(repository.installation)):
         await server.opened(each, report("the flywheel has come off its axle"))
     page = await visit(server, "/errors")
     await expect(page.get_by_role("heading", name="No error has recurred yet")).to_be_visible()
@@ -57,9 +40,13 @@ async def test_a_draft_passes_lint_and_once_pushed_explains_its_error(server, re
     (tmp_path / path).write_text(draft, encoding="utf-8")
     assert lint(load_rules(tmp_path), built_in=False) == []
 
+    await page.get_by_role("button", name="Edit in the playground").click()
+    await expect(page.locator(".comment")).to_contain_text("Say here why this happens")
+    assert await page.get_by_label("Signature").input_value() == draft
+
     await server.reread(repository, {path: draft})
     assert "Say here why this happens" in shown(await server.opened(repository, slipped(44)))
-    await page.reload()
+    await visit(server, f"/errors?repository={repository.name}")
     await expect(page.locator("article")).to_have_count(0)
 
 

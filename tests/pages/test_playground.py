@@ -32,7 +32,7 @@ async def test_each_example_gets_its_reply_label_and_evidence(new_server, visit)
     page = await visit(new_server, "/playground")
     for category, caption in EXAMPLES.items():
         await page.get_by_role("link", name=caption).click()
-        await expect(page.locator(".comment sub")).to_contain_text(f"{category}/", timeout=30_000)
+        await expect(page.locator(".comment sub")).to_contain_text(f"{category}/")
         await expect(page.locator("dd .badge").first).to_have_text(category)
         assert await page.locator("mark").first.inner_text() in await page.get_by_label("Body").input_value()
 
@@ -40,7 +40,7 @@ async def test_each_example_gets_its_reply_label_and_evidence(new_server, visit)
 async def test_a_pasted_signature_answers_and_its_line_is_marked(new_server, visit):
     page = await visit(new_server, "/playground")
     await submit(page, ISSUE, SIGNATURE)
-    await expect(page.locator(".comment")).to_contain_text("Delete the cache of format 7.", timeout=30_000)
+    await expect(page.locator(".comment")).to_contain_text("Delete the cache of format 7.")
     await expect(page.locator(".excerpt > :has(mark)")).to_have_text("5CacheError: format 7 is too old")
     assert await page.get_by_label("Body").input_value() == ISSUE
 
@@ -53,7 +53,7 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
     page = await visit(new_server, "/playground")
     signature = SIGNATURE.replace("Delete", "<img src=x id=live><a href='javascript:x' id=live>Delete</a>")
     await submit(page, ISSUE.replace("7", f"{markup} {secret}"), signature, title=f'">{markup}')
-    await expect(page.locator("mark")).to_contain_text(f"{markup} [masked]", timeout=30_000)
+    await expect(page.locator("mark")).to_contain_text(f"{markup} [masked]")
     await expect(page.locator(".comment")).to_contain_text(f"{markup} [masked]")
     await expect(page.locator("#live, script, .markdown img, .markdown [href]")).to_have_count(0)
 
@@ -81,7 +81,8 @@ async def test_a_question_gets_no_comment_and_a_reason(new_server):
 
 async def test_a_pattern_that_backtracks_is_stopped(new_server):
     signature = SIGNATURE.replace("(?P<format>.+)", "(?P<format>(3|33|\\d)+)")
-    status, page = await post(new_server, body=ISSUE.replace("7", "3" * 200 + "x"), signature=signature)
+    near_miss_then_match = "3" * 200 + "x CacheError: format 3"  # a line with no match is screened out
+    status, page = await post(new_server, body=ISSUE.replace("7", near_miss_then_match), signature=signature)
     assert (status, "took too long" in page) == (422, True)
 
 

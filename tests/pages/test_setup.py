@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.github.manifest import SUBSCRIPTIONS
+from bot.server.addresses import why_unreachable
 from bot.server.events import EVENTS
 from bot.server.pages.setup import STATE
 from tests.fake_github import registration
@@ -32,11 +33,15 @@ async def test_from_the_printed_link_to_the_first_reply(tmp_path, github, page):
         assert page.url == f"{server.url}/setup"
 
         await page.get_by_label("Public address").fill("localhost:8080")
-        await page.get_by_label("Organisation").fill(" @Acme ")
         await page.get_by_role("button", name="Continue").click()
         await expect(page.get_by_role("alert")).to_contain_text("GitHub can't reach localhost")
         await page.get_by_label("Public address").fill(" Triage.example.org/ ")
         await page.get_by_role("button", name="Continue").click()
+        await expect(page.get_by_role("button", name="Create the App for your account")).to_be_enabled()
+        await page.wait_for_load_state()
+        await page.get_by_label("Organisation").fill(" @Acme ")
+        await expect(page.get_by_role("button", name="Create the App for your account")).to_be_disabled()
+        await page.get_by_role("button", name="Apply").click()
         await page.get_by_role("button", name="Create the App for Acme").click()
         await page.get_by_role("button", name="Create GitHub App").click()
 
@@ -49,6 +54,7 @@ async def test_from_the_printed_link_to_the_first_reply(tmp_path, github, page):
         assert await is_answered(server, github)
         assert server.output.count(link[1]) == 1
         assert app.webhook_secret not in server.output + await page.content()
+        assert {file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.sqlite*")} == {0o600}
 
         await server.kill()
         await server.start()
@@ -135,6 +141,12 @@ async def test_it_is_public_only_by_choice(new_server):
 async def test_a_choice_that_cannot_work_is_refused_with_the_cause(new_server, form, cause):
     status, page = await new_server.request("POST", "/setup", data=form, headers=ADMIN)
     assert (status, cause in html.unescape(page), 'name="manifest"' in page) == (422, True, False)
+
+
+@pytest.mark.parametrize("address", ["http://192.168.1.20:8080", "https://laptop", "https://laptop.local"])
+def test_a_private_address_will_do_only_for_enterprise_server(address):
+    assert "private network" in why_unreachable(address, "https://github.com")
+    assert why_unreachable(address, "https://git.example.org") is None
 
 
 def test_the_app_subscribes_to_what_the_server_acts_on():

@@ -1,24 +1,10 @@
 """The Signatures page, of one running server."""
 
-import pytest
 from playwright.async_api import expect
 
-from tests.fake_github import MAINTAINER, FakeGitHub
+from tests.fake_github import MAINTAINER
 from tests.looking import FILES, JAMMED, LOOSE, STALE
-from tests.serving import Running, folder
-
-
-@pytest.fixture(scope="module")
-async def github():
-    async with FakeGitHub() as github:
-        yield github
-
-
-@pytest.fixture(scope="module")
-async def server(github, tmp_path_factory):
-    async with Running(tmp_path_factory.mktemp("home"), github) as server:
-        yield server
-        assert "Traceback" not in server.output
+from tests.serving import folder
 
 
 async def test_before_any_hit_it_says_so(server, visit):
@@ -26,8 +12,8 @@ async def test_before_any_hit_it_says_so(server, visit):
     await expect(page.get_by_role("heading", name="No signature has matched yet")).to_be_visible()
 
 
-async def test_the_worst_comes_first_with_a_line_that_switches_it_off(server, github, repository, visit):
-    neighbour = github.repository(repository.installation)
+async def test_the_worst_comes_first_with_a_line_that_switches_it_off(server, repository, visit):
+    neighbour = server.github.repository(repository.installation)
     for each in (repository, neighbour):
         each.push(folder(FILES))
     await server.opened(neighbour, JAMMED)
@@ -39,7 +25,9 @@ async def test_the_worst_comes_first_with_a_line_that_switches_it_off(server, gi
         "issue_comment", wrong.payload("created", wrong.comment("/triage wrong", by=MAINTAINER))
     )
     unlabelled.unlabel("gears")
-    await github.webhooks.send("issues", unlabelled.payload("unlabeled", sender=MAINTAINER), server.url)
+    await server.github.webhooks.send(
+        "issues", unlabelled.payload("unlabeled", sender=MAINTAINER), server.url
+    )
     await server.until(lambda: server.logged("labels checked"))
     await server.kill()  # the first poll is at the start
     server.sql("UPDATE feedback SET poll_at = 1 WHERE signature = 'widgets/stale'")
@@ -50,7 +38,7 @@ async def test_the_worst_comes_first_with_a_line_that_switches_it_off(server, gi
     await expect(page.locator("tbody tr:first-child")).to_have_text(
         [
             f"gears/jammed {repository.name} 100% 2 0 0 1 1",
-            f"widgets/stale {repository.name} 34% 3 2 1 0 0",
+            f"widgets/stale {repository.name} 33% 3 2 1 0 0",
             f"gears/jammed {neighbour.name} 0% 1 0 0 0 0",
         ]
     )

@@ -7,7 +7,7 @@ import cxxfilt
 from bot.server.checkup.app import check_app, skip_app
 from bot.server.checkup.database import check_database
 from bot.server.checkup.finding import Finding, Health, ok, problem
-from bot.server.identity import choose
+from bot.server.identity import choose, is_blank
 from bot.server.settings import BadSetting, Settings, read_settings
 
 __all__ = ["Finding", "Health", "examine"]
@@ -23,6 +23,8 @@ async def examine(environment: Mapping[str, str]) -> list[Finding]:
     # With a default in a bad value's place, the checks would be of another App, or on another GitHub.
     if any(name.startswith("GITHUB_") for name in bad):
         findings += skip_app()
+    elif is_blank(settings.credentials) and _has_problem("database", findings):
+        findings += [Finding("key", Health.SKIPPED, "needs the database, which may hold it"), *skip_app()]
     else:
         findings += await check_app(settings, choose(settings.credentials, stored))
     return [*findings, _check_demangler()]
@@ -36,6 +38,10 @@ def _read_what_is_valid(environment: Mapping[str, str]) -> tuple[Settings, dict[
             return read_settings({name: value for name, value in environment.items() if name not in bad}), bad
         except BadSetting as error:
             bad[error.name] = str(error)
+
+
+def _has_problem(subject: str, findings: list[Finding]) -> bool:
+    return any((each.subject, each.health) == (subject, Health.PROBLEM) for each in findings)
 
 
 def _subject(variable: str) -> str:

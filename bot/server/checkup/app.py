@@ -18,6 +18,10 @@ _KEY_FIXES: dict[int | None, str] = {
     "If the key was revoked, generate another in the App's settings, and set both variables.",
     HTTPStatus.NOT_FOUND: "Check GITHUB_APP_ID and GITHUB_API_URL, and that the App was not deleted.",
 }
+_STORED_KEY_FIX = (
+    "If the App was deleted, run `DELETE FROM credentials` on the database, restart, and set up a new one. "
+    "If its key was revoked, generate another, and set GITHUB_APP_ID={app_id} and GITHUB_PRIVATE_KEY_FILE."
+)
 _DELIVERY_FIXES = {
     HTTPStatus.UNAUTHORIZED: "Make the App's webhook secret and GITHUB_WEBHOOK_SECRET the same.",
     HTTPStatus.SERVICE_UNAVAILABLE: "The server, its database or its credentials were missing; see its log.",
@@ -37,11 +41,7 @@ async def check_app(settings: Settings, credentials: Credentials) -> list[Findin
         try:
             app = await _get_app(client)
         except GitHubError as error:
-            return [
-                *findings,
-                problem("key", str(error), _KEY_FIXES.get(error.status, _UNREACHABLE)),
-                *skip_app(),
-            ]
+            return [*findings, problem("key", str(error), _key_fix(error, credentials)), *skip_app()]
         source = "stored" if credentials.slug else "from the environment"
         page = _settings_page(app, settings.github_site)
         return [
@@ -64,6 +64,12 @@ def _lacking(credentials: Credentials) -> Finding:
         fix = f"Run `ml-triage serve` and open the setup link that it prints, or set {names}."
         return problem("key", "no App's credentials are set or stored", fix)
     return problem("key", "the credentials are incomplete, so no webhook is accepted", f"Set {names}.")
+
+
+def _key_fix(error: GitHubError, credentials: Credentials) -> str:
+    if credentials.slug and error.status in _KEY_FIXES:
+        return _STORED_KEY_FIX.format(app_id=credentials.app_id)
+    return _KEY_FIXES.get(error.status, _UNREACHABLE)
 
 
 async def _get_app(client: Client) -> Any:

@@ -13,13 +13,17 @@ from bot.server.parts import PARTS
 COOKIE = "ml-triage"
 SESSION = Seal("session", seconds=7 * 24 * 3600)
 
+OPEN = ("/webhook", "/healthz")
+# App Engine stops an instance that answers /_ah/start with anything but a success or a 404.
+OPEN_FOLDERS = ("/static/", "/_ah/")
+
 routes = web.RouteTableDef()
 
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Every route is closed unless it is named here."""
-    if request.path in ("/webhook", "/healthz") or request.path.startswith("/static/"):
+    """Every route is closed unless it is named as open."""
+    if request.path in OPEN or request.path.startswith(OPEN_FOLDERS):
         return await handler(request)
     is_reading = request.method in ("GET", "HEAD")
     if not is_reading and _is_from_another_site(request):

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from aiohttp import web
 
 from bot.decision import Outcome
-from bot.server.events import load_job
+from bot.server.jobs import load_job
 from bot.server.pages.chart import DAYS, Chart
 from bot.server.pages.listing import Pager, Scope
 from bot.server.pages.shell import read_form

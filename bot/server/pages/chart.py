@@ -43,5 +43,5 @@ class Chart:
 
 def _round_up(most: int) -> int:
     """To a round number whose half is whole, for the scale."""
-    step: int = 2 * 10 ** max(0, len(str(most // 2)) - 1)
+    step: int = 2 if most <= 20 else 10 ** (len(str(most)) - 1)
     return max(1, math.ceil(most / step)) * step

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from bot.conversation import Undecided
 from bot.server import work
 from bot.server.pages.listing import Pager, Scope
 from bot.server.parts import PARTS
 from bot.server.workers import Workers
 from bot.store.unexplained import Recurring, UnexplainedErrors
-from bot.triage import Undecided
 
 ADVICE = "Say here why this happens, and what to do about it."
 

@@ -9,10 +9,10 @@ from aiohttp import web
 from anyio import BrokenWorkerProcess
 
 import bot
+from bot.conversation import Undecided
 from bot.server.pages.shell import read_form, render
 from bot.server.parts import PARTS
 from bot.server.trial import DRAFT, try_out
-from bot.triage import Undecided
 
 LONGEST = {"title": 1_000, "body": 262_144, "signature": 32_768}  # characters
 FORM_BYTES = 4 * 2**20  # room for those, however they are encoded

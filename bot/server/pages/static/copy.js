@@ -2,7 +2,7 @@
 for (const button of navigator.clipboard ? document.querySelectorAll(".copy button") : []) {
   button.hidden = false;
   button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
+    await navigator.clipboard.writeText(button.closest(".copy").querySelector("pre").textContent);
     button.textContent = "Copied";
   });
   button.addEventListener("blur", () => (button.textContent = "Copy"));
