@@ -152,6 +152,10 @@ class Postgres:
         options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--pgdata=data", "--log=log", "--wait", f"--options={options}")
 
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
+
     def crash(self):
         self._run("pg_ctl", "stop", "--pgdata=data", "--mode=immediate")
 

@@ -34,7 +34,7 @@ WORKFLOW = "job"
 KEEP_FINISHED = timedelta(days=7)
 FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 UNFINISHED = {"PENDING": "running", "ENQUEUED": "waiting", "DELAYED": "delayed"}
-BATCH = 500
+MOST_DELETED = 500  # in one transaction
 PASS_ON_SECONDS = 60
 
 log = structlog.get_logger()
@@ -59,7 +59,9 @@ class Queue:
             retry_connection_errors=False,
             lazy=True,
         )
-        self._adding = asyncio.Lock()
+        self._batch: list[tuple[EnqueueOptions, dict[str, Any]]] = []
+        self._batch_stored: asyncio.Task[None]
+        self._turn = asyncio.Lock()
         self._is_running = False
 
     def migrate(self) -> None:
@@ -156,9 +158,21 @@ class Queue:
         }
         if delay:
             options["delay_seconds"] = delay
-        # One at a time, so that a burst of webhooks leaves the database free for the jobs.
-        async with self._adding:
-            await self._database.call(lambda: self._client.enqueue(options, job))
+        if not self._batch:
+            self._batch_stored = asyncio.create_task(self._store_batch())
+        self._batch.append((options, job))
+        await asyncio.shield(self._batch_stored)
+
+    async def _store_batch(self) -> None:
+        """The jobs that arrive during one transaction share the next, so each waits for two at most."""
+
+        def enqueue(connection: sa.Connection) -> None:
+            for options, job in batch:
+                self._client.enqueue_in_transaction(connection, options, job)
+
+        async with self._turn:
+            batch, self._batch = self._batch, []
+            await self._database.transact(enqueue)
         self._wake()
 
     async def _pass_on(self, job: dict[str, Any], stored_as: str) -> None:
@@ -174,7 +188,7 @@ class Queue:
 
     async def _delete(self, **which: Any) -> None:
         def delete_batch() -> int:
-            batch = [job.workflow_id for job in self._list(limit=BATCH, **which)]
+            batch = [job.workflow_id for job in self._list(limit=MOST_DELETED, **which)]
             self._client.delete_workflows(batch)
             return len(batch)
 

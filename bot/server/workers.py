@@ -31,8 +31,7 @@ SPARE_SECONDS = 10  # that a spare stays after the workers were last all busy
 
 
 class Workers:
-    def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
-        self._deadline = deadline
+    def __init__(self) -> None:
         self._turns = CapacityLimiter(1)  # one for each worker; the wait doesn't count against the deadline
         self._processes = CapacityLimiter(1 + MOST_SPARES)
         self._spares: set[asyncio.Task[None]] = set()
@@ -47,10 +46,10 @@ class Workers:
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
-            async with self._turn(), asyncio.timeout(self._deadline):
+            async with self._turn(), asyncio.timeout(DEADLINE_SECONDS):
                 return await self._send(partial(function, *arguments))
         except TimeoutError:  # the deadline, or a pattern's own
-            raise Undecided(f"reading it took too long; the limit is {self._deadline:g} s") from None
+            raise Undecided(f"reading it took too long; the limit is {DEADLINE_SECONDS} s") from None
         except MemoryError:
             raise Undecided(f"reading it took too much memory; the limit is {MEMORY_MIB} MiB") from None
 

@@ -2,11 +2,14 @@
 
 import asyncio
 import json
-import shutil
 import signal
+import sqlite3
+from contextlib import closing
 
 from benchmarks import faults
+from tests.fake_github.world import Installation, Repository
 from tests.running import EXAMPLES, ROOT, UNPACED, Server
+from tests.serving import Running
 
 REPORT = EXAMPLES["out-of-memory"]
 
@@ -18,27 +21,18 @@ async def test_a_small_run_of_the_fault_benchmark(tmp_path):
     assert [counts[name] for name in ("issues", "lost", "answered twice", "labelled first")] == [12, 0, 0, 0]
 
 
-async def test_a_job_in_flight_survives_an_upgrade(tmp_path, github, repository):
-    """By default, dbos leaves a job to the very source that began it."""
-    for folder in ("bot", "signatures"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    source = tmp_path / "bot/server/queue.py"
-    call = "await work(job)"
-    assert call in source.read_text()
-    source.write_text(source.read_text().replace(call, f"log.info('upgraded'); {call}"))
-
-    running, waiting = repository.issue(REPORT), repository.issue(REPORT)
-    hang = github.fail("POST .*/labels", meanwhile=asyncio.Event().wait)
-    async with Server(tmp_path, github.environment) as server:
-        deliveries = [await github.webhooks.opened(issue, server.url) for issue in (running, waiting)]
-        await server.until(lambda: hang.hits)
-        await server.kill()
-        server.cwd = tmp_path
-        await server.start()
-        for delivery in deliveries:
-            await server.outcome(delivery)
-        assert server.logged("upgraded")
+async def test_the_first_releases_database_opens_and_its_jobs_are_finished(tmp_path, github):
+    """That release was killed with one job running and one waiting. The file is never to be changed."""
+    with closing(sqlite3.connect(tmp_path / "db")) as connection:
+        connection.executescript((ROOT / "tests/server/first_release.sql").read_text())
+    repository = Repository("owner/project", Installation(1), id=2)
+    github.repositories.append(repository)
+    answered, running, waiting = (repository.issue(REPORT) for _ in range(3))
+    async with Running(tmp_path, github) as server:
+        await server.until(lambda: len(server.logged("looked")) == 2)
+        await server.hears("issues", answered.payload("opened"))
     assert running.writes == waiting.writes == ["comment", "label"]
+    assert answered.writes == []  # the record says that it had a comment, so a person has deleted that
 
 
 async def test_two_processes_outlast_their_database_and_then_each_other(tmp_path, github, postgres):

@@ -3,6 +3,7 @@ import os
 import sys
 import time
 from functools import partial
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -16,14 +17,18 @@ from tests.running import until
 async def test_workers(monkeypatch):
     """One test, since anyio's pool ends with the task that started it."""
     monkeypatch.setattr("bot.server.workers.SPARE_SECONDS", 0.1)
+    monkeypatch.setattr("bot.server.workers.DEADLINE_SECONDS", 600)
     await a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced()
     await a_spare_stands_in_for_a_stuck_worker_and_then_leaves()
 
 
 async def a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
     worker = await Workers().run(os.getpid)
-    with pytest.raises(Undecided, match=r"too long; the limit is 0\.2 s"):
-        await Workers(deadline=0.2).run(partial(time.sleep, 600))
+    with (
+        patch("bot.server.workers.DEADLINE_SECONDS", 0.2),
+        pytest.raises(Undecided, match=r"limit is 0\.2 s"),
+    ):
+        await Workers().run(partial(time.sleep, 600))
     with pytest.raises(ProcessLookupError):
         os.kill(worker, 0)
 
@@ -38,7 +43,7 @@ async def a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
 
 
 async def a_spare_stands_in_for_a_stuck_worker_and_then_leaves():
-    workers = Workers(deadline=600)
+    workers = Workers()
     await workers.warm()
     (resident,) = {await workers.run(os.getpid) for _ in range(5)}
     stuck = asyncio.create_task(workers.run(time.sleep, 600))
