@@ -3,15 +3,18 @@
 import asyncio
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
 
 from benchmarks.processes import Usage, usage
 from benchmarks.workload import Workload, webhooks
+from bot.server.settings import read_settings
 from bot.server.workers import SPARE_SECONDS
 from tests.fake_github import FakeGitHub, Issue, Repository, User
 from tests.running import EXAMPLES, UNPACED, Postgres, Server
@@ -33,6 +36,7 @@ class Bot:
     github: FakeGitHub
     server: Server
     repositories: list[Repository]
+    postgres: Postgres | None = None
 
     async def answer(self, issue: Issue) -> Answered:
         earlier = len(self.github.calls)
@@ -52,15 +56,31 @@ class Bot:
     def usage(self) -> Usage:
         return usage(self.server.process.pid)
 
+    def database_cpu_seconds(self) -> float:
+        return usage(self.postgres.pid).cpu_seconds if self.postgres else 0
+
+    def database_bytes(self) -> int:
+        if self.postgres:
+            return self._query("SELECT pg_database_size(current_database())")[0]
+        return self._query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0]
+
+    def stored_deliveries(self) -> set[str]:
+        names = self._query(f"SELECT workflow_uuid FROM {'dbos.' if self.postgres else ''}workflow_status")
+        return {name.split("/")[1] for name in names}
+
+    def _query(self, sql: str) -> Sequence[Any]:
+        url = read_settings(self.server.environment).database_url
+        with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+            return connection.exec_driver_sql(sql).scalars().all()
+
 
 @asynccontextmanager
 async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, Bot]]:
     """Ours and the baseline, each having answered an issue in each of its repositories."""
     home = Path(tempfile.mkdtemp(dir=load.folder))
     with ExitStack() as stack:
-        url = f"sqlite:///{home}/db"
-        if database == "postgresql":
-            url = stack.enter_context(Postgres(fsync=True)).new_database()
+        postgres = stack.enter_context(Postgres(fsync=True)) if database == "postgresql" else None
+        url = postgres.new_database() if postgres else f"sqlite:///{home}/db"
         async with FakeGitHub() as github:
             repositories, other = [github.repository() for _ in range(INSTALLATIONS)], github.repository()
             token = github.token(other, User("keywords[bot]"))
@@ -70,7 +90,7 @@ async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, B
             ):
                 for repository in repositories:
                     await webhooks.install(github, server, repository)
-                bots = Bot(github, server, repositories), Bot(github, baseline, [other])
+                bots = Bot(github, server, repositories, postgres), Bot(github, baseline, [other])
                 for bot in bots:
                     for repository, body in zip(bot.repositories, cycle(EXAMPLES.values())):
                         await bot.answer(repository.issue(body))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Figure(NamedTuple):
     work: str
     ours: str
-    baseline: str
+    baseline: str = ""
     figure: str = ""
     bar: str = ""  # none, for a line that only informs
     holds: bool = True

@@ -4,7 +4,6 @@ import asyncio
 import statistics
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import chain, islice
 
 from benchmarks.bots import Bot, warm_bots
@@ -12,8 +11,6 @@ from benchmarks.figure import Figure, duration
 from benchmarks.workload import Workload, webhooks
 from bot.answer import answer
 from bot.rules import load_rules
-from bot.server.settings import read_settings
-from bot.store.database import Database
 from bot.thread import Thread
 from tests.fake_github import Issue
 from tests.running import EXAMPLES
@@ -51,7 +48,7 @@ async def burst(load: Workload, database: str) -> list[Figure]:
         ours = await webhooks.burst(bot.github, bot.server, issues)
         seconds = time.monotonic() - started
         await bot.server.kill()
-        kept = len(_stored_deliveries(bot) & {delivery.guid for delivery in ours})
+        kept = len(bot.stored_deliveries() & {delivery.guid for delivery in ours})
     taken, also_taken = (sum(delivery.status == 202 for delivery in each) for each in (ours, baseline))
     slowest, other = max(ours.values()), max(baseline.values())
     name = f"a burst of {count:,}"
@@ -59,7 +56,7 @@ async def burst(load: Workload, database: str) -> list[Figure]:
         _beside(f"{name}: acknowledged", f"{taken:,}", f"{also_taken:,}", "all", taken == count),
         _beside(f"{name}: slowest", duration(slowest), duration(other), "≤ 2 s", slowest <= 2),
         Figure(f"{name}: stored, after kill -9", f"{kept:,}", "", f"{kept:,}", "all", kept == count),
-        Figure(f"{name}: acknowledged a second", f"{count / seconds:,.0f}", ""),
+        Figure(f"{name}: acknowledged a second", f"{count / seconds:,.0f}"),
     ]
 
 
@@ -80,14 +77,15 @@ async def idle(load: Workload, database: str) -> list[Figure]:
 async def growth(load: Workload, database: str) -> list[Figure]:
     """The first tenth of the jobs fills the caches and the pools, and is the baseline for the rest."""
     count = load.scaled(10_000)
-    tenth = count // 10
+    tenth, rest = count // 10, count - count // 10
     async with warm_bots(load, database) as (bot, _):
         issues = bot.open_issues(load, count)
         await _work_through(bot, islice(issues, tenth))
-        before = await bot.rest(load)
+        before, size, cpu = await bot.rest(load), bot.database_bytes(), bot.database_cpu_seconds()
         seconds = await _work_through(bot, issues)
         after = await bot.rest(load)
-    change, cpu_seconds = after.megabytes / before.megabytes - 1, after.cpu_seconds - before.cpu_seconds
+        size, cpu = bot.database_bytes() - size, bot.database_cpu_seconds() - cpu
+    change = after.megabytes / before.megabytes - 1
     return [
         Figure(
             f"memory after {count:,} jobs",
@@ -97,8 +95,10 @@ async def growth(load: Workload, database: str) -> list[Figure]:
             f"< +3%, < {MOST_MEGABYTES} MB",
             change < 0.03 and after.megabytes < MOST_MEGABYTES,
         ),
-        Figure("CPU for a webhook and its job", duration(cpu_seconds / (count - tenth)), ""),
-        Figure("jobs a second", f"{(count - tenth) / seconds:.0f}", ""),
+        Figure("new issues a second", f"{rest / seconds:.0f}"),
+        Figure("an issue: the server's CPU", duration((after.cpu_seconds - before.cpu_seconds) / rest)),
+        *([Figure("an issue: the database's CPU", duration(cpu / rest))] if bot.postgres else []),
+        Figure("an issue: stored", f"{size / rest:,.0f} B"),
     ]
 
 
@@ -114,14 +114,6 @@ def _answerable(load: Workload, repository: str) -> Iterator[Thread]:
 
 def _count(calls: list[str]) -> int:
     return sum("/issues/" in call or not call.endswith("/labels") for call in calls)
-
-
-def _stored_deliveries(bot: Bot) -> set[str]:
-    with closing(Database(read_settings(bot.server.environment).database_url)) as database:
-        table = "dbos.workflow_status" if database.is_shared else "workflow_status"
-        with database.engine.connect() as connection:
-            names = connection.exec_driver_sql(f"SELECT workflow_uuid FROM {table}").scalars()
-            return {name.split("/")[1] for name in names}
 
 
 async def _work_through(bot: Bot, issues: Iterator[Issue]) -> float:
