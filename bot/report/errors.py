@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.report.forms import either
 from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame
 from bot.report.lines import Level, Line
-from bot.report.severity import EXCEPTION, WARNING, Severity, classify, is_root_cause, worth_classifying
+from bot.report.severity import EXCEPTION, WARNING, Grade, Severity, classify, is_root_cause, worth_classifying
 from bot.report.shapes import FIRST_PERSON, QUOTATION
 from bot.report.title import Title
 from bot.report.vocabulary import Vocabulary
@@ -67,12 +67,11 @@ def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate
         if not line.text or line.zone == "template":
             continue
         traceback = tracebacks[line.speaker]
-        if (
-            not _follow(traceback, line)
-            and (index in troubled or line.level or traceback.frames or above.startswith(_NODE))
-            and (found := _candidate(index, line, above, traceback, vocabulary))
-        ):
-            candidates.append(found)
+        if not _follow(traceback, line):
+            graded = classify(line.text[:_LONGEST_LINE]) if index in troubled else None
+            is_suspect = graded or line.level or traceback.frames or above.startswith(_NODE)
+            if is_suspect and (found := _candidate(index, line, graded, above, traceback, vocabulary)):
+                candidates.append(found)
         above = line.text[-80:]
     return candidates
 
@@ -97,13 +96,13 @@ def _follow(traceback: _Traceback, line: Line) -> bool:
 
 
 def _candidate(
-    index: int, line: Line, above: str, traceback: _Traceback, vocabulary: Vocabulary
+    index: int, line: Line, graded: Grade | None, above: str, traceback: _Traceback, vocabulary: Vocabulary
 ) -> Candidate | None:
     text = line.text[:_LONGEST_LINE]
     ends_traceback = line.zone == "log" and bool(traceback.frames) and _RAISED.match(text) is not None
     if ends_traceback:
         severity, start = Severity.FATAL, 0
-    elif graded := _grade(line, text, above):
+    elif graded := _in_context(graded, line, text, above):
         severity, start = graded
     else:
         return None
@@ -132,11 +131,11 @@ def _cut(text: str, start: int, *, is_in_sentence: bool) -> str:
     return text[start:].strip("*` ")
 
 
-def _grade(line: Line, text: str, above: str) -> tuple[Severity, int] | None:
+def _in_context(graded: Grade | None, line: Line, text: str, above: str) -> Grade | None:
+    """What the line's grade comes to, given its zone, its logger's level and the line above."""
     level = line.level
     if level is Level.FATAL:
         return Severity.FATAL, 0
-    graded = classify(text)
     if line.zone == "code":  # people note the error in a comment beside the line that raises it
         comment = text.find("#")
         is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])

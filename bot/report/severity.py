@@ -5,7 +5,6 @@ from enum import IntEnum
 from functools import lru_cache
 
 from bot.report.forms import Rare, either
-from bot.report.sieve import Sieve
 
 
 class Severity(IntEnum):
@@ -17,6 +16,8 @@ class Severity(IntEnum):
     QUOTED = 5  # an error inside a sentence, or one that the program handled
     FATAL = 6
 
+
+Grade = tuple[Severity, int]  # with the offset at which the error starts
 
 # Every form below holds one of these, which lets most lines pass with one search.
 _TROUBLE = Rare(
@@ -115,7 +116,7 @@ _GRADES = (
     (_VAGUE, Severity.VAGUE),
     (_COMPLAINT, Severity.COMPLAINT),
 )
-_SIEVE = Sieve([_EXCEPTION, *dict(_GRADES)])
+
 
 
 def is_root_cause(text: str) -> bool:
@@ -128,13 +129,8 @@ def worth_classifying(texts: Sequence[str]) -> set[int]:
 
 
 @lru_cache(1024)
-def classify(text: str) -> tuple[Severity, int] | None:
-    """The line's severity if it is pasted output, and where in the line the error starts."""
-    possible = _SIEVE.may_match(text)
-    if not possible or not (_TROUBLE.may_match(text) and (text.isascii() or _TROUBLE.search(text))):
-        return None
-    if _EXCEPTION in possible and (found := EXCEPTION.search(text)):
+def classify(text: str) -> Grade | None:
+    """The line's severity if it is pasted output."""
+    if found := _EXCEPTION.search(text):
         return (Severity.FATAL if text[found.end() :].strip() else Severity.VAGUE), found.start()
-    return next(
-        ((severity, 0) for form, severity in _GRADES if form in possible and form.exact.search(text)), None
-    )
+    return next(((severity, 0) for form, severity in _GRADES if form.search(text)), None)
