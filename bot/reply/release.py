@@ -18,11 +18,12 @@ _MOST_MAJORS = 10  # further apart than this, the two are numbered differently: 
 
 def suggest_release(response: Response, diagnosis: Diagnosis, report: Report, tag: str) -> Response:
     """Adds to the reply's note, which is shown only beside something else."""
-    version = report.version(report.project)
-    if not version or not _is_older(version, tag, report.project) or _names_the_fix(diagnosis, report):
+    project = report.project.package
+    version = report.version(project)
+    if not version or not _is_older(version, tag, project) or _names_the_fix(diagnosis, project):
         return response
     sentence = (
-        f"You have {report.project} {code_span(version)}, and the latest release is {code_span(tag)}. "
+        f"You have {project} {code_span(version)}, and the latest release is {code_span(tag)}. "
         "Please check whether this still happens there."
     )
     note = as_paragraphs(response.reply.note, sentence)
@@ -38,7 +39,7 @@ def _is_older(version: str, tag: str, project: str) -> bool:
     return bool(compare_versions(have["number"], "<", latest["number"]))
 
 
-def _names_the_fix(diagnosis: Diagnosis, report: Report) -> bool:
+def _names_the_fix(diagnosis: Diagnosis, project: str) -> bool:
     """The advice says already which release of the project to get."""
     fixed = diagnosis.winner.rule.signature.fixed_in if diagnosis.winner else None
-    return fixed is not None and fixed.package == report.project
+    return fixed is not None and fixed.package == project

@@ -30,7 +30,7 @@ def is_given(name: str, judge: Judge) -> bool:
     """The report has it, or it makes no sense on the reporter's platform."""
     if name in judge.report.versions or (name == "os" and judge.report.system):
         return True
-    names = (name, PROJECT) if name == judge.report.main_package else (name,)
+    names = (name, PROJECT) if name == judge.report.project.main_package else (name,)
     details = filter(None, map(judge.rules.details.get, names))
     signs = (sign for detail in details for sign in (*detail.given_when, *detail.skip_when))
     return any(judge.decide((sign,)).holds for sign in signs)
@@ -39,7 +39,7 @@ def is_given(name: str, judge: Judge) -> bool:
 def _resolve(name: str, judge: Judge) -> str | None:
     """The name to ask by: the project's package for `project`, and for `framework` the one in use."""
     if name == PROJECT:
-        return judge.report.main_package
+        return judge.report.project.main_package
     detail = judge.rules.details.get(name)
     if not detail or not detail.one_of:
         return name
@@ -63,7 +63,7 @@ def _request(name: str, judge: Judge) -> Request:
 
 def _package_detail(package: str, judge: Judge) -> Detail:
     """For a package that details.yaml lacks. The command imports nothing, as the import may be what fails."""
-    if package == judge.report.main_package and not judge.is_("project-installed"):
+    if package == judge.report.project.main_package and not judge.is_("project-installed"):
         return Detail(ask=f"the {package} version or commit that you are running")
     command = f"python -m pip show {package}"
     return Detail(ask=f"your {package} version", command=Command(posix=command, windows=command))

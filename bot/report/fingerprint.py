@@ -5,8 +5,9 @@ import re
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from bot.report.errors import Error
 from bot.report.forms import Rare, either
-from bot.report.report import Error, Report
+from bot.report.report import Report
 from bot.report.severity import Severity
 
 # Fingerprints are stored. Raise this with any change that gives some error another key.

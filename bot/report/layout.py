@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from bot.report import shapes
 from bot.report.frames import DIRECT_CAUSE, EXCERPT, HANDLING, HEADER, read_frame
-from bot.report.lines import Line, Zone
+from bot.report.lines import LONGEST_LINE, Line, Zone
 
 _FENCE = re.compile(r"`{3,}|^~{3,}(?=[a-z]*$)")
 _LANGUAGE = re.compile(r" ?[\w+#-]{0,14}$")
@@ -69,7 +69,7 @@ def _cut_at_fences(line: Line) -> list[Line]:
 
 def _traceback_zone(line: Line, around: _Surroundings) -> Zone | None:
     text = line.text[: _SHAPE_LENGTH * 2]
-    line.frame = read_frame(line.text[:2000], line.number)
+    line.frame = read_frame(line.text[:LONGEST_LINE], line.number)
     if line.frame:
         around.frame_speaker, around.in_traceback = line.speaker, True
         return "log"

@@ -6,25 +6,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from bot.report.errors import Candidate, choose, find_candidates, message
-from bot.report.form import Field, read_fields
+from bot.report.errors import Error
+from bot.report.fields import Field
 from bot.report.forms import Rare
 from bot.report.frames import Frame
-from bot.report.layout import lay_out
-from bot.report.lines import Line, Zone, split
+from bot.report.lines import Line, Zone
 from bot.report.memory import read_memory
 from bot.report.origins import read_origins
 from bot.report.ownership import belongs_to, calling_frame
 from bot.report.passage import Passage
-from bot.report.severity import Severity
 from bot.report.shapes import QUOTATION
 from bot.report.symbols import Symbol, failed_library, missing_symbol
 from bot.report.system import System, read_system
 from bot.report.title import Title
-from bot.report.versions import Support, Version, read_versions
-from bot.report.vocabulary import Vocabulary
+from bot.report.versions import Version
+from bot.report.vocabulary import Project
 
-_LONGEST_ERROR = 1000
 _LONGEST_PARAGRAPH = 3000
 _LONGEST_PROSE = 30_000
 _PICTURE = Rare(
@@ -34,26 +31,6 @@ _ATTACHMENT = Rare(
     r"/files/\d+/|gist\.github|pastebin\.|paste\.\w+\.|hastebin|dpaste|/actions/runs/|buildkite\.com/|drive\.google"
     r"|colab\.(?:research|sandbox)\.google|\.(?:log|txt|ipynb|zip)\)"
 )
-_PACKAGE_ROOT = re.compile(r"(.*)[/\\](?:site|dist)-packages[/\\]")
-
-
-@dataclass(frozen=True)
-class Error:
-    text: str
-    line: int
-    severity: Severity
-    message: Passage  # the whole of it, with the lines that continue it
-    frames: tuple[Frame, ...]
-
-    @property
-    def is_fatal(self) -> bool:
-        return self.severity >= Severity.WRAPPER
-
-    @property
-    def crosses_environments(self) -> bool:
-        roots = {root[1].lower() for frame in self.frames if (root := _PACKAGE_ROOT.match(frame.path))}
-        # Debian spreads one Python over several folders; only a private environment can be left.
-        return len(roots) > 1 and not all(root.startswith("/usr/") or ".local" in root for root in roots)
 
 
 @dataclass(frozen=True)
@@ -65,9 +42,7 @@ class Report:
     later_errors: tuple[Error, ...]  # from follow-ups, the newest first
     failures: list[Line]  # every line that looks like an error or a warning
     subject: Title
-    project: str  # the repository's own package; empty for a bare file
-    main_package: str = ""  # the project, else the library that the reporter called
-    is_project_known: bool = False  # the rules name it as a package, so it has versions
+    project: Project
 
     @cached_property
     def symbol(self) -> Symbol | None:
@@ -146,24 +121,22 @@ class Report:
 
     @property
     def uses_project_as_package(self) -> bool:
-        name = re.escape(self.main_package).replace(r"\-", "[-_]")
+        name = re.escape(self.project.main_package).replace(r"\-", "[-_]")
         use = rf"(?:-packages[/\\]|\nimport |\nfrom |pip3? install (?:-\S+ )?){name}\b(?!-)"
-        return bool(self.main_package and re.search(use, "\n" + self.whole.text.lower()))
+        return bool(self.project.main_package and re.search(use, "\n" + self.whole.text.lower()))
 
     @property
     def leaves_out_project_version(self) -> bool:
         """The form asks for it, and the answer is blank, "latest" or a placeholder."""
-        labels = "version", f"{self.main_package} version"
-        asked = [field for field in self.fields if field.label in labels]
-        return bool(self.main_package and asked) and not any(
-            re.search(r"\d", field.answer) for field in asked
-        )
+        package = self.project.main_package
+        answers = [field.answer for field in self.fields if field.label in ("version", f"{package} version")]
+        return bool(package and answers) and not re.search(r"\d", "".join(answers))
 
     @property
     def fails_in_own_code(self) -> bool:
         """The failing call is the project's, not the reporter's or another package's."""
         caller = calling_frame(self.error.frames) if self.error else None
-        return bool(caller and self.project and belongs_to(caller, self.project))
+        return bool(caller and self.project.package and belongs_to(caller, self.project.package))
 
     def version(self, package: str) -> str | None:
         return self.versions[package].number if package in self.versions else None
@@ -181,49 +154,3 @@ class Report:
 
     def _in(self, zone: Zone) -> list[Line]:
         return [line for line in self.lines if line.zone == zone and line.text]
-
-
-def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
-    """Reads an issue's title, its body, and any later posts by its reporter. Lines are numbered through."""
-    heading = [Line(0, line.raw, line.raw.strip()) for line in split(" ".join(title.split()))]
-    subject = Title(title)
-    lines: list[Line] = []
-    fields: list[Field] = []
-    versions: dict[str, Version] = {}
-    errors: list[Error] = []
-    failures: list[Line] = []
-    first_number = 1
-    for post in posts:
-        own = lay_out(split(post, first_number)) if lines else heading + lay_out(split(post))
-        first_number += len(post.splitlines()) or 1
-        own_fields = read_fields([line for line in own if line.number])
-        candidates = find_candidates(own, vocabulary)
-        if found := choose(candidates, subject):
-            errors.append(_error(found, own))
-        # The title comes last here: it abbreviates what the body states in full.
-        _update(
-            versions, read_versions(sorted(own, key=lambda line: not line.number), own_fields, vocabulary)
-        )
-        lines += own
-        fields += own_fields
-        failures += [found.line for found in candidates if found.severity is not Severity.COMPLAINT]
-    error = errors[0] if errors else None
-    later = tuple(errors[:0:-1])
-    return Report(lines, fields, versions, error, later, failures, subject, vocabulary.project)
-
-
-def _error(found: Candidate, lines: list[Line]) -> Error:
-    parts = message(found, lines)
-    # "CMake Error at …:" and its kind say nothing until the next line.
-    text = " ".join(text for _, text in parts[: 2 if found.text.endswith(":") else 1])
-    parts += [part for cause in found.causes for part in message(cause, lines)]
-    return Error(
-        text[:_LONGEST_ERROR], found.line.number, found.severity, Passage(parts), tuple(found.frames)
-    )
-
-
-def _update(versions: dict[str, Version], later: dict[str, Version]) -> None:
-    """A later post corrects an earlier one, unless it only hints at what that one stated."""
-    for package, version in later.items():
-        if package not in versions or version.support >= min(versions[package].support, Support.MENTIONED):
-            versions[package] = version

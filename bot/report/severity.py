@@ -19,7 +19,7 @@ class Severity(IntEnum):
 
 Grade = tuple[Severity, int]  # with the offset at which the error starts
 
-# Every form below holds one of these, which lets most lines pass with one search.
+# A line with none of these words is never graded, so a new form below must hold one of them.
 _TROUBLE = Rare(
     "error|exception|fail|fatal|abort|fault|killed|sig[a-z]|symbol|undefined|cannot|can't|could ?n|unable",
     r"not |no such|memory|oom|assert|terminat|what\(|illegal|invalid|panic|unknown|unsupported|relocation",
@@ -118,14 +118,13 @@ _GRADES = (
 )
 
 
-
 def is_root_cause(text: str) -> bool:
     return _ROOT_CAUSE.search(text) is not None
 
 
 def worth_classifying(texts: Sequence[str]) -> set[int]:
-    """The places of the few lines for which `classify` may have an answer."""
-    return set(_TROUBLE.lines(texts))
+    """The places of the few lines that speak of trouble."""
+    return {at for at in _TROUBLE.lines(texts) if texts[at].isascii() or _TROUBLE.search(texts[at])}
 
 
 @lru_cache(1024)

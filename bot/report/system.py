@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from bot.report.form import Field
+from bot.report.fields import Field
 
 System = Literal["linux", "macos", "windows"]
 

@@ -1,21 +1,27 @@
 """What the reader needs to be told. `bot.rules` fills it from YAML."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
+
+from bot.report.passage import Passage
 
 
-def _never(_: str) -> bool:
-    return False
+class Project(NamedTuple):
+    package: str = ""  # the repository's own; empty for a bare file
+    main_package: str = ""  # that, else the library that the reporter called
+    is_known: bool = False  # the rules name it as a package, so it has versions
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    packages: Mapping[str, str] = field(default_factory=dict)  # each lower-case name → the one it counts as
-    project: str = ""  # the repository's own package
-    is_wrapper: Callable[[str], bool] = _never  # an error that only carries another
-    is_noise: Callable[[str], bool] = _never  # a line that sounds fatal, on a run that goes on
+    project: Project
+    packages: Mapping[str, str]  # each lower-case name → the one it counts as
+    is_wrapper: Callable[[str], bool]  # an error that only carries another
+    is_noise: Callable[[str], bool]  # a line that sounds fatal, on a run that goes on
+    spelled_versions: Callable[[Passage], Iterable[tuple[str, str]]]  # build numbers and such, by package
 
     @cached_property
     def names(self) -> str:

@@ -1,10 +1,12 @@
 """Finds the few signatures worth deciding, so that a report costs about the same however many there are."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from weakref import WeakValueDictionary
 
+from bot.report import Report
 from bot.report.sieve import Sieve
+from bot.rules.facts import PASSAGES
 from bot.rules.patterns import Pattern
 from bot.rules.schema import Condition
 
@@ -25,11 +27,11 @@ class Catalogue:
             for passage, pattern in triggers(conditions, terms):
                 self._filed[passage][pattern].append(name)
 
-    def suspects(self, text_of: Callable[[str], str]) -> set[str]:
+    def suspects(self, report: Report) -> set[str]:
         return {
             name
             for passage, names in self._filed.items()
-            if (text := text_of(passage))
+            if (text := PASSAGES[passage][1](report).text)
             for pattern in self._sieve(passage).may_match(text)
             for name in names[pattern]
         }

@@ -70,7 +70,7 @@ _CONTESTED = "tied with a signature of another category"
 
 
 def diagnose(judge: Judge) -> Diagnosis:
-    matches = [match for rule in judge.suspects() if (match := _match(rule, judge))]
+    matches = [match for rule in judge.rules.suspects(judge.report) if (match := _match(rule, judge))]
     losers = _superseded(matches)
     standing = [match for match in matches if match.rule.id not in losers]
     causes = [match for match in standing if match.rule.signature.kind == "cause"]

@@ -1,27 +1,18 @@
 """Decides conditions against a report, in three values: true, false, and unknown."""
 
 import re
-from collections.abc import Callable, Iterable
-from enum import IntEnum
+from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
-from bot.report import Evidence, Passage, Report
+from bot.report import Evidence, Report
 from bot.rules import placeholders
+from bot.rules.facts import FACTS, PASSAGES, Weight
 from bot.rules.patterns import Pattern
 from bot.rules.requirements import Requirement, compare_versions
-from bot.rules.rules import Rule, Rules
+from bot.rules.rules import Rules
 from bot.rules.schema import Condition
 from bot.rules.values import Values
-
-
-class Weight(IntEnum):
-    """Where evidence stands. The heaviest wins between signatures."""
-
-    NONE = 0
-    PROSE = 1
-    LOG = 2
-    ERROR = 3
 
 
 class Finding(NamedTuple):
@@ -33,36 +24,6 @@ class Finding(NamedTuple):
 
 
 YES, NO = Finding(True), Finding(False)
-
-PASSAGES: dict[str, tuple[Weight, Callable[[Report], Passage]]] = {
-    "error": (Weight.ERROR, lambda report: report.error.message if report.error else Passage()),
-    "symbol": (Weight.ERROR, lambda report: _of_error(report, report.symbol and report.symbol.name)),
-    "library": (
-        Weight.ERROR,
-        lambda report: _of_error(report, report.library and report.library.replace("\\", "/")),
-    ),
-    "frame": (Weight.ERROR, lambda report: report.frames),
-    "log": (Weight.LOG, lambda report: report.log),
-    "code": (Weight.LOG, lambda report: report.code),
-    "prose": (Weight.PROSE, lambda report: report.prose),
-    "title": (Weight.PROSE, lambda report: report.title),
-    "field": (Weight.NONE, lambda report: report.answered),
-}
-
-FACTS: dict[str, Callable[[Report], object]] = {
-    "failed": lambda report: report.error and report.error.is_fatal,
-    "old-string-abi": lambda report: report.symbol and report.symbol.string_abi == "old",
-    "new-string-abi": lambda report: report.symbol and report.symbol.string_abi == "new",
-    "mixed-environments": lambda report: report.error and report.error.crosses_environments,
-    "own-code": lambda report: report.fails_in_own_code,
-    "error-pasted": lambda report: report.has_pasted_error,
-    "has-code": lambda report: report.has_code,
-    "has-picture": lambda report: report.has_picture,
-    "has-attachment": lambda report: report.has_attachment,
-    "project-known": lambda report: report.is_project_known,
-    "project-installed": lambda report: report.uses_project_as_package,
-    "version-left-out": lambda report: report.leaves_out_project_version,
-}
 
 # "It doesn't even seem to hang": a negation, then only words that carry it on to the phrase.
 _NEGATION = (
@@ -84,10 +45,6 @@ class Judge:
         self.report, self.rules = report, rules
         self._terms: dict[str, Finding] = {}
 
-    def suspects(self) -> list[Rule]:
-        """The few signatures that are worth deciding."""
-        return self.rules.suspects(lambda key: PASSAGES[key][1](self.report).text)
-
     def decide(
         self, when: Iterable[Condition], unless: Iterable[Condition] = (), values: Values | None = None
     ) -> Finding:
@@ -99,11 +56,9 @@ class Judge:
                 if step.holds is False:
                     return NO
                 found = _both(found, step)
-        return (
-            _both(found, self._test("none", unless, values and values.with_groups(found.groups)))
-            if unless
-            else found
-        )
+        if not unless:
+            return found
+        return _both(found, self._test("none", unless, values and values.with_groups(found.groups)))
 
     def is_(self, name: str) -> bool:
         return self._term(name).holds is True
@@ -129,11 +84,8 @@ class Judge:
             case "is":
                 return self._term(option)
             case "os":
-                return (
-                    Finding(self.report.system == option)
-                    if self.report.system
-                    else Finding(None, missing=("os",))
-                )
+                system = self.report.system
+                return Finding(system == option) if system else Finding(None, missing=("os",))
             case "installed":
                 return self._installed(option, values)
             case "compare":
@@ -188,7 +140,3 @@ def _both(first: Finding, second: Finding) -> Finding:
         first.groups + second.groups,
         first.missing + second.missing,
     )
-
-
-def _of_error(report: Report, text: str | None) -> Passage:
-    return Passage([(report.error.line, text)] if report.error and text else [])

@@ -7,7 +7,7 @@ from bot.report.memory import FIGURES
 from bot.rules import placeholders
 from bot.rules.catalogue import triggers
 from bot.rules.documents import Document, Path
-from bot.rules.judge import FACTS, PASSAGES
+from bot.rules.facts import FACTS, PASSAGES
 from bot.rules.problems import Problem, unknown
 from bot.rules.rules import Rule, Rules
 from bot.rules.schema import Condition, Detail, Settings

@@ -1,0 +1,32 @@
+"""Takes out of a post what nobody meant to say: colour codes, HTML, invisible characters and secrets."""
+
+import html
+import re
+
+from bot.report.forms import Rare
+from bot.report.secrets import mask
+
+# Colour codes, also where the escape was pasted as a picture of itself or lost.
+_COLOUR = Rare(
+    r"(?:\x1b|␛|�|\^\[|\\x1b|\\033|\\u001b)\[[\d;?]{0,20}[A-Za-z]|\[\d\d?(?:;\d{1,3}){0,4}m(?!s\b)"
+)
+_INVISIBLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u2028-\u202e\ud800-\udfff\ufeff]")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#3[49]|#x27);")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_LAYOUT_TAG = re.compile(
+    r"</?(?:details|font|span|div|p|br|hr|code|blockquote|ul|ol|li|h\d)(?: [^<>\n]{0,200})?/?>"
+)
+_FENCE_TAG = re.compile(r"</?pre(?: [^<>\n]{0,200})?>")
+
+
+def clean(post: str) -> str:
+    """Every line stays where it was."""
+    post = post.replace("\r\n", "\n").replace("\r", "\n")
+    if _COLOUR.may_match(post):
+        post = _COLOUR.exact.sub("", post)
+    post = _INVISIBLE.sub("", post).replace("\xa0", " ").replace("\u3000", " ")
+    # Searching only up to the last `-->` keeps a run of unclosed comments linear.
+    commented, closing, rest = post.rpartition("-->")
+    post = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), commented + closing) + rest
+    post = _FENCE_TAG.sub("```", _LAYOUT_TAG.sub("", post))
+    return mask(_ENTITY.sub(lambda entity: html.unescape(entity[0]), post))
