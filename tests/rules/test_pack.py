@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.rules import load_rules
 from bot.workshop.lint import lint, try_example
 from tests.authoring import ask, pack
 
@@ -13,7 +14,7 @@ RULES = pack().signatures
 
 
 def test_every_signature_wins_its_example_and_spares_its_look_alike():
-    assert lint(pack(), built_in=True) == []
+    assert lint(load_rules(trust_pack=False), built_in=True) == []
 
 
 def test_every_category_has_a_colour():
