@@ -17,8 +17,6 @@ from bot.github.issue import Address, Issue, may_triage, read_issue
 from bot.reply.commands import Command, read_command
 from bot.reply.marker import Marker, read_marker, stamp, strip_marker
 
-__all__ = ["Memory", "Record", "Undecided", "triage"]
-
 CLOSED = "the issue is closed or locked"
 
 

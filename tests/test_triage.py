@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.conversation import Undecided
 from bot.github.client import RateLimited, Refused, Unavailable
 from bot.store.memory import Overtaken
-from bot.triage import Undecided
 from tests.fake_github import APP, MAINTAINER, STRANGER
 from tests.looking import JAMMED, QUESTION, STALE, rules_with, shown
 from tests.running import until

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from bot.github.client import Client, tolerating
 from bot.github.folder import FOLDER, NAME, PARENT
-from bot.github.folder import Files as Files
 from bot.github.repository import Repository, find
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file
 

@@ -6,9 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from bot.github.checks import CHECK_NAME
 from bot.github.folder import FOLDER
 from bot.reply.commands import read_command
-from bot.server.jobs import CheckLabels, CheckPullRequest, Forget, Job, Look, Refresh, Welcome, load_job
-
-__all__ = ["EVENTS", "BadPayload", "CheckLabels", "Look", "job_for", "load_job"]
+from bot.server.jobs import CheckLabels, CheckPullRequest, Forget, Job, Look, Refresh, Welcome
 
 J = TypeVar("J")
 
