@@ -44,7 +44,7 @@ def doctor() -> None:
     run()
 
 
-@app.command()
+@app.command(hidden=True)  # action.yml runs it
 def action() -> None:
     """Answer the issue of a GitHub Actions event."""
     from bot.cli.action import run

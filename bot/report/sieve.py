@@ -41,22 +41,22 @@ class Screen:
         """The places of the lines that may match. One pass is far cheaper than a call for each."""
         joined = "\n".join(texts)
         places = set() if joined.isascii() else {at for at, text in enumerate(texts) if not text.isascii()}
-        data, search = joined.encode("ascii", "replace"), self._searcher.search
-        place = start = 0
-        while place < len(texts) and (found := search(data, start)):
-            offset = found.start()
-            place += data.count(b"\n", start, offset)
-            places.add(place)
-            place, start = place + 1, data.find(b"\n", offset) + 1
-        return sorted(places)
+        data = joined.encode("ascii", "replace")
+        place = counted = 0
+        for found in self._to_line_end.finditer(data):
+            start, end = found.span()
+            first = place + data.count(b"\n", counted, start)
+            place, counted = first + data.count(b"\n", start, end), end
+            places.update(range(first, place + 1))
+        return sorted(places) if texts else []
 
     @cached_property
     def loose(self) -> str:
         return ("(?mi)" if self.ignore_case else "(?m)") + loosen(self.pattern)
 
     @cached_property
-    def _searcher(self) -> Any:
-        return re2.compile(self.loose.encode(), _OPTIONS)
+    def _to_line_end(self) -> Any:
+        return re2.compile(f"(?:{self.loose}).*".encode(), _OPTIONS)
 
     @cached_property
     def _set(self) -> Any:
