@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from benchmarks.processes import Usage, usage
 from benchmarks.workload import Workload, webhooks
 from bot.server.settings import read_settings
-from bot.server.workers import SPARE_SECONDS
+from bot.server.workers import LULL_SECONDS
 from tests.fake_github import FakeGitHub, Issue, Repository, User
 from tests.running import EXAMPLES, UNPACED, Postgres, Server
 
@@ -48,9 +48,9 @@ class Bot:
         for repository, issue in islice(zip(cycle(self.repositories), cycle(load.issues())), count):
             yield repository.issue(issue["body"], issue["title"])
 
-    async def rest(self, load: Workload) -> Usage:
-        """What it uses once any spare worker has left."""
-        await asyncio.sleep(min(1, load.scale) * (SPARE_SECONDS + 2))
+    async def rest(self) -> Usage:
+        """What it uses after a lull, in which it tends its workers."""
+        await asyncio.sleep(3 * LULL_SECONDS)
         return self.usage()
 
     def usage(self) -> Usage:

@@ -63,7 +63,7 @@ async def burst(load: Workload, database: str) -> list[Figure]:
 async def idle(load: Workload, database: str) -> list[Figure]:
     seconds = load.scaled(IDLE_SECONDS)
     async with warm_bots(load, database) as bots:
-        before = await asyncio.gather(*(bot.rest(load) for bot in bots))
+        before = await asyncio.gather(*(bot.rest() for bot in bots))
         await asyncio.sleep(seconds)
         ours, baseline = after = [bot.usage() for bot in bots]
     cpu, other = ((b.cpu_seconds - a.cpu_seconds) / seconds for a, b in zip(before, after, strict=True))
@@ -81,9 +81,9 @@ async def growth(load: Workload, database: str) -> list[Figure]:
     async with warm_bots(load, database) as (bot, _):
         issues = bot.open_issues(load, count)
         await _work_through(bot, islice(issues, tenth))
-        before, size, cpu = await bot.rest(load), bot.database_bytes(), bot.database_cpu_seconds()
+        before, size, cpu = await bot.rest(), bot.database_bytes(), bot.database_cpu_seconds()
         seconds = await _work_through(bot, issues)
-        after = await bot.rest(load)
+        busy, after = bot.usage(), await bot.rest()
         size, cpu = bot.database_bytes() - size, bot.database_cpu_seconds() - cpu
     change = after.megabytes / before.megabytes - 1
     return [
@@ -95,6 +95,7 @@ async def growth(load: Workload, database: str) -> list[Figure]:
             f"< +3%, < {MOST_MEGABYTES} MB",
             change < 0.03 and after.megabytes < MOST_MEGABYTES,
         ),
+        Figure("memory as the last job ends", f"{busy.megabytes:.0f} MB"),
         Figure("new issues a second", f"{rest / seconds:.0f}"),
         Figure("an issue: the server's CPU", duration((after.cpu_seconds - before.cpu_seconds) / rest)),
         *([Figure("an issue: the database's CPU", duration(cpu / rest))] if bot.postgres else []),

@@ -25,7 +25,7 @@ from bot.server.queue import Queue
 from bot.server.routes import application
 from bot.server.runner import PASSING_FAULTS, Runner
 from bot.server.settings import BadSetting, Settings
-from bot.server.workers import Workers
+from bot.server.workers import LULL_SECONDS, Workers
 from bot.store.database import Database
 from bot.store.feedback import Feedback
 from bot.store.heartbeat import BEAT_SECONDS
@@ -127,7 +127,7 @@ async def _start_jobs(parts: Parts) -> dict[Chore, float]:
         await prune(database)
 
     chores: dict[Chore, float] = {
-        workers.warm: MINUTE,
+        workers.tend: LULL_SECONDS,
         Redelivery(app.client, EVENTS).search: MINUTE,
         Reactions(app, Feedback(database), pace).poll: ROUND_SECONDS,
         prune_old_rows: HOUR,

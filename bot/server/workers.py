@@ -1,9 +1,11 @@
 """The pure middle runs in worker processes, where an odd issue can use up only so much memory and time.
 
 One worker stays, which is enough for tasks of a few milliseconds. While it is stuck, spares take the others.
+They leave at the next lull.
 """
 
 import asyncio
+import math
 import os
 import resource
 import signal
@@ -27,22 +29,32 @@ DEADLINE_SECONDS = 10
 MEMORY_MIB = 1024
 MOST_SPARES = 2  # with the one that stays, more than one installation's two lanes can take up
 STUCK_SECONDS = 0.15  # that tasks wait, with none getting its turn, before a spare is started
-SPARE_SECONDS = 10  # that a spare stays after the workers were last all busy
+LULL_SECONDS = 2
+MOST_TASKS = 500  # after which a worker's caches hold some 10 MB, and it is replaced at the next lull
 
 
 class Workers:
     def __init__(self) -> None:
         self._turns = CapacityLimiter(1)  # one for each worker; the wait doesn't count against the deadline
         self._processes = CapacityLimiter(1 + MOST_SPARES)
-        self._spares: set[asyncio.Task[None]] = set()
-        self._is_starting = False
-        self._last_turn_at = self._all_busy_at = 0.0
+        self._starting: asyncio.Task[None] | None = None
+        self._last_turn_at = -math.inf
+        self._tasks = 0
 
-    async def warm(self) -> None:
-        """Have a worker running, with the pack loaded."""
-        if not self._turns.borrowed_tokens:
+    async def tend(self) -> None:
+        """In a lull, be left with one fresh worker that has the pack loaded."""
+        while self._is_lull:
             async with self._turns:
-                await self._start()
+                if self._turns.total_tokens > 1:
+                    self._turns.total_tokens -= 1
+                elif self._tasks >= MOST_TASKS:
+                    self._tasks = 0
+                else:
+                    self._starting = asyncio.create_task(self._send(work.prepare))
+                    await self._starting
+                    return
+                with suppress(BrokenWorkerProcess):
+                    await self._send(partial(os._exit, 0))  # anyio has no other way to end one
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
@@ -52,13 +64,6 @@ class Workers:
             raise Undecided(f"reading it took too long; the limit is {DEADLINE_SECONDS} s") from None
         except MemoryError:
             raise Undecided(f"reading it took too much memory; the limit is {MEMORY_MIB} MiB") from None
-
-    async def _start(self) -> None:
-        self._is_starting = True
-        try:
-            await self._send(work.prepare)
-        finally:
-            self._is_starting = False
 
     async def _send(self, task: Callable[[], T]) -> T:
         """To an idle worker. anyio starts one if there is none, and kills one whose task is cancelled."""
@@ -71,8 +76,7 @@ class Workers:
             async with self._turns:
                 watching.cancel()
                 self._last_turn_at = time.monotonic()
-                if not self._turns.available_tokens:
-                    self._all_busy_at = self._last_turn_at
+                self._tasks += 1
                 yield
         finally:
             watching.cancel()
@@ -82,23 +86,23 @@ class Workers:
         while True:
             await asyncio.sleep(STUCK_SECONDS / 3)
             is_stuck = time.monotonic() - self._last_turn_at > STUCK_SECONDS
-            if is_stuck and len(self._spares) < MOST_SPARES and not self._is_starting:
-                self._is_starting = True  # at once, since other tasks are watching too
-                spare = asyncio.create_task(self._keep_spare())
-                self._spares.add(spare)
-                spare.add_done_callback(self._spares.remove)
+            if is_stuck and self._turns.total_tokens <= MOST_SPARES and not self._is_starting:
+                self._starting = asyncio.create_task(self._add_spare())
 
-    async def _keep_spare(self) -> None:
+    async def _add_spare(self) -> None:
         """No task waits for this one in particular: each takes whichever worker is free first."""
         with suppress(BrokenWorkerProcess):
-            await self._start()
+            await self._send(work.prepare)
             self._turns.total_tokens += 1
-            self._all_busy_at = time.monotonic()
-            while (left := self._all_busy_at + SPARE_SECONDS - time.monotonic()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(left)
-            async with self._turns:
-                self._turns.total_tokens -= 1
-                await self._send(partial(os._exit, 0))  # anyio would keep it for five minutes
+
+    @property
+    def _is_starting(self) -> bool:
+        return self._starting is not None and not self._starting.done()
+
+    @property
+    def _is_lull(self) -> bool:
+        is_busy = self._turns.borrowed_tokens or self._is_starting
+        return not is_busy and time.monotonic() - self._last_turn_at > LULL_SECONDS
 
 
 def _within_limits(task: Callable[[], T]) -> T:

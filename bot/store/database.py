@@ -36,6 +36,8 @@ class Database:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             else:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                # For the whole process. Each connection would otherwise cache up to 2 MB of pages.
+                connection.exec_driver_sql(f"PRAGMA soft_heap_limit={4 * 2**20}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             config = alembic.config.Config(attributes={"connection": connection})
             config.set_main_option("script_location", f"{__package__}:migrations")

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import sys
 import time
 from functools import partial
@@ -10,16 +11,16 @@ import pytest
 from anyio import BrokenWorkerProcess
 
 from bot.conversation import Undecided
-from bot.server.workers import Workers
-from tests.running import until
+from bot.server.workers import MOST_TASKS, Workers
 
 
 async def test_workers(monkeypatch):
     """One test, since anyio's pool ends with the task that started it."""
-    monkeypatch.setattr("bot.server.workers.SPARE_SECONDS", 0.1)
+    monkeypatch.setattr("bot.server.workers.LULL_SECONDS", 0)
     monkeypatch.setattr("bot.server.workers.DEADLINE_SECONDS", 600)
     await a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced()
     await a_spare_stands_in_for_a_stuck_worker_and_then_leaves()
+    await a_worker_that_has_done_many_tasks_is_replaced_in_a_lull()
 
 
 async def a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
@@ -44,14 +45,26 @@ async def a_worker_has_a_deadline_and_a_memory_limit_and_is_replaced():
 
 async def a_spare_stands_in_for_a_stuck_worker_and_then_leaves():
     workers = Workers()
-    await workers.warm()
+    await workers.tend()
     (resident,) = {await workers.run(os.getpid) for _ in range(5)}
-    stuck = asyncio.create_task(workers.run(time.sleep, 600))
-    await asyncio.sleep(0)
-    async with asyncio.timeout(60):
-        spare = await workers.run(os.getpid)
-    assert spare != resident
-    await until(lambda: not psutil.pid_exists(spare))
-    assert not stuck.done()
-    stuck.cancel()
-    await asyncio.wait([stuck])
+    os.kill(resident, signal.SIGSTOP)
+    stuck = asyncio.create_task(workers.run(os.getpid))
+    try:
+        await asyncio.sleep(0)
+        spare = await asyncio.wait_for(workers.run(os.getpid), 60)
+        await workers.tend()
+        assert psutil.pid_exists(spare)
+    finally:
+        os.kill(resident, signal.SIGCONT)
+    assert await stuck == resident != spare
+    await workers.tend()
+    assert sum(map(psutil.pid_exists, (resident, spare))) == 1
+
+
+async def a_worker_that_has_done_many_tasks_is_replaced_in_a_lull():
+    workers = Workers()
+    (worn,) = {await workers.run(os.getpid) for _ in range(MOST_TASKS)}
+    await workers.tend()
+    fresh = await workers.run(os.getpid)
+    await workers.tend()
+    assert await workers.run(os.getpid) == fresh != worn
