@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from benchmarks.workload.webhooks import flood, install, time_to_comment
+from bot.server.workers import LULL_SECONDS
 from tests.fake_github import FakeGitHub, Issue, Repository
 from tests.running import EXAMPLES, UNPACED, Postgres, Server
 
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 REPORT = EXAMPLES["abi-symbol"]
 LARGEST_REPORT = (REPORT * (262_144 // len(REPORT)))[:262_144]
+SLOW_SIGNATURE = "title: Slow\nwhen: [{prose: '/(a|aa)+(?!.)/'}]\nadvice: Wait.\nmust-match: aa"
 
 
 def show(name: str, seconds: Sequence[float]) -> None:
@@ -30,6 +32,13 @@ def open_issues(github: FakeGitHub, count: int, body: str) -> list[Issue]:
     """In a new installation."""
     repository = github.repository()
     return [repository.issue(body) for _ in range(count)]
+
+
+def stall(github: FakeGitHub, count: int) -> list[Issue]:
+    """Issues that each keep a worker for as long as a pattern may take."""
+    issues = open_issues(github, count, f"It says {'a' * 80}b to me.")
+    issues[0].repository.push({".github/ml-triage/signatures/own/slow.yaml": SLOW_SIGNATURE})
+    return issues
 
 
 async def read_history(github: FakeGitHub, server: Server, neighbour: Repository) -> None:
@@ -48,9 +57,11 @@ async def check_pull_requests(github: FakeGitHub, server: Server, repository: Re
 
 async def neighbours(github: FakeGitHub, server: Server) -> None:
     quiet = github.repository()
+    await install(github, server, quiet)
     await time_to_comment(github, server, quiet.issue(REPORT))
 
     async def beside(name: str, work: Awaitable[T]) -> T:
+        await asyncio.sleep(3 * LULL_SECONDS)  # so that no spare worker is left from the last
         noise, seconds = asyncio.ensure_future(work), []
         while not noise.done():
             seconds.append(await time_to_comment(github, server, quiet.issue(REPORT)))
@@ -64,6 +75,7 @@ async def neighbours(github: FakeGitHub, server: Server) -> None:
     await beside(
         "beside 50 of the largest bodies", flood(github, server, open_issues(github, 50, LARGEST_REPORT))
     )
+    await beside("beside 20 whose patterns time out", flood(github, server, stall(github, 20)))
     await beside("while its own 3,000 past issues are read", read_history(github, server, quiet))
     await beside("while its own pull requests are checked", check_pull_requests(github, server, quiet))
     limited = github.repository()
@@ -108,5 +120,5 @@ async def main(folder: Path, postgres: Postgres) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+    with tempfile.TemporaryDirectory() as folder, Postgres(fsync=True) as postgres:
         asyncio.run(main(Path(folder), postgres))

@@ -1,7 +1,6 @@
 """The pure middle runs in worker processes, where an odd issue can use up only so much memory and time.
 
 One worker stays, which is enough for tasks of a few milliseconds. While it is stuck, spares take the others.
-They leave at the next lull.
 """
 
 import asyncio
@@ -28,9 +27,9 @@ Arguments = TypeVarTuple("Arguments")
 DEADLINE_SECONDS = 10
 MEMORY_MIB = 1024
 MOST_SPARES = 2  # with the one that stays, more than one installation's two lanes can take up
-STUCK_SECONDS = 0.15  # that tasks wait, with none getting its turn, before a spare is started
-LULL_SECONDS = 2
-MOST_TASKS = 500  # after which a worker's caches hold some 10 MB, and it is replaced at the next lull
+STUCK_SECONDS = 0.2  # that tasks wait, with none getting its turn, before a spare is started
+LULL_SECONDS = 2  # without a slow task, for spares to leave; without any, for a worker to be replaced
+MOST_TASKS = 500  # after which a worker's caches hold some 10 MB, and it is due to be replaced
 
 
 class Workers:
@@ -38,23 +37,22 @@ class Workers:
         self._turns = CapacityLimiter(1)  # one for each worker; the wait doesn't count against the deadline
         self._processes = CapacityLimiter(1 + MOST_SPARES)
         self._starting: asyncio.Task[None] | None = None
-        self._last_turn_at = -math.inf
+        self._last_turn_at = self._last_slow_at = -math.inf
         self._tasks = 0
 
     async def tend(self) -> None:
-        """In a lull, be left with one fresh worker that has the pack loaded."""
-        while self._is_lull:
+        """As far as no task is in the way, be left with one fresh worker that has the pack loaded."""
+        while self._turns.total_tokens > 1 and self._is_lull(self._last_slow_at):
             async with self._turns:
-                if self._turns.total_tokens > 1:
-                    self._turns.total_tokens -= 1
-                elif self._tasks >= MOST_TASKS:
+                self._turns.total_tokens -= 1
+                await self._end_one()
+        if self._is_lull(self._last_turn_at):
+            async with self._turns:
+                if self._tasks >= MOST_TASKS:
                     self._tasks = 0
-                else:
-                    self._starting = asyncio.create_task(self._send(work.prepare))
-                    await self._starting
-                    return
-                with suppress(BrokenWorkerProcess):
-                    await self._send(partial(os._exit, 0))  # anyio has no other way to end one
+                    await self._end_one()
+                self._starting = asyncio.create_task(self._send(work.prepare))
+                await self._starting
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
@@ -75,9 +73,13 @@ class Workers:
         try:
             async with self._turns:
                 watching.cancel()
-                self._last_turn_at = time.monotonic()
+                self._last_turn_at = started = time.monotonic()
                 self._tasks += 1
-                yield
+                try:
+                    yield
+                finally:
+                    if time.monotonic() - started > STUCK_SECONDS:
+                        self._last_slow_at = time.monotonic()
         finally:
             watching.cancel()
 
@@ -95,14 +97,17 @@ class Workers:
             await self._send(work.prepare)
             self._turns.total_tokens += 1
 
+    async def _end_one(self) -> None:
+        with suppress(BrokenWorkerProcess):
+            await self._send(partial(os._exit, 0))  # anyio has no other way to do it
+
     @property
     def _is_starting(self) -> bool:
         return self._starting is not None and not self._starting.done()
 
-    @property
-    def _is_lull(self) -> bool:
+    def _is_lull(self, since: float) -> bool:
         is_busy = self._turns.borrowed_tokens or self._is_starting
-        return not is_busy and time.monotonic() - self._last_turn_at > LULL_SECONDS
+        return not is_busy and time.monotonic() - since > LULL_SECONDS
 
 
 def _within_limits(task: Callable[[], T]) -> T:
