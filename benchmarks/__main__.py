@@ -47,7 +47,7 @@ def main() -> None:
         except CalledProcessError as failure:
             sys.exit(str(failure))
         finally:  # minutes of figures are worth seeing, even after a failure or Ctrl-C
-            Console(width=None if sys.stdout.isatty() else 160).print(tabulate(figures))
+            Console(width=None if sys.stdout.isatty() else 180).print(tabulate(figures))
     sys.exit(not all(figure.holds for figure in figures))
 
 

@@ -40,7 +40,7 @@ UNITS = [
 ]
 LEADS = ["", "```\nRuntimeError: CUDA out of memory ", "It hangs with num_workers=2. "]
 SIGNATURES = [
-    "title: a\nmust-match: a\nwhen: [log: '/(a|aa)+$/']",
+    "title: a\nmust-match: a\nwhen: [log: '/(a|aa)+(?!.)/']",
     "title: a\nmust-match: a\nwhen: [log: '/a{100000000}/']",
     "title: a\nmust-match: a\nwhen:\n" + "- log: /a+b/\n" * 490,
     "title: a\nmust-match: a\nwhen:\n" + "".join(f"- log: /(?:a{{44}}){{44}}{n}/\n" for n in range(490)),

@@ -75,12 +75,12 @@ async def idle(load: Workload, database: str) -> list[Figure]:
 
 
 async def growth(load: Workload, database: str) -> list[Figure]:
-    """The first tenth of the jobs fills the caches and the pools, and is the baseline for the rest."""
-    count = load.scaled(10_000)
-    tenth, rest = count // 10, count - count // 10
+    """The first half of the jobs fills the caches and the pools, and is the baseline for the second."""
+    half = load.scaled(5000)
     async with warm_bots(load, database) as (bot, _):
-        issues = bot.open_issues(load, count)
-        await _work_through(bot, islice(issues, tenth))
+        fresh = bot.usage()
+        issues = bot.open_issues(load, 2 * half)
+        await _work_through(bot, islice(issues, half))
         before, size, cpu = await bot.rest(), bot.database_bytes(), bot.database_cpu_seconds()
         seconds = await _work_through(bot, issues)
         busy, after = bot.usage(), await bot.rest()
@@ -88,18 +88,18 @@ async def growth(load: Workload, database: str) -> list[Figure]:
     change = after.megabytes / before.megabytes - 1
     return [
         Figure(
-            f"memory after {count:,} jobs",
+            f"memory after {2 * half:,} jobs",
             f"{after.megabytes:.0f} MB",
-            f"{before.megabytes:.0f} MB after {tenth:,}",
-            f"{change:+.1%}",
-            f"< +3%, < {MOST_MEGABYTES} MB",
-            change < 0.03 and after.megabytes < MOST_MEGABYTES,
+            f"{before.megabytes:.0f} MB halfway, {fresh.megabytes:.0f} MB at first",
+            f"{change:+.1%} since halfway",
+            f"< +1%, < {MOST_MEGABYTES} MB",
+            change < 0.01 and after.megabytes < MOST_MEGABYTES,
         ),
         Figure("memory as the last job ends", f"{busy.megabytes:.0f} MB"),
-        Figure("new issues a second", f"{rest / seconds:.0f}"),
-        Figure("an issue: the server's CPU", duration((after.cpu_seconds - before.cpu_seconds) / rest)),
-        *([Figure("an issue: the database's CPU", duration(cpu / rest))] if bot.postgres else []),
-        Figure("an issue: stored", f"{size / rest:,.0f} B"),
+        Figure("new issues a second", f"{half / seconds:.0f}"),
+        Figure("an issue: the server's CPU", duration((after.cpu_seconds - before.cpu_seconds) / half)),
+        *([Figure("an issue: the database's CPU", duration(cpu / half))] if bot.postgres else []),
+        Figure("an issue: stored", f"{size / half:,.0f} B"),
     ]
 
 

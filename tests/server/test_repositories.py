@@ -123,7 +123,7 @@ async def test_a_folder_over_a_limit_is_not_downloaded(server, github, repositor
 
 
 async def test_a_pattern_that_runs_out_of_time_means_silence(server, repository):
-    slow = "title: Slow\nwhen: [{prose: '/(a|aa)+$/'}]\nadvice: Wait.\nmust-match: aa"
+    slow = "title: Slow\nwhen: [{prose: '/(a|aa)+(?!.)/'}]\nadvice: Wait.\nmust-match: aa"
     repository.push(folder(OIL | {"signatures/gears/slow.yaml": slow}))
     issue = await server.opened(repository, f"It says {'a' * 80}b to me.\n\n{JAMMED}")
     assert (issue.writes, "too long" in issue.outcome) == ([], True)
