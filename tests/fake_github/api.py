@@ -1,45 +1,30 @@
 """The REST API: as much of it as the App uses, with GitHub's statuses, redirects and paging."""
 
-import asyncio
-import json
 import random
 import secrets
 import time
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from functools import cache
-from itertools import islice
 
 import aiohttp
-import jwt
 from aiohttp import web
 from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.fake_github import feedback
+from tests.fake_github.app import APP_ID, AppRoutes, app_key
 from tests.fake_github.faults import Fault
 from tests.fake_github.git import Git
 from tests.fake_github.registration import Registration
+from tests.fake_github.replies import numbered_page, refuse, token_of
 from tests.fake_github.webhooks import SECRET, Webhooks
 from tests.fake_github.world import APP, Installation, Repository, User, new_id
 
-APP_ID = "4242"
 ROOT = "/api/v3"  # as on Enterprise Server, so that a client that drops the path is caught
-
-
-@cache
-def app_key():
-    return rsa.generate_private_key(public_exponent=65537, key_size=2048)
 
 
 @dataclass(frozen=True)
 class Call:
     line: str  # "METHOD /path"
     at: float
-
-
-def refuse(kind, message, **more):
-    return kind(text=json.dumps({"message": message} | more), content_type="application/json")
 
 
 class FakeGitHub:
@@ -52,8 +37,9 @@ class FakeGitHub:
         self.lag = 0  # seconds before a new comment shows
         self.jwts: set[str] = set()
         self._dice = random.Random(seed)
-        self._redeliveries = set()
         self._users: dict[str, User] = {}  # by token, for those that are not the App's
+        self._as_app = AppRoutes(self)
+        self.check_jwt = self._as_app.check_jwt
         self.registration = Registration(self)
 
     async def __aenter__(self):
@@ -109,9 +95,7 @@ class FakeGitHub:
 
     def _routes(self):
         yield from self.registration.routes(ROOT)
-        yield web.post(f"{ROOT}/app/installations/{{id}}/access_tokens", self._grant_token)
-        yield web.get(f"{ROOT}/app/hook/deliveries", self._list_deliveries)
-        yield web.post(f"{ROOT}/app/hook/deliveries/{{id}}/attempts", self._redeliver)
+        yield from self._as_app.routes(ROOT)
         yield web.get(f"{ROOT}/user", self._get_user)
         for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
             issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
@@ -148,57 +132,16 @@ class FakeGitHub:
                 return await fault.spoil(lambda: handler(request))
         return await handler(request)
 
-    # As the App
-
-    def check_jwt(self, request):
-        token = _token(request)
-        try:
-            claims = jwt.decode(token, app_key().public_key(), ["RS256"], issuer=APP_ID)
-        except jwt.PyJWTError:
-            raise refuse(web.HTTPUnauthorized, "A JSON web token could not be decoded") from None
-        if claims["exp"] > time.time() + 600:
-            raise refuse(web.HTTPUnauthorized, "The 'exp' claim is too far in the future")
-        self.jwts.add(token)
-
-    async def _grant_token(self, request):
-        self.check_jwt(request)
-        installations = {str(r.installation.id): r.installation for r in self.repositories}
-        installation = installations.get(request.match_info["id"])
-        if installation is None or installation.is_deleted:
-            raise refuse(web.HTTPNotFound, "Not Found")
-        if installation.is_suspended:
-            raise refuse(web.HTTPForbidden, "This installation has been suspended")
-        installation.tokens.append("ghs_" + secrets.token_hex(18))
-        expiry = datetime.now(UTC) + timedelta(seconds=installation.token_seconds)
-        grant = {"token": installation.tokens[-1], "expires_at": expiry.strftime("%Y-%m-%dT%H:%M:%SZ")}
-        return web.json_response(grant, status=201)
-
-    async def _list_deliveries(self, request):
-        self.check_jwt(request)
-        cursor = int(request.query.get("cursor", 2**63))
-        older = (delivery.json() for delivery in reversed(self.webhooks.deliveries) if delivery.id < cursor)
-        size = _page_size(request)
-        rows = list(islice(older, size + 1))
-        return _page(request, rows[:size], {"cursor": rows[size - 1]["id"]} if rows[size:] else None)
-
-    async def _redeliver(self, request):
-        self.check_jwt(request)
-        (delivery,) = (d for d in self.webhooks.deliveries if str(d.id) == request.match_info["id"])
-        self._redeliveries.add(asyncio.create_task(self.webhooks.send_again(delivery)))
-        return web.json_response({}, status=202)
-
-    # As an installation
-
     def _user(self, request):
-        return self._users.get(_token(request), APP)
+        return self._users.get(token_of(request), APP)
 
     async def _get_user(self, request):
-        if not _token(request).startswith("ghp_"):
+        if not token_of(request).startswith("ghp_"):
             raise refuse(web.HTTPForbidden, "Resource not accessible by integration")
         return web.json_response(self._user(request).json())
 
     def _repository(self, request):
-        visible = [r for r in self.repositories if _token(request) in r.installation.tokens]
+        visible = [r for r in self.repositories if token_of(request) in r.installation.tokens]
         if not visible or visible[0].installation.is_deleted:
             raise refuse(web.HTTPUnauthorized, "Bad credentials")
         if visible[0].installation.is_suspended:
@@ -239,16 +182,16 @@ class FakeGitHub:
             if state in (issue.state, "all") and not (issue.is_deleted or issue.moved_to)
         ]
         issues.sort(key=lambda issue: issue.created_at, reverse=request.query.get("direction") != "asc")
-        return _numbered_page(request, [issue.json() for issue in issues])
+        return numbered_page(request, [issue.json() for issue in issues])
 
     async def _get_issue(self, request):
         return web.json_response(self._issue(request).json())
 
     async def _list_timeline(self, request):
-        return _numbered_page(request, self._issue(request).timeline())
+        return numbered_page(request, self._issue(request).timeline())
 
     async def _list_comments(self, request):
-        return _numbered_page(request, [comment.json() for comment in self._issue(request).visible_comments])
+        return numbered_page(request, [comment.json() for comment in self._issue(request).visible_comments])
 
     async def _post_comment(self, request):
         issue = self._issue(request)
@@ -308,7 +251,7 @@ class FakeGitHub:
 
     async def _list_changed_files(self, request):
         pull = self._repository(request).git.pulls[int(request.match_info["number"])]
-        return _numbered_page(request, [{"filename": path} for path in pull.changed])
+        return numbered_page(request, [{"filename": path} for path in pull.changed])
 
     async def _add_check_run(self, request):
         return web.json_response(
@@ -324,27 +267,8 @@ class FakeGitHub:
         raise refuse(web.HTTPNotFound, "Not Found")
 
 
-def _token(request):
-    return request.headers.get("Authorization", "").partition(" ")[2]
-
-
 async def _comment_body(request):
     body = (await request.json())["body"]
     if len(body) > 65_536:
         raise refuse(web.HTTPUnprocessableEntity, "Body is too long (maximum is 65536 characters)")
     return body
-
-
-def _page_size(request):
-    return min(int(request.query.get("per_page", 30)), 100)
-
-
-def _numbered_page(request, rows):
-    size, number = _page_size(request), int(request.query.get("page", 1))
-    more = {"page": number + 1} if rows[number * size :] else None
-    return _page(request, rows[(number - 1) * size : number * size], more)
-
-
-def _page(request, rows, next_query):
-    headers = {"Link": f'<{request.url.update_query(next_query)}>; rel="next"'} if next_query else {}
-    return web.json_response(rows, headers=headers)
