@@ -26,7 +26,7 @@ Arguments = TypeVarTuple("Arguments")
 
 DEADLINE_SECONDS = 10
 MEMORY_MIB = 1024
-MOST_SPARES = 2  # with the one that stays, more than one installation's two lanes can take up
+MOST_SPARES = 2  # so that one installation's two lanes can never take up every worker
 STUCK_SECONDS = 0.2  # that tasks wait, with none getting its turn, before a spare is started
 LULL_SECONDS = 2  # without a slow task, for spares to leave; without any, for a worker to be replaced
 MOST_TASKS = 500  # after which a worker's caches hold some 10 MB, and it is due to be replaced
@@ -51,7 +51,7 @@ class Workers:
                 if self._tasks >= MOST_TASKS:
                     self._tasks = 0
                     await self._end_one()
-                self._starting = asyncio.create_task(self._send(work.prepare))
+                self._starting = asyncio.create_task(self._prepare())
                 await self._starting
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -93,9 +93,12 @@ class Workers:
 
     async def _add_spare(self) -> None:
         """No task waits for this one in particular: each takes whichever worker is free first."""
-        with suppress(BrokenWorkerProcess):
-            await self._send(work.prepare)
+        with suppress(BrokenWorkerProcess, TimeoutError):
+            await self._prepare()
             self._turns.total_tokens += 1
+
+    async def _prepare(self) -> None:
+        await asyncio.wait_for(self._send(work.prepare), DEADLINE_SECONDS)
 
     async def _end_one(self) -> None:
         with suppress(BrokenWorkerProcess):
