@@ -8,7 +8,8 @@ import sys
 import time
 
 from bot.answer import answer
-from bot.rules import Rules, RulesError, load_rules
+from bot.disk import load_rules
+from bot.rules import Rules, RulesError
 from bot.rules.loading import LARGEST_FILE, Folder, lay_over
 from bot.thread import Thread
 

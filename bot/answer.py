@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.reply.plan import Plan
 from bot.reply.release import suggest_release
-from bot.reply.response import Response, plan, refer, respond
-from bot.reply.seen import first_sighting
+from bot.reply.response import Response, plan, respond
 from bot.report import Report
 from bot.report.fingerprint import fingerprint
 from bot.rules import Diagnosis, Judge, Rules, diagnose
@@ -18,7 +17,7 @@ class Answer:
     diagnosis: Diagnosis
     response: Response
     plan: Plan
-    sighting: Sighting | None = None  # this issue's own, for the repository's index
+    sighting: Sighting | None = None  # this issue's own, for the repository's index and for `refer`
 
 
 def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
@@ -26,24 +25,11 @@ def answer(thread: Thread, rules: Rules, *, invited: bool = False) -> Answer:
 
     When `invited`, the bot doesn't stand back for a maintainer, a bot, or a fix that is on its way.
     """
-    report = _read(thread, rules)
+    report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = _diagnose_newest(report, rules)
     response = respond(thread, diagnosis, judge, invited=invited)
-    if own := _sighting(thread, report):
-        same_key = sorted(other for other in thread.sightings if other.fingerprint.key == own.fingerprint.key)
-        if first := first_sighting(own, same_key):
-            response = refer(response, first.number)
     response = suggest_release(response, diagnosis, report, thread.latest_release)
-    return Answer(judge.report, diagnosis, response, plan(response, rules), own)
-
-
-def sight(thread: Thread, rules: Rules) -> Sighting | None:
-    """An answer's `sighting`, without the cost of matching."""
-    return _sighting(thread, _read(thread, rules))
-
-
-def _read(thread: Thread, rules: Rules) -> Report:
-    return rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
+    return Answer(judge.report, diagnosis, response, plan(response, rules), _sighting(thread, report))
 
 
 def _sighting(thread: Thread, report: Report) -> Sighting | None:

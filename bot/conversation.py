@@ -13,10 +13,10 @@ from bot.answer import Answer, answer
 from bot.decision import Decision, Outcome
 from bot.reply.commands import Command, split_command
 from bot.reply.comment import Reply
-from bot.reply.draft import Draft
 from bot.reply.marker import Marker, digest
 from bot.reply.plan import Label
 from bot.reply.response import NEEDS_INFO, Response, label_for, plan
+from bot.reply.revision import Revision
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Person, Thread
@@ -152,7 +152,7 @@ def _choose(situation: Situation, fresh: Response | None, rules: Rules) -> Turn:
         last = last.but(command=situation.order.comment, is_withdrawn=command is Command.WRONG)
     if command is Command.WRONG:
         marker = last.but(category=None, needs_info=None)
-        return _say("a maintainer withdrew the diagnosis", Draft(), marker, situation, or_else=WITHDRAWN)
+        return _say("a maintainer withdrew the diagnosis", Revision(), marker, situation, or_else=WITHDRAWN)
     if last.is_withdrawn:
         return Turn("a maintainer has withdrawn the diagnosis", last)
     if not fresh:
@@ -175,7 +175,7 @@ def _choose(situation: Situation, fresh: Response | None, rules: Rules) -> Turn:
         return _withdraw_answered("a maintainer has replied", reply, marker, situation)
     category = label_for(fresh.category, rules) if fresh.category else None
     marker = marker.but(category=category, needs_info=label_for(NEEDS_INFO, rules))
-    return _say(fresh.reason, _revise(Draft(reply), marker, situation), marker, situation)
+    return _say(fresh.reason, _revise(Revision(reply), marker, situation), marker, situation)
 
 
 def _reply(fresh: Response, marker: Marker, rules: Rules) -> Reply:
@@ -194,18 +194,18 @@ def _withdraw_answered(reason: str, reply: Reply, marker: Marker, situation: Sit
     marker = marker.but(requests=requests, needs_info=marker.needs_info if requests else None)
     if is_unchanged or not situation.comment:
         return Turn(reason, marker)
-    return _say(reason, Draft.restore(situation.comment, marker), marker, situation)
+    return _say(reason, Revision.restore(situation.comment, marker), marker, situation)
 
 
-def _revise(new: Draft, marker: Marker, situation: Situation) -> Draft:
+def _revise(new: Revision, marker: Marker, situation: Situation) -> Revision:
     if not situation.comment:
         return new
-    old = Draft.restore(situation.comment, marker)
-    draft = _follow_on(new, old, afresh=bool(situation.command))
-    return draft if marker.has_mentioned else _with_mention(draft, old, situation.thread.author)
+    old = Revision.restore(situation.comment, marker)
+    revision = _follow_on(new, old, afresh=bool(situation.command))
+    return revision if marker.has_mentioned else _with_mention(revision, old, situation.thread.author)
 
 
-def _follow_on(new: Draft, old: Draft, afresh: bool) -> Draft:
+def _follow_on(new: Revision, old: Revision, afresh: bool) -> Revision:
     """A new diagnosis takes the lead. The same one may reword its advice, but can't ask for more."""
     if new.reply.signature != old.reply.signature:
         earlier = new.reply.cause and (old.reply.cause or old.earlier)
@@ -215,7 +215,7 @@ def _follow_on(new: Draft, old: Draft, afresh: bool) -> Draft:
     return replace(old, reply=replace(new.reply, requests=requests))
 
 
-def _with_mention(new: Draft, old: Draft, reporter: Person) -> Draft:
+def _with_mention(new: Revision, old: Revision, reporter: Person) -> Revision:
     """An edit notifies nobody, so one that adds a cause mentions the reporter."""
     had_that_cause = old.reply.cause and old.reply.signature == new.reply.signature
     if not new.reply.cause or had_that_cause or not reporter.login or reporter.is_bot:
@@ -224,11 +224,11 @@ def _with_mention(new: Draft, old: Draft, reporter: Person) -> Draft:
 
 
 def _say(
-    reason: str, draft: Draft, marker: Marker, situation: Situation, or_else: str = NOTHING_TO_ADD
+    reason: str, revision: Revision, marker: Marker, situation: Situation, or_else: str = NOTHING_TO_ADD
 ) -> Turn:
     """The bot never deletes its comment. With nothing left to say, it edits it down to one line."""
-    comment = draft.render() or (or_else if situation.comment else None)
-    marker = draft.describe(comment or "", marker)
+    comment = revision.render() or (or_else if situation.comment else None)
+    marker = revision.describe(comment or "", marker)
     return Turn(reason, marker if marker.requests else marker.but(needs_info=None), comment)
 
 

@@ -41,7 +41,6 @@ class Thread:
     comments: tuple[Comment, ...] = ()
     number: int | None = None
     created_at: datetime | None = None
-    sightings: tuple[Sighting, ...] = ()  # the repository's own; only those with this error's key matter
     latest_release: str = ""  # the repository's, as its tag
 
     @property

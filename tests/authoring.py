@@ -4,7 +4,7 @@ from functools import cache
 from textwrap import dedent
 
 from bot.answer import answer
-from bot.rules import load_rules
+from bot.disk import load_rules
 from bot.rules.loading import Folder, lay_over
 from bot.thread import Thread
 

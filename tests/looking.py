@@ -6,10 +6,10 @@ Its signatures are made up, so that these tests don't depend on the pack's wordi
 from functools import cache
 
 from bot.conversation import next_turn
+from bot.disk import load_rules
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.issue import Address
-from bot.rules import load_rules
 from bot.rules.loading import Folder, lay_over
 from bot.store.memory import StoredMemory
 from bot.triage import triage

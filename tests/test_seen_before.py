@@ -5,7 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.conversation import Situation, next_turn
+from bot.conversation import Situation, next_turn, take_turn
+from bot.reply.response import plan
+from bot.reply.seen import refer
 from bot.report.fingerprint import Fingerprint, fingerprint
 from bot.thread import Comment, Person, Thread
 from tests.authoring import ask, own, pack
@@ -20,10 +22,13 @@ def raised(error, path="/home/a/heron/plan.py", function="split"):
     return f'Traceback (most recent call last):\n  File "{path}", line 9, in {function}\n{error}'
 
 
-def after(first, days=1):
-    """What a thread is told, if it is filed so long after #41."""
-    sighting = ask(first, number=41, created_at=START).sighting
-    return {"number": 50, "created_at": START + timedelta(days), "sightings": (sighting,) if sighting else ()}
+def after(first, body, days=1, rules=None, **thread):
+    """The response to an issue that is filed so long after #41."""
+    earlier = ask(first, number=41, created_at=START).sighting
+    later = ask(body, rules=rules, number=50, created_at=START + timedelta(days), **thread)
+    if not (earlier and later.sighting and earlier.fingerprint == later.sighting.fingerprint):
+        return later.response
+    return refer(later.response, later.sighting, [earlier])
 
 
 @pytest.mark.parametrize(
@@ -67,10 +72,8 @@ def after(first, days=1):
     ],
 )
 def test_the_rule(first, second, days, is_linked):
-    result = ask(
-        second, rules=own({"config.yaml": "disable: [system-library, install]"}), **after(first, days)
-    )
-    assert (LINK in (result.plan.comment or "")) == is_linked
+    response = after(first, second, days, own({"config.yaml": "disable: [system-library, install]"}))
+    assert (LINK in (response.reply.render() or "")) == is_linked
 
 
 def test_a_lack_of_memory_has_no_fingerprint():
@@ -86,21 +89,21 @@ def test_stored_fingerprints_still_match():
 
 
 def test_the_link_comes_with_any_request():
-    plan = ask(PLEA, **after(MISSING)).plan
-    assert plan.comment.startswith(f"{LINK}\n\n**To help track this down")
-    assert [label.name for label in plan.labels] == ["needs-info"]
+    planned = plan(after(MISSING, PLEA), pack())
+    assert planned.comment.startswith(f"{LINK}\n\n**To help track this down")
+    assert [label.name for label in planned.labels] == ["needs-info"]
 
 
 def test_earlier_rows_of_the_table_come_first():
     explained = raised("_pickle.UnpicklingError: invalid load key, 'v'.")
-    assert LINK not in ask(explained, **after(explained)).plan.comment
-    assert ask(MISSING, author=Person(is_maintainer=True), **after(MISSING)).plan.comment is None
-    assert ask(MISSING, rules=own({"config.yaml": "mode: labels"}), **after(MISSING)).plan.comment is None
+    assert LINK not in after(explained, explained).reply.render()
+    assert after(MISSING, MISSING, author=Person(is_maintainer=True)).reply.render() is None
+    assert plan(after(MISSING, MISSING), own({"config.yaml": "mode: labels"})).comment is None
 
 
 def test_the_link_outlasts_a_request_that_is_withdrawn():
-    thread = Thread("Fails", PLEA, author=Person("reporter"), **after(MISSING))
-    first = next_turn(Situation(thread), pack())
+    thread = Thread("Fails", PLEA, author=Person("reporter"))
+    first = take_turn(Situation(thread), after(MISSING, PLEA), pack())
     replies = (
         Comment(Person("owner", is_maintainer=True), "How?"),
         Comment(thread.author, "I ran `python run.py`."),

@@ -11,7 +11,7 @@ from benchmarks.processes import MEGABYTE, Command, peak_megabytes, race
 from benchmarks.workload import Workload
 from benchmarks.workload.issues import FIRST_DAY, LONGEST_BODY
 from benchmarks.workload.signatures import write_signatures
-from bot.rules import load_rules
+from bot.disk import load_rules
 from tests.running import ROOT
 
 ML_TRIAGE = (sys.executable, "-m", "bot")

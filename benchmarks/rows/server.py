@@ -10,7 +10,7 @@ from benchmarks.bots import Bot, warm_bots
 from benchmarks.figure import Figure, duration
 from benchmarks.workload import Workload, webhooks
 from bot.answer import answer
-from bot.rules import load_rules
+from bot.disk import load_rules
 from bot.thread import Thread
 from tests.fake_github import Issue
 from tests.running import EXAMPLES

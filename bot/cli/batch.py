@@ -15,7 +15,8 @@ from rich.progress import Progress
 
 from bot.cli.failure import complain, rules_from
 from bot.cli.issues import TOO_SLOW, BadRow, Issue, read_issues
-from bot.rules import Rules, load_rules
+from bot.disk import load_rules
+from bot.rules import Rules
 
 T = TypeVar("T")
 Row = Issue | BadRow

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from bot.rules import Rules, RulesError, load_rules
-from bot.rules.disk import PACK
+from bot.disk import PACK, load_rules
+from bot.rules import Rules, RulesError
 
 
 def complain(message: object) -> None:

@@ -12,11 +12,13 @@ from bot.cli.batch import Batch
 from bot.cli.issues import Issue
 from bot.cli.result import as_json
 from bot.reply.plan import Plan
-from bot.reply.response import Response, plan, refer
-from bot.reply.seen import first_sighting
+from bot.reply.response import Response, plan
+from bot.reply.seen import refer
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Sighting
+
+Index = dict[tuple[str, str], list[Sighting]]  # by repository and fingerprint
 
 _PAGE = 100  # answers pickled at once, which costs a third of pickling each alone
 
@@ -40,7 +42,7 @@ class Replayed(NamedTuple):
 
 def replay(batch: Batch) -> Iterator[Replayed]:
     """An issue's first sighting may be the last row, so the answers wait on disk until the index is whole."""
-    index: dict[tuple[str, str], list[Sighting]] = defaultdict(list)
+    index: Index = defaultdict(list)
     with TemporaryFile() as spool:
         answered = batch.map(_answer)
         while page := list(islice(answered, _PAGE)):
@@ -51,9 +53,7 @@ def replay(batch: Batch) -> Iterator[Replayed]:
         for sightings in index.values():
             sightings.sort()
         for issue in _unspool(spool):
-            own = issue.sighting
-            first = first_sighting(own, index[issue.repository, own.fingerprint.key]) if own else None
-            yield _referred(issue, first.number, batch.rules) if first else issue
+            yield _referred(issue, index, batch.rules)
 
 
 def _unspool(spool: IO[bytes]) -> Iterator[Replayed]:
@@ -71,10 +71,14 @@ def _answer(issue: Issue, folders: Sequence[Rules]) -> Replayed:
     return Replayed(issue.name, mask(thread.title), issue.url, verdicts, answers[0].sighting, repository)
 
 
-def _referred(issue: Replayed, number: int, folders: Sequence[Rules]) -> Replayed:
+def _referred(issue: Replayed, index: Index, folders: Sequence[Rules]) -> Replayed:
+    own = issue.sighting
+    same_key = index[issue.repository, own.fingerprint.key] if own else []
+    if not own or len(same_key) == 1:
+        return issue
     verdicts = []
     for verdict, rules in zip(issue.verdicts, folders, strict=True):
-        response = refer(verdict.response, number)
+        response = refer(verdict.response, own, same_key)
         planned = plan(response, rules)
         verdicts.append(Verdict(response, planned, verdict.json | {"comment": planned.comment}))
     return issue._replace(verdicts=verdicts)

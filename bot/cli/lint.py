@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from bot.cli.failure import naming_file_errors, require_folder
-from bot.rules import RulesError, load_rules
-from bot.rules.disk import PACK
+from bot.disk import PACK, load_rules
+from bot.rules import RulesError
 from bot.workshop.lint import lint
 
 

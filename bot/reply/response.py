@@ -1,6 +1,5 @@
 """Decides whether to speak, and what to say. docs/replies.md has these rules as a table."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reply import advice, requests
@@ -41,14 +40,6 @@ def respond(thread: Thread, diagnosis: Diagnosis, judge: Judge, *, invited: bool
     if diagnosis.is_contested:
         return Response("signatures of different categories tie")
     return _without_signature(judge)._replace(is_unexplained=True)
-
-
-def refer(response: Response, number: int) -> Response:
-    """Points to an earlier issue with the same error, unless the response was settled before that."""
-    if not response.is_unexplained:
-        return response
-    reply = replace(response.reply, seen=f"The same error appears in #{number}.")
-    return response._replace(reason=f"the same error appears in #{number}", reply=reply, seen_in=number)
 
 
 def _without_signature(judge: Judge) -> Response:

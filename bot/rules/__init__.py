@@ -1,9 +1,8 @@
 """YAML → signatures and settings; Report → Diagnosis."""
 
 from bot.rules.diagnosis import Diagnosis, Match, diagnose
-from bot.rules.disk import load_rules
 from bot.rules.judge import Judge
 from bot.rules.problems import Problem, RulesError
 from bot.rules.rules import Rule, Rules
 
-__all__ = ["Diagnosis", "Judge", "Match", "Problem", "Rule", "Rules", "RulesError", "diagnose", "load_rules"]
+__all__ = ["Diagnosis", "Judge", "Match", "Problem", "Rule", "Rules", "RulesError", "diagnose"]

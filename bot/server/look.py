@@ -6,8 +6,8 @@ from bot.conversation import Situation, Turn, Undecided
 from bot.decision import Decision
 from bot.github.client import Client
 from bot.github.issue import Issue
-from bot.reply.response import Response, refer
-from bot.reply.seen import first_sighting
+from bot.reply.response import Response
+from bot.reply.seen import refer
 from bot.server import metrics, work
 from bot.server.folders import Folders
 from bot.server.jobs import Look
@@ -62,9 +62,7 @@ class Looker:
         response, clues = reading
         await index.note(self.job.repository, [clues])
         if response.is_unexplained and clues.sighting:
-            same_error = await index.like(self.job.repository, clues.sighting)
-            if first := first_sighting(clues.sighting, same_error):
-                return refer(response, first.number)
+            return refer(response, clues.sighting, await index.like(self.job.repository, clues.sighting))
         return response
 
     async def _record(self, issue: Issue, decision: Decision | None, posted: int | None) -> None:

@@ -17,7 +17,7 @@ from prometheus_client import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.rules.disk import PACK
+from bot.disk import PACK
 from bot.server.parts import PARTS
 
 routes = web.RouteTableDef()

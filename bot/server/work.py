@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bot.answer import answer
 from bot.conversation import Situation, Turn, Undecided, next_turn, read_report, take_turn
+from bot.disk import load_rules
 from bot.github.folder import FOLDER, Files
 from bot.reply.response import Response
-from bot.rules import Problem, Rules, RulesError, load_rules
+from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, lay_over
 from bot.thread import Thread
 from bot.workshop.discover import Clues, find_clues

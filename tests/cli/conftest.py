@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from bot import disk
 from bot.cli import app
-from bot.rules import disk
 from tests.authoring import pack
 
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.rules import load_rules
+from bot.disk import load_rules
 from bot.workshop.lint import lint
 from tests.looking import FILES, JAMMED, report, shown
 from tests.serving import folder

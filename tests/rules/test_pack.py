@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules import load_rules
+from bot.disk import load_rules
 from bot.workshop.lint import lint, try_example
 from tests.authoring import ask, pack
 

@@ -4,8 +4,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from bot.disk import PACK
 from bot.rules import RulesError
-from bot.rules.disk import PACK
 from bot.workshop.schemas import schemas
 from tests.authoring import own, pack
 

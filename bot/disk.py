@@ -1,4 +1,4 @@
-"""The one place where rules touch the disk."""
+"""Reads rule files from disk, so that the middle never has to."""
 
 from itertools import islice
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, is_rule_file, lay_over, load_pack
 from bot.rules.rules import Rules
 
-PACK = Path(__file__).resolve().parents[2] / "signatures"
+PACK = Path(__file__).resolve().parents[1] / "signatures"
 
 
 def load_rules(own: Path | None = None, *, trust_pack: bool = True) -> Rules:

@@ -8,14 +8,14 @@ from bot.reply.marker import Marker, Span, digest
 
 
 @dataclass(frozen=True)
-class Draft:
+class Revision:
     reply: Reply = field(default_factory=Reply)
     earlier: str = ""  # the cause that this one took the lead from
     mention: str = ""
 
     @classmethod
     def restore(cls, comment: str, marker: Marker) -> Self:
-        """The draft that a comment was made from, in its own words, whatever the signatures say by now."""
+        """The revision that a comment was made from, in its own words, whatever the signatures say by now."""
 
         def part(name: str) -> str:
             return comment[slice(*marker.parts.get(name, (0, 0)))]
@@ -33,7 +33,7 @@ class Draft:
         return reply and as_paragraphs(self.mention, reply)
 
     def describe(self, comment: str, marker: Marker) -> Marker:
-        """The marker, with all that `restore` needs to get this draft back from its comment."""
+        """The marker, with all that `restore` needs to get this revision back from its comment."""
 
         def spans(texts: dict[str, str]) -> dict[str, Span]:
             starts = {name: comment.find(text) for name, text in texts.items() if text}
