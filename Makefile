@@ -23,6 +23,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv. The first time, this takes about a minute."
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 

@@ -1,5 +1,6 @@
 """`replay` and `check`, timed as whole commands."""
 
+import random
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -69,7 +70,10 @@ def issues(load: Workload) -> Iterator[Figure]:
 def body(load: Workload) -> Iterator[Figure]:
     fitting = (issue for issue in load.issues() if len(issue["body"]) < LONGEST_BODY // 10)
     sample = list(islice(fitting, load.scaled(1000)))
-    longer = [issue | {"body": "\n\n".join([issue["body"]] * 10)} for issue in sample]
+    # Ten different bodies, since the reader remembers lines and would get one body's repeats cheaply.
+    dice, bodies = random.Random(1), [issue["body"] for issue in sample]
+    columns = [bodies, *(dice.sample(bodies, len(bodies)) for _ in range(9))]
+    longer = [issue | {"body": "\n\n".join(ten)} for issue, *ten in zip(sample, *columns, strict=True)]
     files = load.write("none", []), load.write("sample", sample), load.write("longer", longer)
     start, once, tenfold = (timing.seconds for timing in race(*map(_replay, files), rounds=load.scaled(3)))
     ours, baseline = (tenfold - start) / len(sample), (once - start) / len(sample)
