@@ -1,6 +1,6 @@
 """Times the middle on the largest bodies that GitHub allows, each built to be slow in one way.
 
-python benchmarks/odd_input.py
+python -m benchmarks.odd_input
 """
 
 import resource

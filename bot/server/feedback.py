@@ -31,6 +31,15 @@ async def check_labels(job: CheckLabels, client: Client, feedback: Feedback) -> 
     log.info("labels checked", issue=str(job.address))
 
 
+class _Counts(TTLCache[str, Any]):
+    """gidgethub's cache of replies, keeping of each comment only its reactions."""
+
+    def __setitem__(self, url: str, reply: Any) -> None:
+        etag, modified, found, next_page = reply
+        if "reactions" in found:
+            super().__setitem__(url, (etag, modified, {"reactions": found["reactions"]}, next_page))
+
+
 class Reactions:
     """No webhook tells of a reaction. The polls run beside the queue, so no reply waits for one."""
 
@@ -38,7 +47,7 @@ class Reactions:
         self._app = app
         self._feedback = feedback
         self._pace = pace
-        self._replies: TTLCache[str, Any] = TTLCache(500, HOUR)  # the young comments', which are polled most
+        self._replies = _Counts(500, HOUR)  # the young comments', which are polled most
 
     async def poll(self) -> None:
         due = defaultdict(list)
