@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/ml-triage serve
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
