@@ -11,7 +11,6 @@ from bot.conversation import Situation, Turn, Undecided
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable, back_off, tolerating
 from bot.github.files import TooLarge, check_limits, download, list_own_files, list_owners_files
 from bot.github.folder import Files
-from bot.github.issue import Address
 from bot.github.repository import Repository, latest_release
 from bot.rules import Problem, RulesError
 from bot.server import work
@@ -51,7 +50,7 @@ class Run:
     """One run of the workflow. What it finds on the way is kept for the step's summary."""
 
     def __init__(self, client: Client, look: Look) -> None:
-        self.address = Address(look.repository, look.repository_name, look.number)
+        self.address = look.address
         self.problems: tuple[Problem, ...] = ()
         self.turn: Turn | None = None
         self._client = client
@@ -80,7 +79,7 @@ class Run:
         )
 
     async def _decide(self, situation: Situation) -> Turn:
-        repository = Repository(self.address.repository_id, self.address.repository)
+        repository = self.address.home
         files = await _rule_files(self._client, repository)
         thread = replace(situation.thread, latest_release=await latest_release(self._client, repository))
         try:

@@ -14,7 +14,7 @@ from bot.thread import Comment, Person, Thread
 MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
-ISSUES_A_PAGE = 50  # replies wait while a page is read, so it is less than GitHub allows
+ISSUES_A_PAGE = 50  # a page holds a worker while it is read, so it is less than GitHub allows
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,10 @@ class Address:
     repository_id: int
     repository: str  # owner/name
     number: int
+
+    @property
+    def home(self) -> Repository:
+        return Repository(self.repository_id, self.repository)
 
     def __str__(self) -> str:
         return f"{self.repository}#{self.number}"
@@ -74,8 +78,7 @@ class Issue:
 
 
 async def read_issue(client: Client, address: Address) -> Issue:
-    repository = Repository(address.repository_id, address.repository)
-    repository_path, issue = await find(client, repository, f"issues/{address.number}")
+    repository_path, issue = await find(client, address.home, f"issues/{address.number}")
     if "pull_request" in issue:
         raise Refused("it is a pull request")
     path = f"{repository_path}/issues/{address.number}"
@@ -85,7 +88,7 @@ async def read_issue(client: Client, address: Address) -> Issue:
     comments = await _list(client, f"{path}/comments") if issue["comments"] or "commented" in events else []
     own = [comment for comment in comments if _login(comment["user"]) == client.login]
     thread = replace(
-        _opening_post(issue, repository),
+        _opening_post(issue, address.home),
         comments=tuple(
             Comment(_person(comment, deleted_account="ghost"), comment["body"] or "", comment["id"])
             for comment in comments
@@ -112,9 +115,8 @@ async def read_page(client: Client, repository: Repository, page: int) -> tuple[
 
 async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
     """None if the comment is gone."""
-    repository = Repository(address.repository_id, address.repository)
     with tolerating(HTTPStatus.NOT_FOUND):
-        _, found = await find(client, repository, f"issues/comments/{comment}")
+        _, found = await find(client, address.home, f"issues/comments/{comment}")
         return _thumbs(found)
     return None
 

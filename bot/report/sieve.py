@@ -1,6 +1,6 @@
 """Says where patterns can't match, so that they need not be run there.
 
-Nearly every search fails, and RE2 finds that out some twenty times faster than a backtracking engine. It
+Nearly every search fails, and RE2 finds that out far sooner than a backtracking engine. It
 lacks some of Python's syntax, so it is given a looser form of each pattern, and never has the last word.
 """
 

@@ -92,12 +92,9 @@ class Condition(Model):
 
     def patterns(self) -> Iterator[tuple[str, Pattern]]:
         """Its own and those of the conditions inside it, each with the passage that it searches."""
-        for key, options in self.tests:
-            for option in options:
-                if isinstance(option, Pattern):
-                    yield key, option
-                elif isinstance(option, Condition):
-                    yield from option.patterns()
+        for condition in self.walk():
+            for key, options in condition.tests:
+                yield from ((key, option) for option in options if isinstance(option, Pattern))
 
     def walk(self) -> Iterator["Condition"]:
         yield self

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import alembic.command
 import alembic.config
 import sqlalchemy as sa
+from alembic.script import ScriptDirectory
 
 T = TypeVar("T")
 
@@ -39,9 +40,7 @@ class Database:
                 # For the whole process. Each connection would otherwise cache up to 2 MB of pages.
                 connection.exec_driver_sql(f"PRAGMA soft_heap_limit={4 * 2**20}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config = alembic.config.Config(attributes={"connection": connection})
-            config.set_main_option("script_location", f"{__package__}:migrations")
-            alembic.command.upgrade(config, "head")
+            alembic.command.upgrade(_migrations(connection), "head")
 
     async def call(self, blocking: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, blocking)
@@ -63,3 +62,14 @@ class Database:
     def close(self) -> None:
         self._threads.shutdown()
         self.engine.dispose()
+
+
+def known_revisions() -> set[str]:
+    """Those that this release can open."""
+    return {script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()}
+
+
+def _migrations(connection: sa.Connection | None = None) -> alembic.config.Config:
+    config = alembic.config.Config(attributes={"connection": connection})
+    config.set_main_option("script_location", f"{__package__}:migrations")
+    return config

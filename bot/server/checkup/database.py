@@ -4,17 +4,15 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-import alembic.config
 import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
 from bot.github.manifest import Credentials
 from bot.server.checkup.finding import Finding, ok, problem
 from bot.server.settings import BadSetting, Settings
 from bot.store.credentials import stored_credentials
-from bot.store.database import Database
+from bot.store.database import Database, known_revisions
 
 
 async def check_database(settings: Settings) -> tuple[Finding, Credentials | None]:
@@ -51,16 +49,10 @@ async def _check_tables(database: Database) -> tuple[Finding, Credentials | None
     revision = await database.transact(_revision)
     if revision is None:
         return ok("database", f"{name}; the server will make its tables"), None
-    if revision not in _known_revisions():
+    if revision not in known_revisions():
         return problem("database", f"a newer release has upgraded {name}", "Upgrade ml-triage."), None
     return ok("database", name), await stored_credentials(database)
 
 
 def _revision(connection: sa.Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
-
-
-def _known_revisions() -> set[str]:
-    config = alembic.config.Config()
-    config.set_main_option("script_location", "bot.store:migrations")
-    return {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
