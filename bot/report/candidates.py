@@ -7,15 +7,7 @@ from dataclasses import dataclass, field
 from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame
 from bot.report.lines import LONGEST_LINE, Line
 from bot.report.prefixes import Level
-from bot.report.severity import (
-    EXCEPTION,
-    WARNING,
-    Grade,
-    Severity,
-    classify,
-    is_root_cause,
-    worth_classifying,
-)
+from bot.report.severity import EXCEPTION, WARNING, Grade, Severity, classify, is_root_cause
 from bot.report.shapes import FIRST_PERSON, QUOTATION
 from bot.report.vocabulary import Vocabulary
 
@@ -62,13 +54,12 @@ def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate
     candidates = []
     tracebacks: dict[str, _Traceback] = defaultdict(_Traceback)
     above = ""
-    troubled = worth_classifying([line.text for line in lines])
     for index, line in enumerate(lines):
         if not line.text or line.zone == "template":
             continue
         traceback = tracebacks[line.speaker]
         if not _follow(traceback, line):
-            graded = classify(line.text[:LONGEST_LINE]) if index in troubled else None
+            graded = classify(line.text[:LONGEST_LINE])
             is_suspect = graded or line.level or traceback.frames or above.startswith(_NODE)
             if is_suspect and (found := _candidate(index, line, graded, above, traceback, vocabulary)):
                 candidates.append(found)

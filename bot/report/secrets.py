@@ -30,11 +30,12 @@ _SCREEN = Screen(one_of(_TOKEN, _URL_PASSWORD, f"(?i:{_NAMED})"))
 def mask(text: str) -> str:
     """The text without its secrets, and with every line where it was."""
     text = _PRIVATE_KEY.sub(lambda key: key[1] + re.sub(r"\S+", MASK, key[2]), text)
-    if not _SCREEN.may_match(text):
-        return text
-    lines = text.split("\n")
-    for at in _SCREEN.lines(lines):
-        line = re.sub(_TOKEN, MASK, lines[at], flags=re.ASCII)
-        line = re.sub(_URL_PASSWORD, rf"\1{MASK}@", line)
-        lines[at] = re.sub(_NAMED, rf"\1\2{MASK}", line, flags=re.ASCII | re.IGNORECASE)
-    return "\n".join(lines)
+    return "\n".join(map(_mask_line, text.split("\n"))) if _SCREEN.may_match(text) else text
+
+
+def _mask_line(line: str) -> str:
+    if not _SCREEN.may_match(line):
+        return line
+    line = re.sub(_TOKEN, MASK, line, flags=re.ASCII)
+    line = re.sub(_URL_PASSWORD, rf"\1{MASK}@", line)
+    return re.sub(_NAMED, rf"\1\2{MASK}", line, flags=re.ASCII | re.IGNORECASE)

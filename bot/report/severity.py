@@ -1,8 +1,6 @@
 """How surely one line, read alone, says that the program stopped there."""
 
-from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache
 
 from bot.report.forms import Rare, either
 
@@ -122,14 +120,11 @@ def is_root_cause(text: str) -> bool:
     return _ROOT_CAUSE.search(text) is not None
 
 
-def worth_classifying(texts: Sequence[str]) -> set[int]:
-    """The places of the few lines that speak of trouble."""
-    return {at for at in _TROUBLE.lines(texts) if texts[at].isascii() or _TROUBLE.search(texts[at])}
-
-
-@lru_cache(1024)
 def classify(text: str) -> Grade | None:
     """The line's severity if it is pasted output."""
+    # For ASCII, the screen alone is exact: these words need nothing that RE2 lacks.
+    if not (_TROUBLE.may_match(text) if text.isascii() else _TROUBLE.search(text)):
+        return None
     if found := _EXCEPTION.search(text):
         return (Severity.FATAL if text[found.end() :].strip() else Severity.VAGUE), found.start()
     return next(((severity, 0) for form, severity in _GRADES if form.search(text)), None)

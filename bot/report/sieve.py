@@ -5,7 +5,7 @@ lacks some of Python's syntax, so it is given a looser form of each pattern, and
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -37,26 +37,9 @@ class Screen:
     def may_match(self, text: str) -> bool:
         return not text.isascii() or self._set is None or self._set.Match(text.encode()) is not None
 
-    def lines(self, texts: Sequence[str]) -> list[int]:
-        """The places of the lines that may match. One pass is far cheaper than a call for each."""
-        joined = "\n".join(texts)
-        places = set() if joined.isascii() else {at for at, text in enumerate(texts) if not text.isascii()}
-        data = joined.encode("ascii", "replace")
-        place = counted = 0
-        for found in self._to_line_end.finditer(data):
-            start, end = found.span()
-            first = place + data.count(b"\n", counted, start)
-            place, counted = first + data.count(b"\n", start, end), end
-            places.update(range(first, place + 1))
-        return sorted(places) if texts else []
-
     @cached_property
     def loose(self) -> str:
         return ("(?mi)" if self.ignore_case else "(?m)") + loosen(self.pattern)
-
-    @cached_property
-    def _to_line_end(self) -> Any:
-        return re2.compile(f"(?:{self.loose}).*".encode(), _OPTIONS)
 
     @cached_property
     def _set(self) -> Any:

@@ -35,8 +35,6 @@ def test_no_match_is_held_back(pattern, samples):
     for text in filter(exact.search, samples):
         assert screen.may_match(text)
         assert Sieve([screen]).may_match(text) == [screen]
-    lines = "\n".join(samples).split("\n")
-    assert {at for at, line in enumerate(lines) if exact.search(line)} <= set(screen.lines(lines))
 
 
 @pytest.mark.parametrize("pattern", ["out of memory", r"(?<!not )\bout\s++of memory", r"out.{0,40}memory"])
@@ -44,7 +42,6 @@ def test_text_that_cannot_match_is_held_back(pattern):
     screen = Screen(pattern)
     lines = ["a full disk", "out of memory", "", "a lost key", "ran out of memory"]
     assert [screen.may_match(line) for line in lines] == [False, True, False, False, True]
-    assert screen.lines(lines) == [1, 4]
     assert Sieve([screen]).may_match("a full disk, 磁盘") == []
 
 

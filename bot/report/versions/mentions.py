@@ -29,11 +29,14 @@ _START_OF_ROW = re.compile(r"\W*(?:\[\w+\] )?")
 def read_mentions(lines: list[Line], texts: list[str], vocabulary: Vocabulary) -> Iterator[Version]:
     """`texts` are the lines in lower case."""
     mention = mention_of(vocabulary.names)
-    texts = [_SATISFIED.sub(r"\1==\2", text) if text.startswith("requirement ") else text for text in texts]
-    for at in mention.lines(texts):
-        for found in mention.exact.finditer(without_driver_limit(texts[at])):
+    for line, text in zip(lines, texts, strict=True):
+        if text.startswith("requirement "):
+            text = _SATISFIED.sub(r"\1==\2", text)
+        if not mention.may_match(text):
+            continue
+        for found in mention.exact.finditer(without_driver_limit(text)):
             package, number = vocabulary.package(found[1]), found[2]
-            if package and is_plausible(package, number) and (support := _support(found, lines[at].zone)):
+            if package and is_plausible(package, number) and (support := _support(found, line.zone)):
                 yield Version(package, number, support)
 
 
