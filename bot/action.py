@@ -8,15 +8,17 @@ from http import HTTPStatus
 from typing import Any
 
 from bot.conversation import Situation, Turn, Undecided
+from bot.decision import Decision
 from bot.github.client import REQUEST_SECONDS, Client, RateLimited, Unavailable, back_off, tolerating
-from bot.github.files import TooLarge, check_limits, download, list_own_files, list_owners_files
+from bot.github.files import TooLarge, check_limits, download, list_files
 from bot.github.folder import Files
+from bot.github.issue import Issue
 from bot.github.repository import Repository, latest_release
 from bot.rules import Problem, RulesError
 from bot.server import work
 from bot.server.events import job_for
 from bot.server.jobs import Look
-from bot.triage import Record, triage
+from bot.triage import NothingToDo, Record, arrive
 
 WORKFLOW_LOGIN = "github-actions[bot]"
 PERSONAL_TOKENS = ("ghp_", "github_pat_")
@@ -44,6 +46,9 @@ class RunMemory:
 
     async def remember(self, record: Record) -> None:
         self.record = record
+
+    async def witness(self, issue: Issue, decision: Decision | None, posted: int | None = None) -> None:
+        """A run has no pages to tell."""
 
 
 class Run:
@@ -74,9 +79,15 @@ class Run:
     async def _triage(self) -> str:
         client, look = self._client, self._look
         client.login = client.login or await _login(client)
-        return await triage(
-            client, self.address, self._memory, self._decide, opened=look.opened, command=look.command
-        )
+        try:
+            visit = await arrive(client, self.address, self._memory, opened=look.opened, command=look.command)
+        except NothingToDo as reason:
+            return str(reason)
+        try:
+            self.turn = await self._decide(visit.situation)
+        except Undecided as limit:
+            return await visit.leave(limit)
+        return await visit.write(self.turn)
 
     async def _decide(self, situation: Situation) -> Turn:
         repository = self.address.home
@@ -87,10 +98,9 @@ class Run:
         except RulesError as error:
             self.problems = error.problems
         try:
-            self.turn = work.decide(replace(situation, thread=thread), files)
+            return work.decide(replace(situation, thread=thread), files)
         except TimeoutError:
             raise Undecided("a pattern ran out of time") from None
-        return self.turn
 
 
 async def _login(client: Client) -> str:
@@ -104,7 +114,7 @@ async def _login(client: Client) -> str:
 async def _rule_files(client: Client, repository: Repository) -> Files:
     """From the default branch, through the API, so that the workflow needs no checkout."""
     try:
-        listing = await list_own_files(client, repository) or await list_owners_files(client, repository)
+        listing = await list_files(client, repository)
         check_limits(listing)
     except TooLarge as limit:
         raise Undecided(str(limit)) from None

@@ -1,11 +1,10 @@
-"""Read, answer, write: one look at one issue.
+"""The two ends of one look at one issue: `arrive` reads it, and `Visit.write` writes what differs.
 
 A look is safe to repeat and to cut short at any point, since it writes only what differs from what the
 issue should have. So the order of webhooks, their repeats and crashes need no cases of their own.
 """
 
 import time
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -37,59 +36,95 @@ class Memory(Protocol):
 
     async def remember(self, record: Record) -> None: ...
 
+    async def witness(self, issue: Issue, decision: Decision | None, posted: int | None = None) -> None:
+        """Is told of the issue as it was found, of any decision, and of a comment that was just posted.
 
-Decide = Callable[[Situation], Awaitable[Turn]]
-# Is told of the issue as it was found, of any decision, and of the id of a comment that was just posted.
-# It is told before the memory is, so a look that is cut short may tell it twice, but never fails to.
-Witness = Callable[[Issue, Decision | None, int | None], Awaitable[None]]
-
-
-async def _nobody(_issue: Issue, _decision: Decision | None, _posted: int | None) -> None:
-    pass
+        This comes before `remember`, so a look that is cut short may tell it twice, but never fails to.
+        """
 
 
-async def triage(
-    client: Client,
-    address: Address,
-    memory: Memory,
-    decide: Decide,
-    *,
-    opened: bool = False,
-    command: int | None = None,
-    witness: Witness = _nobody,
-) -> str:
-    """Look at an issue that was just `opened`, or given a `command` in that comment, or neither. Says why
-    the bot did what it did."""
+class NothingToDo(Exception):
+    """The look ends before the issue is answered. The message says why."""
+
+
+async def arrive(
+    client: Client, address: Address, memory: Memory, *, opened: bool = False, command: int | None = None
+) -> "Visit":
+    """Read an issue that was just `opened`, or given a `command` in that comment, or neither."""
     record = await memory.recall()
     issue = await read_issue(client, address)
     order = await _read_order(client, issue, command) if command else None
     if not (record or issue.own_comment or opened or order):
-        return "the issue is old: the bot didn't see it opened"
+        raise NothingToDo("the issue is old: the bot didn't see it opened")
     record = record or Record()
     if not (issue.is_open or order):
-        await witness(issue, Decision(CLOSED) if opened and not record.marker else None, None)
+        await memory.witness(issue, Decision(CLOSED) if opened and not record.marker else None)
         await memory.remember(record)
-        return CLOSED
+        raise NothingToDo(CLOSED)
+    situation = replace(_situation(issue, record, order), rehearsal=record.rehearsal)
+    return Visit(client, memory, issue, record, situation)
 
-    try:
-        turn = await decide(replace(_situation(issue, record, order), rehearsal=record.rehearsal))
-    except Undecided as limit:
-        await witness(issue, Decision(str(limit)), None)
-        await memory.remember(record)
+
+@dataclass(frozen=True)
+class Visit:
+    """An issue that has been read, and waits for the middle's answer to its situation."""
+
+    client: Client
+    memory: Memory
+    issue: Issue
+    record: Record
+    situation: Situation
+
+    async def write(self, turn: Turn) -> str:
+        """Says why the bot did what it did."""
+        issue, memory, order = self.issue, self.memory, self.situation.order
+        if turn.rehearsal:
+            await memory.witness(issue, turn.decision)
+            await memory.remember(replace(self.record, rehearsal=turn.rehearsal))
+            return turn.reason
+
+        may_write = issue.is_open or (order and order.command is Command.WRONG)
+        if may_write:
+            await self._comment_and_label(turn)
+        else:
+            await memory.remember(self.record)
+        if order:
+            await writes.acknowledge(self.client, issue, order.comment)
+        return turn.reason if may_write else CLOSED
+
+    async def leave(self, limit: Undecided) -> str:
+        """Write nothing to the issue, and go on following it."""
+        await self.memory.witness(self.issue, Decision(str(limit)))
+        await self.memory.remember(self.record)
         return str(limit)
-    if turn.rehearsal:
-        await witness(issue, turn.decision, None)
-        await memory.remember(replace(record, rehearsal=turn.rehearsal))
-        return turn.reason
 
-    may_write = issue.is_open or (order and order.command is Command.WRONG)
-    if may_write:
-        await _write(client, issue, memory, witness, replace(record, rehearsal=None), turn)
-    else:
-        await memory.remember(record)
-    if order:
-        await writes.acknowledge(client, issue, order.comment)
-    return turn.reason if may_write else CLOSED
+    async def _comment_and_label(self, turn: Turn) -> None:
+        """The comment, the record, then the labels. Every look mends the labels, so a crash loses none."""
+        client, issue, record = self.client, self.issue, replace(self.record, rehearsal=None)
+        decision, posted = turn.decision, None
+        if own := issue.own_comment:
+            if not decision and turn.marker != record.marker:
+                decision = Decision.of(turn.marker, FOUND)
+            record = replace(record, comment=own.id)
+            if turn.comment:
+                await writes.edit_comment(client, issue, own.id, stamp(turn.comment, turn.marker))
+        elif turn.comment:
+            record = await self._post(record, stamp(turn.comment, turn.marker))
+            posted = record.comment
+        await self.memory.witness(issue, decision, posted)
+        await self.memory.remember(replace(record, marker=turn.marker))
+        await writes.add_labels(client, issue, turn.labels)
+        await writes.remove_labels(client, issue, turn.marker.dropped)
+
+    async def _post(self, record: Record, body: str) -> Record:
+        """GitHub may store a comment and never say so. The record says first that one may be on its way."""
+        posting = replace(record, posting_at=time.time())
+        await self.memory.remember(posting)
+        try:
+            return replace(posting, comment=await writes.post_comment(self.client, self.issue, body))
+        except RateLimited:
+            await self.memory.remember(record)
+            raise
 
 
 async def _read_order(client: Client, issue: Issue, comment_id: int) -> Order | None:
@@ -117,34 +152,3 @@ def _situation(issue: Issue, record: Record, order: Order | None) -> Situation:
     if intact and not own.is_hidden:
         return Situation(issue.thread, intact, text, order)
     return Situation(issue.thread, next(iter(markers), None), order=order, is_overruled=True)
-
-
-async def _write(
-    client: Client, issue: Issue, memory: Memory, witness: Witness, record: Record, turn: Turn
-) -> None:
-    """The comment, then the record, then the labels. Every look mends the labels, so a crash loses none."""
-    decision, posted = turn.decision, None
-    if issue.own_comment:
-        if not decision and turn.marker != record.marker:
-            decision = Decision.of(turn.marker, FOUND)
-        record = replace(record, comment=issue.own_comment.id)
-        if turn.comment:
-            await writes.edit_comment(client, issue, issue.own_comment.id, stamp(turn.comment, turn.marker))
-    elif turn.comment:
-        record = await _post(client, issue, memory, record, stamp(turn.comment, turn.marker))
-        posted = record.comment
-    await witness(issue, decision, posted)
-    await memory.remember(replace(record, marker=turn.marker))
-    await writes.add_labels(client, issue, turn.labels)
-    await writes.remove_labels(client, issue, turn.marker.dropped)
-
-
-async def _post(client: Client, issue: Issue, memory: Memory, record: Record, body: str) -> Record:
-    """GitHub may store a comment and never say so. The record says first that one may be on its way."""
-    posting = replace(record, posting_at=time.time())
-    await memory.remember(posting)
-    try:
-        return replace(posting, comment=await writes.post_comment(client, issue, body))
-    except RateLimited:
-        await memory.remember(record)
-        raise

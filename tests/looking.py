@@ -3,16 +3,17 @@
 Its signatures are made up, so that these tests don't depend on the pack's wording.
 """
 
+import time
 from functools import cache
 
-from bot.conversation import next_turn
+from bot.conversation import Undecided, next_turn
 from bot.disk import load_rules
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.issue import Address
 from bot.rules.loading import Folder, lay_over
-from bot.store.memory import StoredMemory
-from bot.triage import triage
+from bot.server.journal import Journal
+from bot.triage import NothingToDo, arrive
 from tests.fake_github import MAINTAINER, REPORTER
 
 FILES = {
@@ -98,9 +99,18 @@ class Looker:
     async def look(self, issue, *, name=None, memory=None, **why):
         repository = issue.repository
         address = Address(repository.id, name or repository.name, issue.number)
-        memory = memory or StoredMemory(self.database, repository.installation.id, address)
+        memory = memory or Journal(
+            self.database, repository.installation.id, address, received_at=time.time()
+        )
         async with self.app.installation(repository.installation.id) as client:
-            return await triage(client, address, memory, self.decide, **why)
+            try:
+                visit = await arrive(client, address, memory, **why)
+            except NothingToDo as reason:
+                return str(reason)
+            try:
+                return await visit.write(await self.decide(visit.situation))
+            except Undecided as limit:
+                return await visit.leave(limit)
 
     async def opens(self, repository, body, by=REPORTER, title="Widgets"):
         issue = repository.issue(body, title, by)

@@ -164,6 +164,9 @@ async def test_without_a_memory_the_comment_alone_carries_the_conversation(bot, 
         async def remember(self, record):
             pass
 
+        async def witness(self, issue, decision, posted=None):
+            pass
+
     issue = repository.issue(JAMMED)
     await bot.look(issue, memory=Forgetful(), opened=True)
     issue.comment("I have gearlib 3.0.1")

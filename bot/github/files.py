@@ -29,6 +29,11 @@ class TooLarge(Exception):
         super().__init__(f"{FOLDER} holds more than the limit of {limit}")
 
 
+async def list_files(client: Client, repository: Repository) -> Listing:
+    """Those that the repository is triaged by."""
+    return await list_own_files(client, repository) or await list_owners_files(client, repository)
+
+
 async def list_own_files(client: Client, repository: Repository, commit: str | None = None) -> Listing:
     """Those of a commit, or else of the default branch."""
     with tolerating(HTTPStatus.NOT_FOUND):

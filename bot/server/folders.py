@@ -12,7 +12,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.conversation import Undecided
 from bot.github.client import Client
-from bot.github.files import Listing, TooLarge, check_limits, download, list_own_files, list_owners_files
+from bot.github.files import Listing, TooLarge, check_limits, download, list_files
 from bot.github.folder import Files
 from bot.github.repository import Repository, latest_release
 from bot.rules import Problem
@@ -79,7 +79,7 @@ class Folders:
     async def _list(self, client: Client, installation: int, repository: Repository) -> _Known:
         key = installation, await current_edition(self._database, installation), repository
         if not (known := self._known.get(key)):
-            listing = await list_own_files(client, repository) or await list_owners_files(client, repository)
+            listing = await list_files(client, repository)
             known = self._known[key] = _Known(listing, await latest_release(client, repository))
         return known
 

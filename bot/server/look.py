@@ -1,23 +1,19 @@
-"""The server's look at an issue: `triage`, given a memory, the repository's rules and a place to record."""
+"""The server's look at an issue: read it, answer it by its repository's rules, and write what differs."""
 
 from dataclasses import dataclass, replace
 
 from bot.conversation import Situation, Turn, Undecided
-from bot.decision import Decision
 from bot.github.client import Client
-from bot.github.issue import Issue
 from bot.reply.response import Response
 from bot.reply.seen import refer
-from bot.server import metrics, work
+from bot.server import work
 from bot.server.folders import Folders
 from bot.server.jobs import Look
+from bot.server.journal import Journal
 from bot.server.workers import Workers
 from bot.store.database import Database
-from bot.store.decisions import Decisions
-from bot.store.feedback import Feedback
 from bot.store.index import ErrorIndex
-from bot.store.memory import StoredMemory
-from bot.triage import triage
+from bot.triage import NothingToDo, arrive
 
 
 @dataclass(frozen=True)
@@ -31,16 +27,16 @@ class Looker:
     async def look(self) -> str:
         """Says why the bot did what it did."""
         job = self.job
-        memory = StoredMemory(self.database, job.installation, job.address)
-        return await triage(
-            self.client,
-            job.address,
-            memory,
-            self._decide,
-            opened=job.opened,
-            command=job.command,
-            witness=self._record,
-        )
+        journal = Journal(self.database, job.installation, job.address, received_at=job.received_at)
+        try:
+            visit = await arrive(self.client, job.address, journal, opened=job.opened, command=job.command)
+        except NothingToDo as reason:
+            return str(reason)
+        try:
+            turn = await self._decide(visit.situation)
+        except Undecided as limit:
+            return await visit.leave(limit)
+        return await visit.write(turn)
 
     async def _decide(self, situation: Situation) -> Turn:
         """Give the middle what the issue lacks: its repository's files, release and earlier errors."""
@@ -64,13 +60,3 @@ class Looker:
         if response.is_unexplained and clues.sighting:
             return refer(response, clues.sighting, await index.like(self.job.repository, clues.sighting))
         return response
-
-    async def _record(self, issue: Issue, decision: Decision | None, posted: int | None) -> None:
-        own = issue.own_comment
-        if posted:
-            metrics.count_comment(self.job.received_at)
-        if own:  # these thumbs are for what the comment said until now
-            await Feedback(self.database).note(issue.address, own.thumbs, issue.labels.removed_by_people)
-        comment = own.id if own else posted
-        if decision and await Decisions(self.database).add(self.job.installation, issue, decision, comment):
-            metrics.count_decision(decision.category, decision.outcome)

@@ -1,4 +1,4 @@
-"""The server's `Memory`: a row for each issue that the bot follows."""
+"""A row for each issue that the bot follows."""
 
 from dataclasses import dataclass
 
