@@ -65,6 +65,8 @@ def after(first, body, days=1, rules=None, **thread):
         (raised("ImportError: it broke", "/lib/imp.py", "load_dynamic"),) * 2 + (1, False),
         (raised("PlanError: the worker died of signal 9"),) * 2 + (1, False),
         ("ModuleNotFoundError: No module named 'heron._C'",) * 2 + (1, False),
+        (raised("ModuleNotFoundError: No module named 'heron._C'"),) * 2 + (1, False),
+        (raised("ModuleNotFoundError: No module named 'torch'"),) * 2 + (1, True),
         (raised("TimeoutError: no answer from the worker"),) * 2 + (1, False),
         (raised("OSError: exception: access violation reading 0x10"),) * 2 + (1, False),
         (raised("RuntimeError: the GPU made an illegal memory access"),) * 2 + (1, False),

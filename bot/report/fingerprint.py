@@ -40,8 +40,10 @@ _MISSING = Rare(
     r"(?:Library not loaded:|not load (?:dynamic )?library) '?(?:\S*/)?([^\s'/]+)",
     r"([\w./+-]+\.(?:h|hpp|cuh|inc))'?(?:: No such file| file not found)",
 )
-# These go missing for a different reason on every machine, as does a package's compiled half.
-_EVERYDAY = re.compile(r"numpy|torch|tensorflow|(?:\w+\.)*_(?:C|pywrap\w*)")
+# These go missing for a different reason on every machine, unless the same line imports them.
+_EVERYDAY = ("numpy", "torch", "tensorflow")
+# So does a package's compiled half, which the same line always imports.
+_COMPILED = re.compile(r"(?:\w+\.)*_(?:C|pywrap\w*)")
 
 # These say how a run ended, and any number of problems end that way.
 _ENDING = Rare(
@@ -65,6 +67,8 @@ def fingerprint(report: Report) -> Fingerprint | None:
     if not error or error.severity < Severity.QUOTED or _ENDING.search(error.text):
         return None
     missing = _missing_name(report)
+    if missing and _COMPILED.fullmatch(missing):
+        return None
     place = missing or raised_in(error)
     if not place:
         return None
@@ -90,7 +94,7 @@ def _missing_name(report: Report) -> str | None:
         return report.symbol.name
     found = _MISSING.search(report.error.text) if report.error else None
     name = next(filter(None, found.groups())) if found else None
-    return None if not name or _EVERYDAY.fullmatch(name) else name
+    return None if name in _EVERYDAY else name
 
 
 def raised_in(error: Error) -> str | None:
