@@ -28,5 +28,12 @@ def clean(post: str) -> str:
     # Searching only up to the last `-->` keeps a run of unclosed comments linear.
     commented, closing, rest = post.rpartition("-->")
     post = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), commented + closing) + rest
-    post = _FENCE_TAG.sub("```", _LAYOUT_TAG.sub("", post))
-    return mask(_ENTITY.sub(lambda entity: html.unescape(entity[0]), post))
+    return mask(_ENTITY.sub(lambda entity: html.unescape(entity[0]), _without_tags(post)))
+
+
+def _without_tags(post: str) -> str:
+    """Between two fences, a tag is part of what was pasted."""
+    parts = post.split("```")
+    for at in {*range(0, len(parts), 2), len(parts) - 1}:
+        parts[at] = _FENCE_TAG.sub("```", _LAYOUT_TAG.sub("", parts[at]))
+    return "```".join(parts)

@@ -45,7 +45,7 @@ OUTPUT = either(
     r"""(?:time|level|msg)=(?:"[^"]*"|\S+) \w+=""",  # Go's logs
     r"\S+ \[\d+\] (?:\S+ )?NCCL (?:WARN|INFO) ",
     r"[|+][-=| ]",  # a table
-    r"(?:\[\w+\] )?[\w.-]+(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?$)",  # a package list
+    r"(?:\[\w+\] )?[\w.-]+(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?(?<!\.)$)",  # a package list
     after=r"""[*_`"']*+""",
 )
 

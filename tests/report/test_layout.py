@@ -37,6 +37,21 @@ def test_a_log_reads_the_same_in_every_layout(read, layout):
     assert "ValueError" not in report.prose.text
 
 
+@pytest.mark.parametrize("tag", ["</pre>", "<pre>", "<br>", '<div class="row">'])
+def test_a_tag_inside_a_fence_is_text(read, tag):
+    error = f"ParseError: found {tag} where a row should start"
+    assert read(f"<p>It fails:</p>\n\n```\n{error}\n```\n<br>").error.text == error
+
+
+def test_tags_after_an_unclosed_fence_come_off(read):
+    assert read(f"```\n{ERROR}<br>").error.text == ERROR
+
+
+def test_a_sentence_that_ends_in_a_version_is_no_package_list(read):
+    report = read("Running 1.4.dev.\n\nnumpy 2.1.0")
+    assert (report.prose.text, report.log.text) == ("Running 1.4.dev.", "numpy 2.1.0")
+
+
 def test_line_numbers_survive_comments_and_crlf(read):
     assert read(f"<!-- one\r\ntwo -->\r\n\r\n{ERROR}").error.line == 4
 
