@@ -26,15 +26,17 @@ reproduction:
     - is: [has-code, has-attachment]
     - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
     - prose:
-        - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bsteps? to reproduce|\bto reproduce\b/
-        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b|\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|\w\(\)|\s--\w|https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
-        - /\b(clinfo|rocminfo|(nvidia|rocm|amd)-smi)\b/
+        # Steps, or those of a document
+        - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bto reproduce\b/
         - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
         - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
-        - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|import(ing)?|click\w*|press\w*)\b|点击/
+        # What was run: a file, a function or an option, a link that is no picture, a tool, or a quoted command
+        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b/
+        - /\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|`[a-z_]+\.[a-z]+_\w+`|\w\(\)|\s--\w|`--?[a-z]/
+        - /https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
+        - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|clinfo|rocminfo|(nvidia|rocm|amd)-smi|import(ing)?|click\w*|press\w*)\b|点击/
         - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?([`"“]|(?<= )['‘])/
-    - prose: /`--?[a-z]|`[a-z_]+\.[a-z]+_\w+`/  # an option, or the function that was called
-    - log: /\.py", line \d, in <module>/  # a script of a few lines, whose failing one is shown
+    - log: /\.py", line \d, in <module>/  # a short script or an import, whose failing line is shown
     - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
     - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
@@ -89,7 +91,11 @@ project:
     - is: image-tag
     - log: /[a-z]_\d\.\d+\.\d+[\\\/]/  # an unpacked release's folder
     - log: /^\W*numpy\W+\d\.\d/
-    - prose: /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b|\b(version( is)?|release|v|running|using|image|tag|wheel)\W{0,3}\d+\.\d|(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
+    # A commit, or a number that no other package claims.
+    - prose:
+        - /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b/
+        - /\b(version( is)?|release|v|running|using|image|tag|wheel)\W{0,3}\d+\.\d/
+        - /(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
 
 # --- Versions.
 

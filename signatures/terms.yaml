@@ -16,10 +16,12 @@ proposal:
           - title: /\b(no|not|bug|broken)\b|n['’]t/
       - title: /^\W*discussion\W/
         none: [is: [failed, title-reports-failure]]
-      - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?. +(?<=. )(?<=:\s+))?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|protect|guard|handle|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
+      # An imperative, perhaps after a tag or an area's name.
+      - title: /^(\[[^\]]*\]:? *|[\w.-]+ ?:[ ]+)?(please |consider |could you |can we )?(add(ing)?|support(ing)?|implement|allow|enable|provide|expose|introduce|protect|guard|handle|make|improve|remove|deprecate|rename|document|publish|migrate|switch|bump|replace|create|update|use|request(ing)?)\b(?![\w(._-])/
         none:
           - is: title-reports-failure
           - field: /describe the bug|current behaviou?r|steps to reproduce|what happened/
+      # A form for requests or documents, unless it was used to report a bug.
       - field: /^\W*(feature( request| description)?|is your feature request related.*|describe the (feature|solution).*|the feature, motivation.*|motivation|suggestion description|proposal( summary)?|proposed (change|solution)s?|who will benefit.*|the model to consider\W*|url\(?s?\)? with the issue)$/
         none:
           - field: /describe the (bug|current behaviou?r)|to reproduce|what happened|\bbug\b/
@@ -37,8 +39,14 @@ about-the-project:
   - any:
       - prose: /\bwe (have )?introduced an? (regression|bug)\b/
       - title:
-          - /\b((?-i:CI)|flaky|unit ?tests?|nightly tests?)\b|\btests\W*$|\btests (are )?fail|\btest failures?\b|\b(web ?site|site|server|page|demo) (is )?down\b|^ci\W|^\W*(opening )?https?:\/\/|\bconfusing\b|\b(the|latest) releases?\b|\b(running|in) (the )?tutorial\W*$/
+          # Its tests and releases
+          - /\b((?-i:CI)|flaky|(unit ?|nightly )tests?)\b|^ci\W|\btests\W*$|\btests (are )?fail|\btest failures?\b/
+          - /\b(the|latest) releases?\b/
+          # Its sites
+          - /\b(web ?site|site|server|page|demo) (is )?down\b|^\W*(opening )?https?:\/\//
+          # Its documents
           - /\b(instructions?|documentation|docs?|readme|page|guide|tutorial)\b.{0,40}\b(should|wrong|out.?(of.)?dated?|incorrect|unclear)\b/
+          - /\bconfusing\b|\b(running|in) (the )?tutorial\W*$/
 
 failure-report:
   - any:
@@ -60,10 +68,14 @@ failure-report:
 explains-itself:
   - any:
       - prose:
+          # It names the cause, or the place in the source.
           - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b/
+          - /\/blob\/\S+#L\d|\btypo\b|\bit seems (that )?there (is|are)\b/
+          # It has got past the problem.
           - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
-          - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\/blob\/\S+#L\d|\b(workaround|typo)\b/
-          - /\b(f(ou|i)nd|here is) (a|the) \W*(solution|fix)\b|\b(we should|should we)\b|\b(error|issue|problem) any ?more\b|\bit seems (that )?there (is|are)\b/
+          - /\b(workaround|(f(ou|i)nd|here is) (a|the) \W*(solution|fix)|(error|issue|problem) any ?more)\b/
+          # It proposes the change.
+          - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\b(we should|should we)\b/
           - /\bif (you|I|we) (add|remove|change|replace)\b[^.\n]{0,60}\bit (will )?works?\b/
           - /\b(easy|simple|quick|trivial|my|one.line) fix\b|\bto (fix|solve) (it|this)\b,? (I|we|you|just|add|change|replace|remove)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
