@@ -28,12 +28,23 @@ def clean(post: str) -> str:
     # Searching only up to the last `-->` keeps a run of unclosed comments linear.
     commented, closing, rest = post.rpartition("-->")
     post = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), commented + closing) + rest
-    return mask(_ENTITY.sub(lambda entity: html.unescape(entity[0]), _without_tags(post)))
+    return mask(_unescape(_without_tags(post)))
 
 
 def _without_tags(post: str) -> str:
-    """Between two fences, a tag is part of what was pasted."""
+    """Between two fences, a tag is part of what was pasted. It stays, unless it could hide a secret."""
     parts = post.split("```")
-    for at in {*range(0, len(parts), 2), len(parts) - 1}:
-        parts[at] = _FENCE_TAG.sub("```", _LAYOUT_TAG.sub("", parts[at]))
+    for at, part in enumerate(parts):
+        bare = _FENCE_TAG.sub("```", _LAYOUT_TAG.sub("", part))
+        is_fenced = at % 2 == 1 and at < len(parts) - 1
+        if bare != part and (not is_fenced or _holds_a_secret(_unescape(bare))):
+            parts[at] = bare
     return "```".join(parts)
+
+
+def _holds_a_secret(text: str) -> bool:
+    return mask(text) != text
+
+
+def _unescape(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

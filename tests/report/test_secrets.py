@@ -57,3 +57,17 @@ def test_an_aws_key_id_is_masked():
 )
 def test_look_alikes_are_left(text):
     assert mask(text) == text
+
+
+@pytest.mark.parametrize("layout", ["{}", "```\n{}\n```"], ids=["bare", "fenced"])
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        (f"api_key: <code>{VALUE}</code>", "api_key: [masked]"),
+        (f'password=<span class="s">{VALUE}</span>', "password=[masked]"),
+        (f"<span>token</span>={VALUE}", "token=[masked]"),
+        (f"&quot;token&quot;: <span>&quot;{VALUE}&quot;</span>", '"token": "[masked]"'),
+    ],
+)
+def test_a_tag_hides_no_secret(read, layout, text, masked):
+    assert read(layout.format(f"AuthError: refused {text}")).error.text == f"AuthError: refused {masked}"
