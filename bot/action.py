@@ -14,7 +14,7 @@ from bot.github.files import TooLarge, check_limits, download, list_files
 from bot.github.folder import Files
 from bot.github.issue import Issue
 from bot.github.repository import Repository, latest_release
-from bot.rules import Problem, RulesError
+from bot.rules import Problem
 from bot.server import work
 from bot.server.events import job_for
 from bot.server.jobs import Look
@@ -93,10 +93,7 @@ class Run:
         repository = self.address.home
         files = await _rule_files(self._client, repository)
         thread = replace(situation.thread, latest_release=await latest_release(self._client, repository))
-        try:
-            self.problems = work.rules_from(files).problems
-        except RulesError as error:
-            self.problems = error.problems
+        _, self.problems = work.review(files)
         try:
             return work.decide(replace(situation, thread=thread), files)
         except TimeoutError:
