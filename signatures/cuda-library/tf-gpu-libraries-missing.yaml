@@ -15,24 +15,31 @@ unless:
 lookup: {tensorflow: version.tensorflow, cuda-libraries: library}
 supersedes: [cuda-library/tf-startup-warning, gpu-setup/tf-log-noise]
 advice:
-  - TensorFlow falls back to the CPU when it can't load one of them, and another major version can't stand in.
+  - TensorFlow falls back to the CPU when it can't load one of them.
   - '{library} belongs to CUDA {cuda-libraries.cuda}.'
   - TensorFlow {version.tensorflow} was built for CUDA {tensorflow.cuda} and cuDNN {tensorflow.cudnn}.
+  - Install the CUDA and cuDNN that your TensorFlow wants, since another major version can't stand in.
   - when: [{os: linux}, {installed: tensorflow>=2.14}]
-    say: '`python -m pip install "tensorflow[and-cuda]"` brings the right versions with it.'
+    say: '`python -m pip install "tensorflow[and-cuda]"` brings both with it.'
   - when: [{os: linux}]
     unless: [{installed: tensorflow>=2.14}]
-    say: Install those versions, and add their `lib64` folders to `LD_LIBRARY_PATH` before Python starts.
+    say: Add their `lib64` folders to `LD_LIBRARY_PATH` before Python starts.
   - when: [{os: windows}]
-    say: Install the versions that it wants, add their `bin` folders to `PATH`, and open a new terminal.
+    say: Add their `bin` folders to `PATH`, and open a new terminal.
 fix:
   - {url: 'https://www.tensorflow.org/install/source#gpu', text: the CUDA and cuDNN of each release, status: background}
 needs: [tensorflow, cuda]
 must-match:
-  body: |
-    TensorFlow 2.8.0 doesn't see my GPU on Ubuntu.
-    W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object file
-  says: built for CUDA 11.2 and cuDNN 8.1
+  known-release:
+    body: |
+      TensorFlow 2.8.0 doesn't see my GPU on Ubuntu.
+      W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object file
+    says: [built for CUDA 11.2 and cuDNN 8.1, LD_LIBRARY_PATH]
+  nothing-else-known:
+    body: |
+      TensorFlow doesn't see my GPU.
+      W tensorflow/gpu_device.cc:1850] Cannot dlopen some GPU libraries.
+    says: Install the CUDA and cuDNN
 must-not-match:
   other-error: |
     Training on my RTX 3060 stops.

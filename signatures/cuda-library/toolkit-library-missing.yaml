@@ -15,8 +15,8 @@ advice:
       The traceback leaves your virtual environment, so a copy from outside it is being imported, perhaps an old one.
       Install the package inside the environment first.
   - >-
-    Install a build that was made for the CUDA you have, or install the CUDA version that this one wants. Another
-    version's {library} can't stand in for it.
+    Install a build that was made for the CUDA you have, or install the CUDA version that has {library}. Another
+    version's file can't stand in for it.
   - when: [{library: /\.so/}]
     unless: [{is: mixed-environments}]
     say: If that version is installed already, add its `lib64` folder to `LD_LIBRARY_PATH`.

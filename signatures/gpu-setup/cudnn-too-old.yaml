@@ -9,8 +9,8 @@ advice:
   - when: [{log: '/runtime CuDNN library: (?P<loaded>\d+\.\d[\d.]*\d) but source was compiled with: (?P<wanted>\d+\.\d[\d.]*\d)/'}]
     say: cuDNN {loaded} was loaded, and this build was compiled with {wanted}.
   - >-
-    It needs the same major version as it was compiled with, and at least the same minor one. Install such a cuDNN, and remove
-    the other from the library search path.
+    The build needs the major version that it was compiled with, and at least the same minor one. Install such a cuDNN, and
+    remove the other from the library search path.
 fix:
   - {url: 'https://github.com/jax-ml/jax/issues/16901', text: the same mismatch, status: background}
 must-match:

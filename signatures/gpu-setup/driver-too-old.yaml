@@ -1,4 +1,4 @@
-title: No NVIDIA driver is visible that is new enough for this build's CUDA
+title: The NVIDIA driver is too old for this build's CUDA, or isn't visible
 when:
   - error: [NVIDIA driver on your system is too old, CUDA driver version is insufficient for CUDA runtime version]
 unless:

@@ -9,8 +9,8 @@ supersedes: [gpu-setup/no-kernel-image]
 advice:
   - This {gpu-architectures.name} GPU needs a build for CUDA {gpu-architectures.cuda} or newer.
   - when: [{log: '/capability sm_1[0-2]\d is not/'}]
-    say: PyTorch has such builds from 2.7.
-  - Install such a build of torch, then rebuild any extensions. A newer driver or toolkit alone changes nothing.
+    say: PyTorch supports Blackwell from 2.7.
+  - Install a build of torch that supports your GPU, then rebuild any extensions. A newer driver or toolkit alone changes nothing.
 fix:
   - {url: 'https://pytorch.org/get-started/previous-versions', text: install commands for each CUDA build, status: background}
 needs: [torch]

@@ -7,7 +7,7 @@ unless:
 advice:
   - when: [{os: macos}]
     say: Macs have no CUDA, so select `mps` or `cpu` as the device.
-  - unless: [{os: macos, log: '/\/Users\/|\/opt\/homebrew/'}, {prose: '/\bmac(os|book)?\b/'}, {is: amd-gpu}]
+  - unless: [{os: macos, log: '/\/Users\/|\/opt\/homebrew/'}, {os: macos, prose: '/\bmac(os|book)?\b/'}, {is: amd-gpu}]
     say: With an NVIDIA GPU, uninstall torch and install a CUDA build, whose version ends in `+cu…`. Without one, select `cpu` as the device.
   - when: [{is: amd-gpu}]
     say: For an AMD GPU, uninstall torch and install its ROCm build.
@@ -22,4 +22,10 @@ must-match:
       File "/Users/lab/env/torch/cuda/__init__.py", line 310, in _lazy_init
       AssertionError: Torch not compiled with CUDA enabled
     says: select `mps`
+  container-on-a-mac:
+    body: |
+      This is in Docker, on my MacBook.
+      File "/usr/lib/python3/dist-packages/torch/cuda/__init__.py", line 310, in _lazy_init
+      AssertionError: Torch not compiled with CUDA enabled
+    says: select `cpu`
 must-not-match: 'RuntimeError: Found no NVIDIA driver on your system.'

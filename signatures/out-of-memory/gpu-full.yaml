@@ -10,7 +10,10 @@ unless:
 advice:
   - Either the workload is too large for this GPU, or another process holds part of it.
   - unless: [{is: other-gpu}]
-    say: Check `nvidia-smi` before the run. If the GPU is free, lower the batch size or the input resolution, or use a smaller model.
+    say: Check `nvidia-smi` before the run.
+  - If the GPU is free, lower the batch size or the input resolution, or use a smaller model.
 needs: [nvidia-smi, rocm-smi]
-must-match: 'F0412 10:02:11.000000  4242 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+must-match:
+  cuda: 'F0412 10:02:11.000000  4242 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+  rocm: {body: 'RuntimeError: HIP error: out of memory', says: lower the batch size}
 must-not-match: 'F0412 10:02:11.000000  4242 common.cpp:152] Check failed: error == cudaSuccess (30 vs. 0)  unknown error'

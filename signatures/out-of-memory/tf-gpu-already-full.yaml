@@ -8,9 +8,11 @@ unless:
   - error: /device:CPU|allocator (mkl)?cpu/
 supersedes: [out-of-memory/tf-does-not-fit]
 advice:
-  - Only {memory.requested} was requested, during initialisation, before any data was read. Another process is probably holding the GPU.
+  - >-
+    Only {memory.requested} was requested, during initialisation, before any data was read. Another process is probably
+    holding the GPU, so wait for it or use a free one.
   - unless: [{is: other-gpu}]
-    say: Check `nvidia-smi`, then wait for that process or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
+    say: '`nvidia-smi` shows the holder, and `CUDA_VISIBLE_DEVICES` picks a GPU.'
 fix:
   - url: https://www.tensorflow.org/guide/gpu#limiting_gpu_memory_growth
     text: why one TensorFlow job takes a whole card

@@ -14,15 +14,17 @@ advice:
     unless: [{installed: tensorflow>=2.1}]
     say: A `tensorflow-gpu` before 2.1 also fails this way unless the exact CUDA and cuDNN that it was built for are on `PATH`.
   - when: [{frame: /-packages\/tensorflow/}]
-    say: So does a CPU without AVX.
+    say: From 1.6 on, TensorFlow's wheels also need a CPU with AVX.
   - when: [{frame: /-packages\/cv2/}]
     say: On N editions of Windows, OpenCV also needs the Media Feature Pack.
 fix:
   - {url: 'https://www.tensorflow.org/install/pip', text: what TensorFlow needs on Windows, status: background}
 needs: [framework]
-must-match: |
-  File "C:\env\Lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 62, in <module>
-  ImportError: DLL load failed while importing _pywrap_tensorflow_internal: The specified module could not be found.
+must-match:
+  body: |
+    File "C:\env\Lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 62, in <module>
+    ImportError: DLL load failed while importing _pywrap_tensorflow_internal: The specified module could not be found.
+  says: TensorFlow's wheels also need a CPU with AVX
 must-not-match: |
   File "C:\env\Lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 62, in <module>
   ImportError: DLL load failed: %1 is not a valid Win32 application.
