@@ -13,7 +13,7 @@ wrappers:
   - /ZMQError. (Operation not supported|Context was terminated)/  # the other process has died
   # Imports and frameworks
   - /Failed to (import transformers|import diffusers|load the native TensorFlow|import the TensorFlow)/
-  - '/(Error|Exception): +(Traceback \(most|in (user|converted) code:|\d+ root error|Graph execution error)/'
+  - '/\w: +Traceback \(most|(Error|Exception): +(in (user|converted) code:|\d+ root error|Graph execution error)/'
   - /Error. Exception encountered when calling|[Ss]ee console for info|An error occurred while generating the dataset/
   - /^[\w.]*ModuleNotFoundError. Could not import module|BackendCompilerFailed. backend=\S+ raised:$/
   # Builds
@@ -22,6 +22,7 @@ wrappers:
   - /error. command .* failed|Command errored out|subprocess-exited-with-error|metadata-generation-failed/
   - /[Ff]ailed (building wheel|to build)|Could not build wheels|Error (compiling objects|building extension)/
   - /^ERROR. .*(failed:? \((Exit|Segm|Abort|Kill)|Analysis of target|Build did NOT complete|build aborted)/
+  - /^ERROR. (\S+:\d+:\d+:|Error fetching repository:)$|An error occurred during the fetch of|^ERROR. \S+ fetching \w+ rule /
   - /Configuring incomplete|^E. Sub-process|^ERROR. .*(was not created|not all outputs)|failed to solve. |did not complete successfully|Process completed with exit code/
   # Runtimes
   - /^Aborted\b|Fatal Python error. Aborted|^terminate called after|Check failure stack trace|^\S+\.cu:\d+. \w+ error$/

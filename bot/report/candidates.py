@@ -12,7 +12,8 @@ from bot.report.shapes import FIRST_PERSON, QUOTATION
 from bot.report.vocabulary import Vocabulary
 
 _RAISED = re.compile(
-    r"[*`]*(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)(?:[A-Z_]\w*|\w*error|timeout)|Exception|Error)(?:$|: |:$)"
+    r"[*`]*(?![A-Z\d_]+\b(?!\.))"  # a word in capitals is no exception's name
+    r"(?:\w+\.)*(?:[A-Z][a-z]*[A-Z]\w+|(?<=\.)(?:[A-Z_]\w*|\w*error|timeout)|Exception|Error)(?:$|: |:$)"
 )
 # A failed import is often retried another way, and a handler trips over what was never assigned.
 _AFTERMATH = ("ImportError", "ModuleNotFoundError", "UnboundLocalError", "NameError")
@@ -20,6 +21,8 @@ _NODE = "Node: '"  # TensorFlow names the op that failed, and gives the reason o
 _INTRODUCTION = re.compile(
     rf"(?i:error|exception|fails|failed|crash|报错|错误)[^.:]{{0,40}}[:：]\W*$|^{_NODE}"
 )
+# People note the error beside the code that raises it: in a comment, or after a prompt's mark.
+_NOTE = re.compile(r"#|(?:^>>>|//)(?= ?[\w.]{0,100}(?:Error|Exception): )")
 _IN_A_SENTENCE = re.compile(
     r"(?:error|message|says|saying)\b[^`\"\n]{0,20}?(?:[`\"\[]|[:：] ?(?=[a-z]))([^`\"]{12,300})",
     re.IGNORECASE,
@@ -98,7 +101,7 @@ def _candidate(
     else:
         return None
     found = Candidate(index, line, _cut(text, start, is_in_sentence=line.zone == "prose"), severity)
-    if vocabulary.is_noise(text):
+    if vocabulary.is_noise(found.text if line.zone == "prose" else text):
         found.severity = Severity.NOTICE
     elif _only_warns(found, text[:start]):
         found.severity = Severity.COMPLAINT if EXCEPTION.match(found.text) else Severity.NOTICE
@@ -127,10 +130,9 @@ def _in_context(graded: Grade | None, line: Line, text: str, above: str) -> Grad
     level = line.level
     if level is Level.FATAL:
         return Severity.FATAL, 0
-    if line.zone == "code":  # people note the error in a comment beside the line that raises it
-        comment = text.find("#")
-        is_noted = graded and graded[0] >= Severity.SIGNAL and comment >= 0 and classify(text[comment:])
-        return (Severity.VAGUE, comment + 1) if is_noted else None
+    if line.zone == "code":
+        note = _NOTE.search(text) if graded and graded[0] >= Severity.SIGNAL else None
+        return (Severity.VAGUE, note.end()) if note and classify(text[note.start() :]) else None
     if not graded:
         return (Severity.COMPLAINT, 0) if level is Level.ERROR or above.startswith(_NODE) else None
     severity, start = graded

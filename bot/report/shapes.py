@@ -9,7 +9,8 @@ _PROGRAM = one_of(
     r"python[\d.]*(?:\.exe)? +(?:-\w|\S+\.py\b)",
     r"(?:pip3?|conda|apt(?:-get)?|brew|npm|yum|dnf|uv|poetry) (?:-\S+ )?"
     r"(?:install|create|run|add|pip|update|upgrade)\b",
-    r"(?:git|docker|podman|bazel|ollama|vllm|cargo) (?:clone|checkout|run|build|test|compose|pull|serve)\b",
+    r"(?:git|docker|podman|bazel|ollama|vllm|cargo) "
+    r"(?:clone|checkout|run|build|test|compose|pull|serve)\b(?!:)",
     r"(?:torchrun|mpirun|horovodrun|deepspeed|accelerate launch|curl|wget|bash|export) [-\w./]+[-=./ ]",
     r"make(?: -\w|$)|cmake [-.]",
     r"[\w./\\-]+(?: [\w./-]+){0,2} --?[a-z][\w-]*[ =]\S+ --?[a-z]",  # anything with two options

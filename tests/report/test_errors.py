@@ -71,6 +71,8 @@ PYTHON = {
         f"{TRACEBACK}KeyError: Caught KeyError in DataLoader worker process 0.\nOriginal {TRACEBACK}{KEY}",
         KEY,
     ),
+    "quoted by another exception": (f"{TRACEBACK}hooks.BackendUnavailable: {TRACEBACK}{KEY}", KEY),
+    "broken by a log viewer's stamps": (f"{TRACEBACK}2026-03-14 09:26:53.120 CET\n{KEY}", KEY),
     "under a launcher": (
         f"{TRACEBACK}{KEY}\n{TRACEBACK}torch.distributed.elastic.multiprocessing.errors.ChildFailedError:",
         KEY,
@@ -146,6 +148,16 @@ def test_bazel_points_past_itself(read):
     assert read(log).error.text == NATIVE["gcc"]
 
 
+def test_bazel_gives_the_reason_that_a_fetch_failed(read):
+    reason = "Error in fail: no compiler was found"
+    log = (
+        "ERROR: An error occurred during the fetch of repository 'toolchain':\n"
+        f'Traceback (most recent call last):\n\tFile "/src/setup.bzl", line 4, column 9, in _find\n\t\tfail(why)\n{reason}\n'
+        "ERROR: /src/WORKSPACE:7:2: fetching find_tools rule //external:toolchain: Traceback (most recent call last):"
+    )
+    assert read(f"```\n{log}\n```").error.text == reason
+
+
 def test_a_fault_dump_gives_its_signal(read):
     log = 'Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f:\n  File "a.py", line 2 in run'
     assert read(log).error.text == "Fatal Python error: Segmentation fault"
@@ -191,6 +203,21 @@ def test_an_error_in_a_sentence_is_cut_out_of_it(read):
     assert read(f"When I train I get `{KEY}` after a minute.").error.text == KEY
 
 
+def test_a_reporters_sentence_is_not_noise_for_opening_like_a_programs_hint(read):
+    assert read(f"If you pass an empty table, it stops with `{KEY}` at once.").error.text == KEY
+    assert read(f"```\nIf you see `{KEY}` below, rebuild the index.\n```").error is None
+
+
+@pytest.mark.parametrize("mark", ["  # ", "  // ", "\n>>> "])
+def test_an_error_noted_beside_its_code(read, mark):
+    assert read(f"```\nrow = rows['label']{mark}{KEY}\n```").error.text == KEY
+
+
+def test_a_programs_complaint_about_its_arguments_is_not_a_command(read):
+    line = "docker run: error: one argument is required"
+    assert read(f"```\n{line}\n```").error.text == line
+
+
 @pytest.mark.parametrize(
     "body",
     [
@@ -198,6 +225,8 @@ def test_an_error_in_a_sentence_is_cut_out_of_it(read):
         "/env/io.py:13: UserWarning: Failed to load image extension: undefined symbol: _ZN3c104WarnEv",
         TRACEBACK + "KeyboardInterrupt",
         "```python\ntry:\n    run()\nexcept ValueError:\n    raise RuntimeError('CUDA out of memory')\n```",
+        "```cpp\nint size = read(file);\n// TODO: stop using GGML_ASSERT here\n```",
+        "```\n>>> raise KeyError('RuntimeError: not now')\n```",
         "I cannot find the documentation, and the error handling is unclear.",
         "```\nepoch 3 validation error: 0.12\n```",
     ],
