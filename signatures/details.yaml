@@ -94,7 +94,8 @@ project:
     # A commit, or a number that no other package claims.
     - prose:
         - /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b/
-        - /\b(version( is)?|release|v|running|using|image|tag|wheel)\W{0,3}\d+\.\d/
+        - /\b(version( is)?|release|v|running|using|image|tag|wheel|binary)\W{0,3}\d+\.\d/
+        - /\b(version|(upgrad|downgrad|updat)(ed?|ing))\b[^\n\d]{0,30}\b(is|was|to|from)\W{1,3}v?\d+\.\d(?<!(python|cuda|cudnn|torch|gcc|version of )[^\n]{0,50})/
         - /(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
 
 # --- Versions.

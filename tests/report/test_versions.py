@@ -50,6 +50,12 @@ CASES = {
         "tf.version.VERSION = 2.6.2\ntf.version.GIT_VERSION = v2.6.1-9-gc2363d6d025",
         {"tensorflow": "2.6.2"},
     ),
+    "printed from a shell": (
+        '$ python -c "import tensorflow; print(tensorflow.__version__)"\n2.13.1',
+        {"tensorflow": "2.13.1"},
+    ),
+    "an attribute in a sentence": ("Here tf.VERSION is 1.15.2.", {"tensorflow": "1.15.2"}),
+    "a class called Version": ('release = datasets.Version("3.1.0")', {}),
     "a tag before the version": (
         "- TensorFlow version (use command below): v1.12.1-9365-gff401a6 2.1.0",
         {"tensorflow": "2.1.0"},

@@ -31,6 +31,7 @@ NUMBER = rf"\d{{1,4}}(?:\.\d{{1,4}}){{0,3}}(?:{_STAGE})?(?:{_BUILD})?"
 END = r"(?!\.?\d|[ -]?(?:bit|[gm]i?b\b|%)|[a-z]{2}\b)"
 # What may stand between a package's name and its version.
 _GAP = r"(?:[ \t:：=*_`'\"|(\[@-]|(?<=-)>|(?<= )/){0,60}+"
+_ATTRIBUTE = r"\._{0,2}(?:git_)?version_{0,2}(?!\()\)?"
 FILLER = (
     r"(?:versions?|ver\.?|v|toolkit|release|is|was|in|as|gpu|cpu|stable|nightly|runtime|library|package|wheels?|build"
     r"|installed|installation|detected|tested|used|api server|branch|'s)\b|版本|环境|为|是"
@@ -53,7 +54,7 @@ WORKS = re.compile(
 @lru_cache(16)
 def mention_of(names: str) -> Rare:
     """Catches one of these packages' names, and the number that follows it."""
-    joint = rf"(?:\.__version__\)?)?(?:,?{_GAP}(?:{FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
+    joint = rf"(?:{_ATTRIBUTE})?(?:,?{_GAP}(?:{FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
     return Rare(rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({NUMBER}){END}")
 
 

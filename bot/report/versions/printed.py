@@ -22,9 +22,12 @@ _TOOLS = {
     Rare(r"torch\.version\.cuda\W{1,12}(\d+\.\d)"): (CUDA_WHEEL, Support.STATED),
     Rare(r"\+cu(\d\d?)(\d)\b"): (CUDA_WHEEL, Support.IMPLIED),
     Rare(r"driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)"): (CUDA_LIMIT, Support.STATED),
-    Rare(rf"tf\.__version__\)?\n(?:out\[\d+\]: )?'?({NUMBER})"): ("tensorflow", Support.STATED),
+    Rare(rf"(?:tf|tensorflow)\.__version__\W{{0,3}}\n(?:out\[\d+\]: )?'?({NUMBER})"): (
+        "tensorflow",
+        Support.STATED,
+    ),
     Rare(rf"tf\.(?:version\.)?version = ({NUMBER})"): ("tensorflow", Support.STATED),
-    Rare(rf"torch\.__version__\)?\n(?:out\[\d+\]: )?'?({NUMBER})"): ("torch", Support.STATED),
+    Rare(rf"torch\.__version__\W{{0,3}}\n(?:out\[\d+\]: )?'?({NUMBER})"): ("torch", Support.STATED),
     Rare(r"available: +true\n- version: +(\d+\.\d)"): (CUDA_WHEEL, Support.STATED),  # Lightning
     Rare(r"nvidia-cuda-(?:runtime|cupti)(?:-cu\d+)?[ =]+(\d+\.\d)"): (CUDA_WHEEL, Support.LISTED),
     Rare(r"/whl/(?:nightly/)?cu(\d\d?)(\d)\b"): (CUDA_WHEEL, Support.IMPLIED),
