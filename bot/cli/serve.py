@@ -1,6 +1,7 @@
 """`ml-triage serve`"""
 
 import asyncio
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -14,6 +15,7 @@ from bot.server.settings import BadSetting, read_settings
 
 def run() -> NoReturn:
     os.umask(0o077)  # the SQLite file may come to hold the App's private key
+    gc.set_threshold(700)  # `main` raised it for loading, and a server would keep 8 MB of garbage
     start_logging()
     status = 0
     try:

@@ -89,6 +89,8 @@ class Queue:
                 "executor_id": self.heartbeat.process,
                 "system_database_url": self._url,
                 "sys_db_pool_size": 6,  # the default, 20, is all that a small hosted database allows
+                # dbos polls several times a second and retries by itself, so a ping before each only costs.
+                "db_engine_kwargs": {"pool_pre_ping": False},
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
                 "log_level": "WARNING",
@@ -136,7 +138,8 @@ class Queue:
     async def rescue(self) -> None:
         """Put the jobs that a dead process was running back in the queue."""
         running = await self._database.call(lambda: self._list(status="PENDING"))
-        if dead := {job.executor_id for job in running if job.executor_id} - await self.heartbeat.living():
+        others = {job.executor_id for job in running if job.executor_id} - {self.heartbeat.process}
+        if others and (dead := others - await self.heartbeat.living()):
             rescued = await DBOS.recover_workflows_async(sorted(dead))
             log.warning("took over from a dead process", jobs=len(rescued))
             self._wake()
