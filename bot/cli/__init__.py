@@ -1,4 +1,7 @@
-"""The command line. Each command's module is imported when it runs, so `check` starts fast."""
+"""The command line. Each command's module is imported when it runs, so `check` starts fast.
+
+The functions' names end in `_command`, because a function named like a module would hide it from imports.
+"""
 
 import atexit
 import gc
@@ -31,8 +34,8 @@ Files = Annotated[list[Path], typer.Argument(help="JSON Lines or a JSON array of
 Jobs = Annotated[int, typer.Option(min=1, max=61, help="How many processes to use.")]
 
 
-@app.command()
-def preview(
+@app.command("preview")
+def preview_command(
     repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
     issues: Annotated[int, typer.Option(min=1, help="About how many issues to add to the export.")] = 2000,
     config: Config = None,
@@ -44,32 +47,32 @@ def preview(
     run(repository, issues, config, output)
 
 
-@app.command()
-def serve() -> None:
+@app.command("serve")
+def serve_command() -> None:
     """Run the GitHub App."""
     from bot.cli.serve import run
 
     run()
 
 
-@app.command()
-def doctor() -> None:
+@app.command("doctor")
+def doctor_command() -> None:
     """Check the App's setup, and say how to fix what is wrong."""
     from bot.cli.doctor import run
 
     run()
 
 
-@app.command(hidden=True)  # action.yml runs it
-def action() -> None:
+@app.command("action", hidden=True)  # action.yml runs it
+def action_command() -> None:
     """Answer the issue of a GitHub Actions event."""
     from bot.cli.action import run
 
     run()
 
 
-@app.command()
-def check(
+@app.command("check")
+def check_command(
     post: Post,
     number: Number = None,
     title: Title = "",
@@ -85,8 +88,8 @@ def check(
     run(post, number, title, config, history, print_json=json)
 
 
-@app.command()
-def replay(
+@app.command("replay")
+def replay_command(
     files: Files,
     config: Config = None,
     against: Annotated[
@@ -102,8 +105,8 @@ def replay(
     run(files, config, against, html, jobs, print_json=json)
 
 
-@app.command()
-def export(
+@app.command("export")
+def export_command(
     repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save to FILE, carrying on where it ends.")
@@ -115,8 +118,8 @@ def export(
     run(repository, output)
 
 
-@app.command()
-def discover(
+@app.command("discover")
+def discover_command(
     files: Files,
     top: Annotated[int, typer.Option(min=1, help="How many errors to show.")] = 20,
     config: Config = None,
@@ -129,8 +132,8 @@ def discover(
     run(files, config, top, jobs, print_json=json)
 
 
-@app.command()
-def draft(
+@app.command("draft")
+def draft_command(
     post: Post,
     advice: Annotated[str, typer.Option(help="What the reporter should do, in Markdown.")],
     number: Number = None,
@@ -146,8 +149,8 @@ def draft(
     run(post, number, title, advice, config, output)
 
 
-@app.command()
-def init(
+@app.command("init")
+def init_command(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path(".github/ml-triage"),
 ) -> None:
     """Write a commented starter folder, with schemas for editors."""
@@ -156,8 +159,8 @@ def init(
     run(folder)
 
 
-@app.command()
-def lint(
+@app.command("lint")
+def lint_command(
     folder: Annotated[
         Path | None, typer.Argument(metavar="[DIR]", help="By default, the built-in pack.")
     ] = None,
@@ -168,8 +171,8 @@ def lint(
     run(folder)
 
 
-@app.command()
-def signatures(
+@app.command("signatures")
+def signatures_command(
     wanted: Annotated[
         str | None,
         typer.Argument(metavar="[ID]", help="A signature's id, a category, `topics`, or topics/NAME."),
