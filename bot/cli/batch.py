@@ -19,7 +19,7 @@ from bot.disk import load_rules
 from bot.rules import Rules
 
 T = TypeVar("T")
-Row = Issue | BadRow
+IssueOrBadRow = Issue | BadRow
 Work = Callable[[Issue, Sequence[Rules]], T]  # a module's function, so that it can go to another process
 
 _CHUNK = 100
@@ -38,7 +38,7 @@ class Batch:
     def map(self, work: Work[T]) -> Iterator[T]:
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            rows = (row for path in self._files for row in _read(path, progress))
+            rows = _without_repeats(row for path in self._files for row in _read(path, progress))
             results = (
                 (_try(work, row, self.rules) for row in rows)
                 if self.jobs == 1
@@ -55,7 +55,7 @@ class Batch:
         if self._has_failed:
             raise SystemExit(1)
 
-    def _in_parallel(self, work: Work[T], rows: Iterator[Row]) -> Iterator[T | BadRow]:
+    def _in_parallel(self, work: Work[T], rows: Iterator[IssueOrBadRow]) -> Iterator[T | BadRow]:
         """Only a few chunks ahead, so that memory doesn't grow with the file."""
         pending: deque[Future[list[T | BadRow]]] = deque()
         with ProcessPoolExecutor(self.jobs) as pool:
@@ -67,7 +67,7 @@ class Batch:
                 yield from future.result()
 
 
-def _read(path: Path, progress: Progress) -> Iterator[Row]:
+def _read(path: Path, progress: Progress) -> Iterator[IssueOrBadRow]:
     try:
         file = sys.stdin.buffer if str(path) == "-" else path.open("rb")
     except OSError as error:
@@ -78,11 +78,30 @@ def _read(path: Path, progress: Progress) -> Iterator[Row]:
     for row in read_issues(str(path), file):  # type: ignore[arg-type]
         if size and not file.closed:
             progress.update(task, completed=file.tell())
-        yield row._replace(file=str(path)) if isinstance(row, Issue) else row
+        yield row
     file.close()
 
 
-def _try(work: Work[T], row: Row, rules: Sequence[Rules]) -> T | BadRow:
+def _without_repeats(rows: Iterator[IssueOrBadRow]) -> Iterator[IssueOrBadRow]:
+    """A repeat is the same row in any file, or the same issue again in one file, even if it has changed."""
+    seen: set[int] = set()  # hashes, so that memory holds no row
+    repeats = 0
+    for row in rows:
+        keys = set()
+        if isinstance(row, Issue):
+            keys.add(hash((repr(row.id) if row.has_id else row.place, row.thread, row.labels)))
+            if row.thread.number:
+                keys.add(hash((row.file, row.repository, row.thread.number, row.thread.created_at)))
+        if seen.isdisjoint(keys):
+            yield row
+        else:
+            repeats += 1
+        seen |= keys
+    if repeats:
+        complain(f"Skipped {repeats:,} repeated {'row' if repeats == 1 else 'rows'}.")
+
+
+def _try(work: Work[T], row: IssueOrBadRow, rules: Sequence[Rules]) -> T | BadRow:
     if isinstance(row, BadRow):
         return row
     try:
@@ -91,6 +110,6 @@ def _try(work: Work[T], row: Row, rules: Sequence[Rules]) -> T | BadRow:
         return BadRow(f"{row.place}: {TOO_SLOW}")
 
 
-def _try_chunk(work: Work[T], rows: list[Row], configs: Sequence[Path | None]) -> list[T | BadRow]:
+def _try_chunk(work: Work[T], rows: list[IssueOrBadRow], configs: Sequence[Path | None]) -> list[T | BadRow]:
     rules = [_worker_rules(config) for config in configs]
     return [_try(work, row, rules) for row in rows]

@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 from collections.abc import Awaitable, Callable
-from datetime import datetime
+from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -12,7 +12,8 @@ from bot.cli.failure import complain, fail
 from bot.cli.issues import ISSUE_URL
 from bot.github.client import GitHubError, open_session
 from bot.github.export import PatientClient, read_row
-from bot.thread import Person, Thread
+from bot.github.post import opening_post
+from bot.thread import Thread
 
 T = TypeVar("T")
 
@@ -52,5 +53,4 @@ def fetch_post(url: str) -> Thread:
     if found["host"].lower().removeprefix("www.") != "github.com" and not os.environ.get("GITHUB_API_URL"):
         fail(f"{url}: not on github.com, so set GITHUB_API_URL to that server's API")
     row = ask_github(url, lambda client: read_row(client, found["repository"], int(found["number"])))
-    created_at, author = datetime.fromisoformat(row["created_at"]), Person(row["author"] or "")
-    return Thread(row["title"], row["body"], row["repo"], author, number=row["number"], created_at=created_at)
+    return replace(opening_post(row, found["repository"]), labels=())  # as it was filed

@@ -1,4 +1,4 @@
-"""Reads files of issues: JSON Lines or a JSON array, gzipped or not."""
+"""Reads files of issues: JSON Lines or a JSON array, gzipped or not. Memory holds one row at a time."""
 
 import gzip
 import io
@@ -7,20 +7,21 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
 from itertools import chain, islice
-from typing import IO, Any, NamedTuple
+from typing import IO, Annotated, Any, NamedTuple
 
-from pydantic import PositiveInt, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
+from bot.github.post import opening_post
 from bot.rules.patterns import TIMEOUT_SECONDS
-from bot.thread import MAINTAINERS, Person, State, Status, Thread
+from bot.thread import Thread
 
 LONGEST_TEXT = 2_000_000  # characters; GitHub allows an eighth of this
-LONGEST_ARRAY = 500_000_000  # an array is held whole, while JSON Lines are read one by one
-_LONGEST_ROW = 20 * LONGEST_TEXT
-_CHUNK = 2**20
+_LONGEST_LINE = 20 * LONGEST_TEXT
+_LARGEST_NUMBER = 2**31 - 1  # GitHub's GraphQL schema gives an issue's number 32 bits
+_DEEPEST = 200  # levels of JSON in an array's item
+_CHUNK = 2**16
 _MOST_BAD_AT_START = 1000
 
 TOO_LONG = f"longer than the limit of {LONGEST_TEXT:,} characters"
@@ -30,18 +31,20 @@ ISSUE_URL = re.compile(
     r"https?://(?P<host>[\w.:-]+)/(?P<repository>[\w-]+/(?!\.+/)[\w.-]+)/issues/(?P<number>\d{1,10})/?(?:[?#]\S*)?",
     re.ASCII | re.IGNORECASE,
 )
-_FILING = TypeAdapter(tuple[PositiveInt, datetime])
-_TIME = TypeAdapter(datetime)
+# A bad first row of JSON Lines may start with a bracket too, but then an object follows with no comma before.
+_ARRAY = re.compile(r"\s*+\[(?!.*[^,:[\s]\s*\n\s*\{)")
+_NUMBER = TypeAdapter[int](Annotated[int, Field(ge=0, le=_LARGEST_NUMBER)])
 
 
 class Issue(NamedTuple):
     id: object
     place: str  # file:row
     thread: Thread
-    url: str = ""
-    file: str = ""
-    number: object = None  # the thread has it only if the row is dated
-    labels: frozenset[str] | None = None  # the maintainers' own, in lower case; None if the row doesn't say
+    url: str
+    file: str
+    number: int | None  # the thread has it only if the row is dated
+    labels: frozenset[str] | None  # the maintainers' own, in lower case; None if the row doesn't say
+    has_id: bool  # otherwise `id` is the row's position
 
     @property
     def repository(self) -> str:
@@ -58,151 +61,107 @@ class BadRow(NamedTuple):
     message: str
 
 
+class _Parsed(NamedTuple):
+    place: str
+    position: int
+    value: Any  # a `BadRow` where the text is not JSON
+
+    @property
+    def is_issue(self) -> bool:
+        return isinstance(self.value, dict) and bool(self.value.keys() & {"title", "body"})
+
+
 def read_issues(name: str, file: io.BufferedReader) -> Iterator[Issue | BadRow]:
     content = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
     try:
         with io.TextIOWrapper(content, encoding="utf-8-sig", errors="replace") as text:
-            yield from _rows(name, text)
+            head = text.read(_CHUNK)
+            rows = (_items if _ARRAY.match(head) else _lines)(name, head, text)
+            start = []
+            for row in islice(rows, _MOST_BAD_AT_START):
+                start.append(row)
+                if row.is_issue:
+                    break
+            if start and not start[-1].is_issue:
+                yield BadRow(
+                    f"{name}: not JSON Lines or a JSON array, in UTF-8, of objects with `title` and `body`"
+                )
+            else:
+                yield from (_issue(name, row) for row in chain(start, rows))
     except (OSError, EOFError, zlib.error) as error:
         yield BadRow(f"{name}: {error}")
     except MemoryError:
-        yield BadRow(f"{name}: too large for the memory there is; use JSON Lines, which are read one by one")
+        yield BadRow(f"{name}: a row is too large for the memory there is")
 
 
-def _rows(name: str, text: IO[str]) -> Iterator[Issue | BadRow]:
-    lines = enumerate(iter(partial(text.readline, _LONGEST_ROW), ""), 1)
-    number, first = next(((number, line) for number, line in lines if line.strip()), (0, ""))
-    _, second = next(lines, (0, ""))
-    if _starts_an_array(first, second):
-        # `read` sets aside all the memory that it is asked for, however short the file is.
-        rest = islice(iter(partial(text.read, _CHUNK), ""), LONGEST_ARRAY // _CHUNK + 1)
-        yield from _array(name, "".join(["\n" * (number - 1), first, second, *rest]))
-    else:
-        yield from _lines(name, chain([(number, first), (number + 1, second)], lines))
+def _lines(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
+    read_line = partial(text.readline, _LONGEST_LINE)
+    for number, line in enumerate(chain(io.StringIO(head + read_line()), iter(read_line, "")), 1):
+        place = f"{name}:{number}"
+        if len(line) >= _LONGEST_LINE:
+            raise OSError(f"line {number} is longer than the limit of {_LONGEST_LINE:,} characters")
+        try:
+            if line.strip():
+                yield _Parsed(place, number, json.loads(line))
+        except (ValueError, RecursionError) as error:
+            yield _Parsed(place, number, BadRow(f"{place}: not valid JSON: {getattr(error, 'msg', error)}"))
 
 
-def _starts_an_array(first: str, second: str) -> bool:
-    """A bad first row of JSON Lines may start with a bracket too, but then a whole object follows it."""
-    if not first.lstrip().startswith("[") or "\0" in first:
-        return False
-    return first.rstrip().endswith(("[", ",")) or not _is_object(second)
+def _items(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
+    """Arrays may follow each other, as `gh api --paginate` prints them."""
+    # Imported here, so that `check` starts sooner. The C backend fails on half of a surrogate pair.
+    from ijson import JSONError, ObjectBuilder, from_iter
+    from ijson.backends.python import basic_parse
 
-
-def _is_object(line: str) -> bool:
+    chunks = from_iter(map(str.encode, chain([head], iter(partial(text.read, _CHUNK), ""))))
+    number, depth, item = 1, 0, ObjectBuilder()
     try:
-        row = json.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return isinstance(row, dict) and bool(row)
+        for event, value in basic_parse(chunks, multiple_values=True, use_float=True):
+            if event == ("end_array" if depth else "start_array") and depth <= 1:
+                depth = 1 - depth
+                continue
+            if not 0 < depth <= _DEEPEST:
+                raise JSONError
+            depth += event.startswith("start_") - event.startswith("end_")
+            item.event(event, value)
+            if depth == 1:
+                yield _Parsed(f"{name}: item {number}", number, item.value)
+                number, item = number + 1, ObjectBuilder()
+    except (JSONError, ValueError):
+        place = f"{name}: item {number}"
+        yield _Parsed(place, number, BadRow(f"{place}: not valid JSON, so the rest was not read"))
 
 
-def _lines(name: str, lines: Iterator[tuple[int, str]]) -> Iterator[Issue | BadRow]:
-    """A file that shows no JSON object near its start is of another kind, and gets one complaint in all."""
-    lines = ((number, line) for number, line in lines if line.strip())
-    start: list[tuple[int, str]] = []
-    for number, line in islice(lines, _MOST_BAD_AT_START):
-        start.append((number, line))
-        if len(line) == _LONGEST_ROW or _is_object(line):
-            break
-    else:
-        if start:
-            yield _other_kind(name, start)
-        return
-    for number, line in chain(start, lines):
-        if len(line) == _LONGEST_ROW:
-            yield BadRow(f"{name}:{number}: longer than the limit of {_LONGEST_ROW:,} characters a row")
-            return
-        yield _row(line, f"{name}:{number}", number)
-
-
-def _other_kind(name: str, start: list[tuple[int, str]]) -> Issue | BadRow:
-    number, first = start[0]
-    if any("\0" in line for _, line in start):
-        return BadRow(f"{name}: not UTF-8 text, but UTF-16 or binary; save it as UTF-8")
-    if not any(line.lstrip().startswith(("{", "[")) for _, line in start[:2]):
-        kind = "CSV" if any(re.search("[,;\t]", line) for _, line in start) else "plain text"
-        return BadRow(f"{name}: looks like {kind}, not JSON; convert it to JSON Lines or a JSON array")
-    if first.strip() == "{":
-        return BadRow(
-            f"{name}:{number}: an object spans several lines; put each on one line, or all in an array"
+def _issue(name: str, parsed: _Parsed) -> Issue | BadRow:
+    place, position, row = parsed
+    if not parsed.is_issue:
+        return (
+            row if isinstance(row, BadRow) else BadRow(f"{place}: expected an object with `title` and `body`")
         )
-    return _row(first, f"{name}:{number}", number)
-
-
-def _row(line: str, place: str, position: int) -> Issue | BadRow:
-    try:
-        return _issue(json.loads(line), place, position)
-    except (ValueError, RecursionError) as error:
-        return BadRow(f"{place}: not valid JSON: {getattr(error, 'msg', error)}")
-
-
-def _array(name: str, text: str) -> Iterator[Issue | BadRow]:
-    if len(text) > LONGEST_ARRAY:
-        yield BadRow(f"{name}: an array past the limit of {LONGEST_ARRAY:,} characters; use JSON Lines")
-        return
-    try:
-        rows = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        yield BadRow(f"{name}:{getattr(error, 'lineno', 1)}: not valid JSON: {getattr(error, 'msg', error)}")
-        return
-    yield from (_issue(row, f"{name}: item {number}", number) for number, row in enumerate(rows, 1))
-
-
-def _issue(row: Any, place: str, position: int) -> Issue | BadRow:
-    if not isinstance(row, dict) or not row.keys() & {"title", "body"}:
-        return BadRow(f"{place}: expected an object with `title` and `body`")
     for key in ("title", "body", "repo"):
         if not isinstance(row.get(key), str | None):
             return BadRow(f"{place}: `{key}` must be text or null")
         if len(row.get(key) or "") > LONGEST_TEXT:
             return BadRow(f"{place}: `{key}` is {TOO_LONG}")
-    issue_id = next((row[key] for key in ("id", "number") if row.get(key) is not None), position)
     # `gh issue list` names the repository only in the address.
     url = ISSUE_URL.fullmatch(str(row.get("html_url") or row.get("url")))
-    repository = row.get("repo") or (url["repository"] if url else "")
     try:
-        thread = _dated(Thread(row.get("title") or "", row.get("body") or "", repository, _author(row)), row)
-    except ValidationError as error:
-        expected = ("`number` must be a whole number", "`created_at` must be like 2025-01-31T09:00:00Z")
-        return BadRow(f"{place}: {expected[int(error.errors()[0]['loc'][0])]}")
-    return Issue(
-        issue_id, place, thread, url[0] if url else "", number=row.get("number"), labels=_labels(row)
-    )
+        number = _number(row)
+        thread = opening_post(row | {"number": number}, row.get("repo") or (url["repository"] if url else ""))
+    except ValueError as error:
+        return BadRow(f"{place}: {error}")
+    labels = frozenset(map(str.lower, thread.labels)) if isinstance(row.get("labels"), list) else None
+    ids = [row[key] for key in ("id", "number") if row.get(key) is not None]
+    as_filed = replace(thread, labels=())
+    return Issue((*ids, position)[0], place, as_filed, url[0] if url else "", name, number, labels, bool(ids))
 
 
-def _dated(thread: Thread, row: dict[str, Any]) -> Thread:
-    filing = row.get("number"), row.get("created_at") or row.get("createdAt")
-    if not all(filing):
-        return thread
-    number, created_at = _FILING.validate_python(filing)
-    return replace(thread, number=number, created_at=_zoned(created_at), status=_status(row))
-
-
-def _author(row: dict[str, Any]) -> Person:
-    """An export gives the login as text. `gh` and the API give an object, as `author` or `user`."""
-    author = row.get("author") or row.get("user")
-    fields = author if isinstance(author, dict) else {"login": author}
-    name = fields.get("login")
-    login = name if isinstance(name, str) and name != "ghost" else ""  # all deleted accounts are "ghost"
-    is_bot = login.endswith("[bot]") or fields.get("is_bot") is True
-    return Person(login, str(row.get("author_association")).upper() in MAINTAINERS and not is_bot, is_bot)
-
-
-def _labels(row: dict[str, Any]) -> frozenset[str] | None:
-    """An export gives their names. `gh` and the API give objects."""
-    if not isinstance(labels := row.get("labels"), list):
-        return None
-    return frozenset(str(it.get("name") if isinstance(it, dict) else it).lower() for it in labels)
-
-
-def _status(row: dict[str, Any]) -> Status:
-    """These keys are optional, so a value that can't be read only means that the ending is not known."""
-    state = State.of(row.get("state"), row.get("state_reason") or row.get("stateReason"))
+def _number(row: dict[str, Any]) -> int | None:
+    """In a row with no date, text such as "BUG-7" only names the row."""
+    number, is_dated = row.get("number"), row.get("created_at") or row.get("createdAt")
     try:
-        return Status(state, _zoned(_TIME.validate_python(row.get("closed_at") or row.get("closedAt"))))
+        return _NUMBER.validate_python(number) if number not in (None, "") else None
     except ValidationError:
-        return Status(state)
-
-
-def _zoned(moment: datetime) -> datetime:
-    return moment.replace(tzinfo=moment.tzinfo or UTC)
+        if isinstance(number, str) and not is_dated:
+            return None
+        raise ValueError(f"`number` must be a whole number, at most {_LARGEST_NUMBER:,}") from None

@@ -41,12 +41,13 @@ def _read_text(name: str, file: BinaryIO) -> str:
 
 def _find(name: str, file: BinaryIO, number: int) -> Thread:
     rows = read_issues(name, io.BufferedReader(file))  # type: ignore[arg-type]
-    found, first_mistake = {}, None
+    found: dict[str, Thread] = {}
+    first_mistake = None
     for row in rows:
         if isinstance(row, BadRow):
             first_mistake = first_mistake or row.message
         elif row.number == number:
-            found[row.repository] = row.thread
+            found.setdefault(row.repository, row.thread)
     if len(found) > 1:
         fail(f"{name}: more than one repository in it has an issue {number}")
     return found.popitem()[1] if found else fail(first_mistake or f"{name}: holds no issue {number}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yarl import URL
 
 from bot.github.client import Client, well_formed
-from bot.github.issue import opening_post
+from bot.github.post import opening_post
 from bot.github.repository import Repository
 from bot.reply.commands import split_answer
 from bot.thread import Thread
@@ -42,7 +42,10 @@ async def read_issues(client: Client, repository: Repository, cursor: str) -> tu
     https://github.com/google/go-github/issues/3565
     """
     items, following = await client.get_page(f"{repository.path}/issues?{cursor}")
-    return [opening_post(item, repository) for item in items if "pull_request" not in item], following
+    posts = [opening_post(item, repository.name) for item in items if "pull_request" not in item]
+    if not all(post.number for post in posts):
+        raise ValueError("an issue has no number or no date")
+    return posts, following
 
 
 @well_formed

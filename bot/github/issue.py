@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from bot.decide.state import LabelHistory
 from bot.github.client import Client, Refused, expecting, tolerating, well_formed
+from bot.github.post import author_of, opening_post
 from bot.github.repository import Repository
 from bot.reply.marker import is_marked
-from bot.thread import MAINTAINERS, Comment, Person, State, Status, Thread
+from bot.thread import Comment, Thread
 
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
@@ -81,10 +81,10 @@ async def _read_issue(client: Client, address: Address) -> Issue:
     comments = await _list(client, f"{path}/comments") if issue["comments"] or "commented" in events else []
     own = [comment for comment in comments if _login(comment["user"]) == client.login]
     thread = replace(
-        opening_post(issue, address.home),
+        opening_post(issue, address.repository),
         comments=tuple(
             Comment(
-                _person(comment, deleted_account="ghost"),
+                author_of(comment, deleted_account="ghost"),
                 comment["body"] or "",
                 comment["id"],
                 bool(comment.get("minimized")),
@@ -109,22 +109,6 @@ async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs 
     with tolerating(HTTPStatus.NOT_FOUND):
         return _thumbs(await client.getitem(f"{address.home.path}/issues/comments/{comment}"))
     return None
-
-
-def opening_post(issue: Mapping[str, Any], repository: Repository) -> Thread:
-    return Thread(
-        title=issue["title"],
-        body=issue["body"] or "",
-        repository=repository.name,
-        author=_person(issue, deleted_account=""),
-        labels=tuple(label["name"] for label in issue["labels"]),
-        number=issue["number"],
-        created_at=datetime.fromisoformat(issue["created_at"]),
-        status=Status(
-            State.of(issue["state"], issue.get("state_reason")),
-            *(issue.get(key) and datetime.fromisoformat(issue[key]) for key in ("closed_at", "updated_at")),
-        ),
-    )
 
 
 async def _list(client: Client, path: str) -> list[Any]:
@@ -171,17 +155,6 @@ def _label_history(present: Sequence[str], timeline: Sequence[Any], bot: str) ->
                 added.discard(name)
     now = frozenset(name.lower() for name in present)
     return LabelHistory(now, frozenset(added), frozenset(touched), frozenset((removed & added) - now))
-
-
-def _person(post: Mapping[str, Any], deleted_account: str) -> Person:
-    """All deleted accounts look alike, so the caller names them: a deleted commenter is not the reporter."""
-    login = _login(post["user"])
-    is_bot = (post["user"] or {}).get("type") == "Bot"
-    return Person(
-        login=deleted_account if login == "ghost" else login,
-        is_maintainer=post.get("author_association") in MAINTAINERS and not is_bot,
-        is_bot=is_bot,
-    )
 
 
 def _login(user: Mapping[str, str] | None) -> str:

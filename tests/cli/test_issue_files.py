@@ -1,11 +1,9 @@
+import io
 import json
-import subprocess
-import sys
 
 import pytest
 
 from bot.cli.issues import BadRow, Issue, read_issues
-from tests.running import ROOT
 
 ROW = json.dumps({"title": "Fails", "body": "OSError: boom"})
 LINES = f"{ROW}\n" * 1200
@@ -23,23 +21,24 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    "content",
     [
-        *((LINES.encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
-        (f"\r\n{LINES}".encode("utf-16"), "UTF-16"),
-        (f"[\n{ROW}\n]".encode("utf-16-le"), "UTF-16"),
-        (CSV, "looks like CSV"),
-        (f"Issues\n\n{CSV}".replace(",", ";"), "looks like CSV"),
-        ("It fails.\nWhy?", "looks like plain text"),
-        (json.dumps(json.loads(ROW), indent=2) * 3, "an object spans several lines"),
-        (f"```json\n[\n{ROW},\n```", "file:1: not valid JSON"),
-        (LINES.replace('"', "'"), "file:1: not valid JSON"),
+        *(LINES.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+        f"[\n{ROW}\n]".encode("utf-16-le"),
+        CSV,
+        "It fails.\nWhy?",
+        "[INFO] It fails.\n[INFO] Why?",
+        json.dumps(json.loads(ROW), indent=2) * 3,
+        LINES.replace('"', "'"),
+        '{"name": "heron"}\n' * 1200,
+        "[" * 100_000,
     ],
-    ids=lambda value: value if len(value) < 30 and isinstance(value, str) else "",
+    ids=lambda content: ascii(content[:12]),
 )
-def test_a_file_of_another_kind_gets_one_line(read, content, cause):
-    (complaint,) = read(content)
-    assert cause in complaint.message
+def test_a_file_of_another_kind_gets_one_line(read, content):
+    assert read(content) == [
+        BadRow("file: not JSON Lines or a JSON array, in UTF-8, of objects with `title` and `body`")
+    ]
 
 
 @pytest.mark.parametrize("bad", ["number,title", "{oops", "\0\0", "[]", "[INFO] exporting", "{", "{}"])
@@ -53,14 +52,43 @@ def test_one_bad_row_stops_no_other(read, bad, at):
 
 
 @pytest.mark.parametrize(
-    ("content", "issues"), [("", 0), ("[]", 0), (f"\n[\n{ROW}\n]", 1), (f"[{ROW},\n{ROW}\n]", 2)]
+    ("content", "issues"),
+    [
+        ("", 0),
+        ("[]", 0),
+        (f"\n[\n{ROW}\n]", 1),
+        (f"[{ROW},\n{ROW}\n]", 2),
+        (f"[{ROW}]\n[][{ROW}]", 2),
+        (f"\ufeff[\r\n{ROW}\r\n]\r\n", 1),
+        (r'[{"title": "Half a pair: \ude00", "labels": [[], {}]}]', 1),
+    ],
 )
 def test_an_array_may_be_laid_out_in_any_way(read, content, issues):
     assert [type(row) for row in read(content)] == [Issue] * issues
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="macOS doesn't enforce a memory limit")
-def test_a_small_array_takes_little_memory():
-    command = ["bash", "-c", 'ulimit -v 500000 && exec "$0" -m bot replay - --json', sys.executable]
-    result = subprocess.run(command, input=f"[{ROW}]", cwd=ROOT, capture_output=True, text=True)
-    assert (result.returncode, result.stderr, result.stdout.count("\n")) == (0, "", 1)
+@pytest.mark.parametrize("ending", [', {"title": "Cut', ", oops]", f"] {ROW}"])
+def test_an_array_gives_its_issues_up_to_where_it_breaks(read, ending):
+    first, second, third, fourth = read(f"[{ROW}, null, {ROW}{ending}")
+    assert (first.id, second, third.id, fourth) == (
+        1,
+        BadRow("file: item 2: expected an object with `title` and `body`"),
+        3,
+        BadRow("file: item 4: not valid JSON, so the rest was not read"),
+    )
+
+
+@pytest.mark.parametrize("form", ["[{}]", "{}"])
+def test_the_first_issue_comes_before_the_file_is_read(form):
+    content = form.format(("\n" if form == "{}" else ",").join([ROW] * 50_000)).encode()
+    file = io.BufferedReader(io.BytesIO(content))
+    rows = read_issues("file", file)
+    assert (next(rows).thread.title, file.tell() < len(content) / 10) == ("Fails", True)
+    assert sum(isinstance(row, Issue) for row in rows) == 49_999
+
+
+@pytest.mark.parametrize("number", [10**19, 2**31, 1e19, -1, 1.5])
+@pytest.mark.parametrize("date", [{}, {"created_at": "2025-01-01"}])
+def test_a_number_that_no_issue_has_is_a_bad_row(read, number, date):
+    bad, good = read(json.dumps({"title": "Fails", "number": number} | date) + f"\n{ROW}")
+    assert (bad, good.id) == (BadRow("file:1: `number` must be a whole number, at most 2,147,483,647"), 2)

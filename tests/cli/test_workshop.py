@@ -52,6 +52,17 @@ def test_links_stay_in_a_repository_or_else_a_file(cli, save):
     assert links(cli("replay", first, second, "--json")) == {4: 3, 5: 1}
 
 
+def test_a_repeated_row_counts_once(cli, save):
+    unnamed = {"title": "Thanks"}
+    first = save("a", [row(1), row(2), row(1), row(2, state="open"), unnamed, unnamed])
+    second = save("b", [row(2), row(3, "Thanks")])
+    result = cli("replay", first, second, first, "--json")
+    assert [answer["id"] for answer in printed(result)] == [1, 2, 5, 6, 3]
+    assert (result.stderr, result.exit_code) == ("Skipped 9 repeated rows.\n", 0)
+    assert "All 5 " in " ".join(cli("replay", first, second).stdout.split())
+    assert [group["issues"] for group in printed(cli("discover", first, second, "--json"))] == [[1, 2]]
+
+
 def test_replay_reads_what_gh_prints(cli, save):
     def listed(number, repository):
         url = f"https://github.com/{repository}/issues/{number}"

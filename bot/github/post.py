@@ -1,0 +1,61 @@
+"""Turns an issue's JSON into a `Thread`, as the REST API, `gh` or an export spells it."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.thread import MAINTAINERS, Person, State, Status, Thread
+
+_TIME = TypeAdapter(datetime)
+
+
+def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
+    """Only an issue with both a number and a date gets them, since history needs both."""
+    number, filed = issue.get("number"), issue.get("created_at") or issue.get("createdAt")
+    created_at = _time(filed) if number else None
+    if number and filed and not created_at:
+        raise ValueError("`created_at` must be like 2025-01-31T09:00:00Z")
+    return Thread(
+        title=issue.get("title") or "",
+        body=issue.get("body") or "",
+        repository=repository,
+        author=author_of(issue),
+        labels=_labels(issue.get("labels")),
+        number=number if created_at else None,
+        created_at=created_at,
+        status=_status(issue) if created_at else Status(),
+    )
+
+
+def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:
+    """All deleted accounts look alike, so the caller names them: a deleted commenter is not the reporter."""
+    author = post.get("author") or post.get("user")
+    fields = author if isinstance(author, dict) else {"login": author}  # an export gives only the login
+    name = fields.get("login")
+    login = name if isinstance(name, str) and name != "ghost" else deleted_account
+    is_bot = login.endswith("[bot]") or fields.get("type") == "Bot" or fields.get("is_bot") is True
+    return Person(login, str(post.get("author_association")).upper() in MAINTAINERS and not is_bot, is_bot)
+
+
+def _labels(labels: object) -> tuple[str, ...]:
+    """An export gives their names. `gh` and the API give objects."""
+    listed = labels if isinstance(labels, list) else ()
+    return tuple(str(label.get("name") if isinstance(label, dict) else label) for label in listed)
+
+
+def _status(issue: Mapping[str, Any]) -> Status:
+    """These keys are optional, so a value that can't be read only means that the ending is not known."""
+    state = State.of(issue.get("state"), issue.get("state_reason") or issue.get("stateReason"))
+    return Status(
+        state, _time(issue.get("closed_at") or issue.get("closedAt")), _time(issue.get("updated_at"))
+    )
+
+
+def _time(value: object) -> datetime | None:
+    try:
+        moment = _TIME.validate_python(value)
+    except ValidationError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or UTC)
