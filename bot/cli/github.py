@@ -11,13 +11,13 @@ from typing import TypeVar
 from bot.cli.failure import complain, fail
 from bot.cli.issues import ISSUE_URL
 from bot.github.client import GitHubError, open_session
-from bot.github.export import PatientClient, read_row
+from bot.github.export import PatientClient, read_exported
 from bot.github.post import opening_post
 from bot.thread import Thread
 
 T = TypeVar("T")
 
-_CAUSES: dict[int | None, str] = {
+CAUSES: dict[int | None, str] = {
     HTTPStatus.MOVED_PERMANENTLY: "it has moved; give its new address",
     HTTPStatus.UNAUTHORIZED: "GitHub wants a valid GITHUB_TOKEN",
     HTTPStatus.NOT_FOUND: "not found; if it is private, set GITHUB_TOKEN to a token that can read its issues",
@@ -40,7 +40,7 @@ def ask_github(subject: str, work: Callable[[PatientClient], Awaitable[T]]) -> T
     try:
         return asyncio.run(connected())
     except GitHubError as error:
-        fail(f"{subject}: {_CAUSES.get(error.status, error)}")
+        fail(f"{subject}: {CAUSES.get(error.status, error)}")
     except (ValueError, LookupError, TypeError):
         fail(f"{subject}: the answer was not a GitHub API's; check GITHUB_API_URL")
 
@@ -52,5 +52,5 @@ def fetch_post(url: str) -> Thread:
         fail(f"{url}: not an issue's URL, which ends in /OWNER/REPO/issues/NUMBER")
     if found["host"].lower().removeprefix("www.") != "github.com" and not os.environ.get("GITHUB_API_URL"):
         fail(f"{url}: not on github.com, so set GITHUB_API_URL to that server's API")
-    row = ask_github(url, lambda client: read_row(client, found["repository"], int(found["number"])))
-    return replace(opening_post(row, found["repository"]), labels=())  # as it was filed
+    issue = ask_github(url, lambda client: read_exported(client, found["repository"], int(found["number"])))
+    return replace(opening_post(issue, found["repository"]), labels=())  # as it was filed

@@ -1,7 +1,8 @@
 """Reading opening posts for a person at a terminal, who would rather wait than start again."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypedDict
+from urllib.parse import urlencode
 
 import aiohttp
 from tenacity import RetryCallState
@@ -12,7 +13,7 @@ from bot.report.secrets import mask
 MOST_RATE_LIMITS, MOST_FAULTS = 8, 3  # that one call waits out
 
 
-class Row(TypedDict):
+class ExportedIssue(TypedDict):
     """A line of an export. Its keys are public."""
 
     repo: str
@@ -54,34 +55,30 @@ class PatientClient(Client):
             self._say(f"Rate limited; carrying on in {state.upcoming_sleep:,.0f} s.{hint}")
 
 
-async def read_rows(client: Client, repository: str, since: str | None = None) -> AsyncIterator[Row]:
-    """Oldest first, so that issues filed meanwhile shift no page. `since` is a time of last change."""
-    path = f"/repos/{repository}/issues?state=all&sort=created&direction=asc&per_page=100{{&since}}"
-    async for issue in client.getiter(path, {"since": since} if since else {}):
-        if "pull_request" not in issue:
-            yield _row(repository, issue)
+def oldest_issues(since: str | None) -> str:
+    """The cursor for issues, oldest first, so that those filed meanwhile shift no page.
+
+    `since` is a time of last change.
+    """
+    query = {"state": "all", "sort": "created", "direction": "asc", "per_page": "100"}
+    return urlencode(query | ({"since": since} if since else {}))
 
 
-async def read_page(client: Client, repository: str, cursor: str) -> tuple[list[Row], str | None]:
+async def read_page(client: Client, repository: str, cursor: str) -> tuple[list[ExportedIssue], str | None]:
     """Returns the issues on one page, and the next page's cursor."""
     items, following = await client.get_page(f"/repos/{repository}/issues?{cursor}")
-    return [_row(repository, item) for item in items if "pull_request" not in item], following
+    return [_exported(repository, item) for item in items if "pull_request" not in item], following
 
 
-async def read_row(client: Client, repository: str, number: int) -> Row:
+async def read_exported(client: Client, repository: str, number: int) -> ExportedIssue:
     issue = await client.getitem(f"/repos/{repository}/issues/{number}")
     if "pull_request" in issue:
         raise Refused("it is a pull request")
-    return _row(repository, issue)
+    return _exported(repository, issue)
 
 
-async def newest_number(client: Client, repository: str) -> int:
-    newest = await client.getitem(f"/repos/{repository}/issues?state=all&per_page=1")
-    return int(newest[0]["number"]) if newest else 0
-
-
-def _row(repository: str, issue: Mapping[str, Any]) -> Row:
-    return Row(
+def _exported(repository: str, issue: Mapping[str, Any]) -> ExportedIssue:
+    return ExportedIssue(
         repo=repository,
         number=issue["number"],
         url=issue.get("html_url"),

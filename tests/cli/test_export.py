@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -126,6 +127,39 @@ async def test_export_completes_what_preview_began(run, repository):
     await run("preview", repository.name, "--issues", 1)
     await run("export", repository.name, "--output", previewed(repository))
     assert sorted(numbers(previewed(repository).read_text())) == list(range(1, 121))
+
+
+async def test_export_completes_a_preview_that_saved_one_issue(run, repository):
+    for number in range(1, 103):
+        issue = repository.issue("Thanks")
+        issue.created_at = issue.updated_at = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(number)
+        issue.is_pull_request = 2 < number < 102
+    await run("preview", repository.name, "--issues", 1)
+    await run("export", repository.name, "--output", previewed(repository))
+    assert numbers(previewed(repository).read_text()) == [102, 1, 2]
+
+
+async def test_preview_resumes_from_the_files_of_an_earlier_release(run, save, github, repository):
+    issues = [repository.issue("Thanks") for _ in range(250)]
+    row = {"repo": repository.name, "created_at": "2025-01-01T00:00:00Z", "title": "Thanks", "body": ""}
+    export = save(previewed(repository), [row | {"number": number} for number in range(250, 50, -1)])
+    save(export.with_suffix(".cursors"), f"state=all&per_page=100&after={issues[50].id}\n")
+    await run("preview", repository.name)
+    assert (numbers(export.read_text()), len(github.calls)) == (list(range(250, 0, -1)), 2)
+
+
+async def test_a_lasting_fault_midway_leaves_a_page_and_a_second_run_resumes(run, github, repository):
+    for _ in range(150):
+        repository.issue(LFS)
+    export = previewed(repository)
+    github.fail("GET", is_stored=True)
+    fault = github.fail("GET", 502, times=100)
+    result = await run("preview", repository.name)
+    assert ("502" in result.stderr, "Run this again" in result.stderr, result.exit_code) == (True, True, 1)
+    assert "Git LFS pointer" in export.with_suffix(".html").read_text(encoding="utf-8")
+    fault.times = 0
+    assert (await run("preview", repository.name)).exit_code == 0
+    assert numbers(export.read_text()) == list(range(150, 0, -1))
 
 
 async def test_a_preview_that_finds_nothing_leaves_no_page(run):
