@@ -71,7 +71,12 @@ def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"by default, all of: {', '.join(ROWS)}")
     parser.add_argument("--issues", type=Path, metavar="FILE", help="JSON Lines, or .gz; by default, made up")
-    parser.add_argument("--scale", type=float, default=1, help="0.1 makes a quick trial, with rough figures")
+    parser.add_argument(
+        "--scale",
+        type=float,
+        default=1,
+        help="0.1 makes a quick trial, with rough figures; 10 takes growth through 100,000 jobs",
+    )
     parser.add_argument("--database", choices=DATABASES, help="for the server's rows; by default, each")
     options = parser.parse_args()
     options.databases = [options.database] if options.database else DATABASES

@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from benchmarks.processes import Usage, usage
+from benchmarks.processes import Usage, is_at_rest, usage
 from benchmarks.workload import Workload, webhooks
 from bot.server.sandbox.pool import IDLE_SECONDS
 from bot.server.settings import read_settings
 from tests.fake_github import FakeGitHub, Issue, Repository, User
-from tests.running import EXAMPLES, UNPACED, Postgres, Server
+from tests.running import EXAMPLES, UNPACED, Postgres, Server, until
 
 KEYWORD_BOT = (sys.executable, "-m", "benchmarks.baselines.webhook")
 DATABASES = ("sqlite", "postgresql")
@@ -51,6 +51,7 @@ class Bot:
     async def rest(self) -> Usage:
         """What it uses after an idle spell, in which it stops its spare workers."""
         await asyncio.sleep(3 * IDLE_SECONDS)
+        await until(lambda: is_at_rest(self.server.process.pid), webhooks.PATIENCE_SECONDS)
         return self.usage()
 
     def usage(self) -> Usage:
@@ -88,6 +89,7 @@ async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, B
                 Server(home, github.environment | UNPACED | {"DATABASE_URL": url}) as server,
                 Server(home, github.environment | {"GITHUB_TOKEN": token}, KEYWORD_BOT) as baseline,
             ):
+                github.webhooks.url = server.url  # where a failed webhook is sent again
                 await asyncio.gather(*(webhooks.install(github, server, each) for each in repositories))
                 bots = Bot(github, server, repositories, postgres), Bot(github, baseline, [other])
                 for bot in bots:

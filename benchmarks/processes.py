@@ -53,6 +53,15 @@ def peak_megabytes(command: Command) -> float:
     return peak / MEGABYTE
 
 
+def is_at_rest(pid: int) -> bool:
+    """Whether a process has at most one child, and both are asleep."""
+    root = psutil.Process(pid)
+    family = [root, *root.children()]
+    with suppress(psutil.NoSuchProcess):
+        return len(family) <= 2 and all(each.status() == psutil.STATUS_SLEEPING for each in family)
+    return False
+
+
 def usage(pid: int) -> Usage:
     """Of a running process and all below it."""
     root = psutil.Process(pid)

@@ -87,12 +87,12 @@ class Server:
     def logged(self, event, **fields):
         return [line for line in self.log if (fields | {"event": event}).items() <= line.items()]
 
-    async def until(self, condition):
-        return await until(condition, explain=lambda: self.output[-5000:])
+    async def until(self, condition, seconds=60):
+        return await until(condition, seconds, explain=lambda: self.output[-5000:])
 
-    async def outcome(self, delivery):
+    async def outcome(self, delivery, seconds=60):
         """Wait for a delivery's job to end, and give the line that says how."""
-        return await self.until(lambda: self._outcomes.get(delivery.guid))
+        return await self.until(lambda: self._outcomes.get(delivery.guid), seconds)
 
     async def request(self, method, path, **options):
         async with aiohttp.request(method, self.url + path, **options) as reply:

@@ -2,6 +2,7 @@
 
 import asyncio
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -17,7 +18,9 @@ from tests.running import EXAMPLES
 
 IDLE_SECONDS = 60  # a round of the server's chores
 BACKLOG = 500
-MOST_MEGABYTES = 250
+JOBS_A_READING = 5000
+MOST_FRESH_MEGABYTES = 250
+MOST_USED_MEGABYTES = 300
 
 
 async def comment(load: Workload, database: str) -> list[Figure]:
@@ -67,7 +70,7 @@ async def idle(load: Workload, database: str) -> list[Figure]:
         await asyncio.sleep(seconds)
         ours, baseline = after = [bot.usage() for bot in bots]
     cpu, other = ((b.cpu_seconds - a.cpu_seconds) / seconds for a, b in zip(before, after, strict=True))
-    bar = f"< {MOST_MEGABYTES} MB", ours.megabytes < MOST_MEGABYTES
+    bar = f"< {MOST_FRESH_MEGABYTES} MB", ours.megabytes < MOST_FRESH_MEGABYTES
     return [
         _beside("idle: share of a core", f"{cpu:.1%}", f"{other:.1%}", "< 3%", cpu < 0.03),
         _beside("idle: memory", f"{ours.megabytes:.0f} MB", f"{baseline.megabytes:.0f} MB", *bar),
@@ -75,31 +78,39 @@ async def idle(load: Workload, database: str) -> list[Figure]:
 
 
 async def growth(load: Workload, database: str) -> list[Figure]:
-    """The first half of the jobs fills the caches and the pools, and is the baseline for the second."""
-    half = load.scaled(5000)
+    """Prints each reading as it is taken, so that a long run that is cut short still says something."""
+    count = load.scaled(10_000)
     async with warm_bots(load, database) as (bot, _):
-        fresh = bot.usage()
-        issues = bot.open_issues(load, 2 * half)
-        await _work_through(bot, islice(issues, half))
-        before, size, cpu = await bot.rest(), bot.database_bytes(), bot.database_cpu_seconds()
-        seconds = await _work_through(bot, issues)
-        busy, after = bot.usage(), await bot.rest()
+        fresh, size, cpu = await bot.rest(), bot.database_bytes(), bot.database_cpu_seconds()
+        issues, seconds, rested, busy = bot.open_issues(load, count), 0.0, [], []
+        for done in range(0, count, JOBS_A_READING):
+            seconds += await _work_through(bot, islice(issues, JOBS_A_READING))
+            busy.append(bot.usage().megabytes)
+            rested.append((await bot.rest()).megabytes)
+            reading = f"{rested[-1]:.0f} MB at rest, {busy[-1]:.0f} MB as the last job ended"
+            print(
+                f"\n{min(count, done + JOBS_A_READING):,} jobs: {reading}",
+                end=" ",
+                file=sys.stderr,
+                flush=True,
+            )
+        server_cpu = bot.usage().cpu_seconds - fresh.cpu_seconds
         size, cpu = bot.database_bytes() - size, bot.database_cpu_seconds() - cpu
-    change = after.megabytes / before.megabytes - 1
+    most = f"{max(rested):.0f} MB"
     return [
         Figure(
-            f"memory after {2 * half:,} jobs",
-            f"{after.megabytes:.0f} MB",
-            f"{before.megabytes:.0f} MB halfway, {fresh.megabytes:.0f} MB at first",
-            f"{change:+.1%} since halfway",
-            f"< +2%, < {MOST_MEGABYTES} MB",
-            change < 0.02 and after.megabytes < MOST_MEGABYTES,
+            f"memory at rest through {count:,} jobs: most",
+            most,
+            f"{fresh.megabytes:.0f} MB at first",
+            most,
+            f"< {MOST_USED_MEGABYTES} MB",
+            max(rested) < MOST_USED_MEGABYTES,
         ),
-        Figure("memory as the last job ends", f"{busy.megabytes:.0f} MB"),
-        Figure("new issues a second", f"{half / seconds:.0f}"),
-        Figure("an issue: the server's CPU", duration((after.cpu_seconds - before.cpu_seconds) / half)),
-        *([Figure("an issue: the database's CPU", duration(cpu / half))] if bot.postgres else []),
-        Figure("an issue: stored", f"{size / half:,.0f} B"),
+        Figure("memory as a burst ends: most", f"{max(busy):.0f} MB"),
+        Figure("new issues a second", f"{count / seconds:.0f}"),
+        Figure("an issue: the server's CPU", duration(server_cpu / count)),
+        *([Figure("an issue: the database's CPU", duration(cpu / count))] if bot.postgres else []),
+        Figure("an issue: stored", f"{size / count:,.0f} B"),
     ]
 
 

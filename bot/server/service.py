@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
+from bot.server import allocator
 from bot.server.context import Context
 from bot.server.greeting import greet
 from bot.server.handlers.dispatch import Dispatcher
@@ -50,6 +51,7 @@ log = structlog.get_logger()
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
     settings.require_lasting_database()
+    allocator.map_large_blocks()
     database = Database(settings.database_url)
     queue = Queue(database)
     await database.call(lambda: _migrate(settings, database, queue))
@@ -139,6 +141,10 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
     async def reread_history() -> None:
         await read_outdated(database, queue)
 
+    async def trim_indexes() -> None:
+        resources.indexes.trim()
+        allocator.release_free_pages()
+
     async def prune_old_rows() -> None:
         await queue.prune()
         await pace.prune()
@@ -148,7 +154,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
         workers.trim: IDLE_SECONDS,
         Redelivery(app.client, EVENTS).search: MINUTE,
         Reactions(app, Feedback(database), pace).poll: ROUND_SECONDS,
-        resources.indexes.trim: indexes.IDLE_SECONDS,
+        trim_indexes: indexes.IDLE_SECONDS,
         context.identity.reload: MINUTE,
         reread_history: HOUR,
         prune_old_rows: HOUR,

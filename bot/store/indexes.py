@@ -17,7 +17,7 @@ from bot.store.database import Database
 from bot.store.tables import index_revisions, posts
 
 MOST_BYTES = 150 * 2**20  # of all the indexes together, though one that is larger by itself is still kept
-IDLE_SECONDS = 2  # long enough for a burst; the allocator keeps much of what many indexes take at once
+IDLE_SECONDS = 2  # long enough for a burst
 ROWS_A_QUERY = 2000  # on SQLite, every other query waits for one of these
 
 
@@ -44,7 +44,7 @@ class IndexCache:
             self._cached[repository] = cached
             return cached.index.rank(post, answered)
 
-    async def trim(self) -> None:
+    def trim(self) -> None:
         """Drops the idle indexes, except the largest, which would take longest to load again."""
         by_size = sorted(self._cached.items(), key=lambda item: len(item[1].index))
         for repository, cached in by_size[:-1]:

@@ -87,10 +87,10 @@ async def test_only_the_largest_index_outlasts_an_idle_spell(sqlite, monkeypatch
     for repository, count in (FIRST, 3), (SECOND, 2):
         await history(sqlite, repository).add([entry(number + 1) for number in range(count)])
         await history(sqlite, repository, indexes).look_up(entry(9))
-    await indexes.trim()
+    indexes.trim()
     assert len(indexes._cached) == 2
     monkeypatch.setattr("bot.store.indexes.IDLE_SECONDS", -1)
-    await indexes.trim()
+    indexes.trim()
     assert list(indexes._cached) == [FIRST.id]
 
 
