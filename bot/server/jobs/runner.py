@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import structlog
-from anyio import BrokenWorkerProcess
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from bot.github.client import GitHubError, Missing, Refused, back_off
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Job
+from bot.server.sandbox.worker import WorkerFailed
 from bot.store.database import Database
 from bot.store.failures import Failures, State
 from bot.store.records import Overtaken
@@ -19,7 +19,7 @@ from bot.store.records import Overtaken
 MOST_MISSES = 6  # about a minute of them, after which what is `Missing` is taken to be gone
 ATTEMPTS = 400  # about three days of retries
 # An IntegrityError means that two lanes indexed the same issue at the same moment.
-PASSING_FAULTS = (GitHubError, OperationalError, IntegrityError, BrokenWorkerProcess, Overtaken)
+PASSING_FAULTS = (GitHubError, OperationalError, IntegrityError, WorkerFailed, Overtaken)
 
 log = structlog.get_logger()
 

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bot.decide.reason import Undecided
 from bot.server.context import CONTEXT
+from bot.server.sandbox.worker import WorkerFailed
 from bot.server.web.pages.listing import Pager, Selection
 from bot.server.web.pages.tasks import draft_from
 from bot.store.decisions import DAY
@@ -53,7 +54,7 @@ async def errors(request: web.Request) -> web.Response:
 
 
 async def _draft(error: Recurring, workers: Workers) -> Draft | None:
-    with suppress(Undecided):
+    with suppress(Undecided, WorkerFailed):
         if error.example and (text := await workers.run(draft_from, error.example)):
             message = re.sub(r"^\w+: (?=.*\w)", "", error.sample.error).lower()
             # Two errors may start with the same words, and the key keeps their files apart.

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
-from anyio import BrokenWorkerProcess
 
 import bot
 from bot.decide.reason import Undecided
 from bot.server.context import CONTEXT
+from bot.server.sandbox.worker import WorkerFailed
 from bot.server.web.pages.shell import read_form, render
 from bot.server.web.pages.tasks import DRAFT, DRAFT_TOPIC, try_out
 
@@ -94,8 +94,10 @@ async def _try(request: web.Request, entry: Entry) -> web.Response:
     except Undecided as limit:
         refusal = f"The bot would stay quiet: {limit}."
         return _render(request, entry, HTTPStatus.UNPROCESSABLE_ENTITY, refusal=refusal)
-    except BrokenWorkerProcess:
-        return _render(request, entry, HTTPStatus.SERVICE_UNAVAILABLE, refusal="The worker died. Try again.")
+    except WorkerFailed:
+        return _render(
+            request, entry, HTTPStatus.SERVICE_UNAVAILABLE, refusal="The worker failed. Try again."
+        )
     return _render(request, entry, result=result)
 
 
