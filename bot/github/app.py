@@ -26,7 +26,7 @@ class _SignIn:
 
 class App:
     def __init__(self, session: aiohttp.ClientSession, api_url: str, app_id: str, private_key: str) -> None:
-        self.client = Client(session, api_url, app_id=app_id, private_key=private_key, retries=3)
+        self.client = _client(session, api_url, app_id, private_key)
         self._session = session
         self._sign_ins: dict[int, _SignIn] = {}
 
@@ -45,10 +45,10 @@ class App:
                 self.sign_out(installation)
             raise
 
-    def become(self, app_id: str, private_key: str) -> None:
-        """Acts as this App from now on. The client stays the same object, since others hold it."""
+    def use_credentials(self, app_id: str, private_key: str) -> None:
+        """It takes a new client, since the old one would go on using the JWT that it has signed."""
         if app_id and (app_id, private_key) != (self.client.app_id, self.client.private_key):
-            self.client.app_id, self.client.private_key, self.client.login = app_id, private_key, ""
+            self.client = _client(self._session, self.client.base_url, app_id, private_key)
             self._sign_ins.clear()
 
     def sign_out(self, installation: int) -> None:
@@ -68,3 +68,7 @@ class App:
             oauth_token=grant["token"],
         )
         return _SignIn(client, time.time(), datetime.fromisoformat(grant["expires_at"]).timestamp())
+
+
+def _client(session: aiohttp.ClientSession, api_url: str, app_id: str, private_key: str) -> Client:
+    return Client(session, api_url, app_id=app_id, private_key=private_key, retries=3)

@@ -1,19 +1,19 @@
 """The API client. Whatever goes wrong is an error whose class says what to do next."""
 
-import copy
+import asyncio
 import json
 import time
 import urllib.request
-from collections.abc import Awaitable, Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from http import HTTPStatus
-from typing import Any, ParamSpec, Self, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 import aiohttp
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from gidgethub import sansio
-from gidgethub.aiohttp import GitHubAPI
+from gidgethub.abc import GitHubAPI
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 from yarl import URL
 
@@ -23,6 +23,7 @@ P = ParamSpec("P")
 REQUEST_SECONDS = 10  # GitHub abandons a request after this long
 ROLE_SECONDS = 300
 _QUOTA_MARGIN = 10  # calls; a page of past issues may take a few
+_MOST_ETAGS = 250  # about as many comments as an installation can post while a token lasts
 
 BeforeWrite = Callable[[], Awaitable[None]]  # may raise, to hold a write back
 _Reply = tuple[int, Mapping[str, str], bytes]
@@ -143,11 +144,13 @@ class Client(GitHubAPI):
         retries: int = 0,
         **credentials: Any,
     ) -> None:
-        super().__init__(session, "ml-triage", base_url=api_url.rstrip("/") + "/", **credentials)
+        super().__init__("ml-triage", base_url=api_url.rstrip("/") + "/", **credentials)
         self.login = login  # whose name the writes appear under
         self.known_labels: dict[int, set[str]] = {}  # by repository id, in lower case
         self.roles: TTLCache[tuple[int, str], bool] = TTLCache(1000, ROLE_SECONDS)  # see `bot.github.roles`
         self.calls = 0
+        self._session = session
+        self._tagged: LRUCache[str, tuple[str, Any]] = LRUCache(_MOST_ETAGS)
         self._proxy = _proxy_for(self.base_url)
         # This version is supported the longest. An Enterprise Server may not know it, so it gets none:
         # https://docs.github.com/rest/about-the-rest-api/api-versions
@@ -173,10 +176,23 @@ class Client(GitHubAPI):
 
     async def get_page(self, url: str) -> tuple[Any, str | None]:
         """Returns one page of a list, and the query of the next page if there is one."""
-        items, following, _ = await self._make_request("GET", url, {}, b"", sansio.accept_format())
+        items, self.rate_limit, following = sansio.decipher_response(*await self._get(url, {}))
         if not isinstance(items, list):
             raise Unavailable(f"GET {url}: the reply is not a list")
         return items, following and following.partition("?")[2]
+
+    async def get_conditionally(self, url: str, keep: Callable[[Any], T]) -> T:
+        """Returns what `keep` takes from the reply. Reading an unchanged item again costs no quota.
+
+        An ETag is reported to hold only for the token that it was given to, so each client has its own.
+        """
+        etag, kept = self._tagged.get(url, ("", None))
+        status, headers, body = await self._get(url, {"if-none-match": etag} if etag else {})
+        if status != HTTPStatus.NOT_MODIFIED:
+            item, self.rate_limit, _ = sansio.decipher_response(status, headers, body)
+            kept = keep(item)
+            self._tagged[url] = headers.get("etag", ""), kept
+        return cast(T, kept)
 
     async def query(self, query: str, **variables: object) -> Any:
         """Runs a GraphQL query. What was not found is null in the result.
@@ -197,15 +213,16 @@ class Client(GitHubAPI):
             raise Unavailable(f"POST /graphql: {errors[0].get('message')}")
         return reply["data"]
 
-    @contextmanager
-    def caching(self, replies: MutableMapping[str, Any]) -> Iterator[Self]:
-        """A twin whose reads are conditional, and so cost no quota when nothing has changed."""
-        twin = copy.copy(self)
-        twin._cache = replies
-        yield twin
-        self.rate_limit = twin.rate_limit
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def _get(self, url: str, conditions: dict[str, str]) -> _Reply:
+        """For what gidgethub's methods leave out: a reply's status and headers."""
+        headers = sansio.create_headers(self.requester, oauth_token=self.oauth_token) | conditions
+        return await self._request("GET", sansio.format_url(url, {}, base_url=self.base_url), headers)
 
     async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
+        """This and `sleep` are the two methods that gidgethub has a subclass provide."""
         return await retry(
             lambda: self._send(method, url, headers, body), stop_after_attempt(1 + self._retries)
         )

@@ -13,7 +13,8 @@ from typing import Any
 
 import structlog
 
-from bot.github.client import Client, Refused
+from bot.github.app import App
+from bot.github.client import Refused
 
 # Searches overlap, because a delivery can appear in the list minutes late:
 # https://docs.github.com/en/webhooks/testing-and-troubleshooting-webhooks/troubleshooting-webhooks
@@ -48,7 +49,7 @@ class Redelivery:
     A lost delivery is remembered until it gets through, since it may wait for longer than searches overlap.
     """
 
-    def __init__(self, app: Client, events: Collection[str], clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, app: App, events: Collection[str], clock: Callable[[], float] = time.time) -> None:
         self._app = app
         self._events = events
         self._clock = clock
@@ -74,7 +75,7 @@ class Redelivery:
         latest: dict[str, int | None] = {}
         next_since = self._since
         # GitHub lists attempts newest first, so a delivery's first row is its latest attempt.
-        async for attempt in self._app.getiter("/app/hook/deliveries?per_page=100"):
+        async for attempt in self._app.client.getiter("/app/hook/deliveries?per_page=100"):
             delivered_at = datetime.fromisoformat(attempt["delivered_at"])
             if delivered_at < self._since:
                 break
@@ -93,7 +94,7 @@ class Redelivery:
     async def _send_again(self, guid: str, lost: _Lost) -> None:
         lost.back_off(self._clock())
         try:
-            await self._app.post(f"/app/hook/deliveries/{lost.attempt}/attempts", data=b"")
+            await self._app.client.post(f"/app/hook/deliveries/{lost.attempt}/attempts", data=b"")
         except Refused as refusal:
             log.warning("redelivery refused", delivery=guid, reason=str(refusal))
             if self._clock() - lost.failed_at > KEPT_SECONDS:

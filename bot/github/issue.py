@@ -107,7 +107,7 @@ async def _read_issue(client: Client, address: Address) -> Issue:
 async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
     """None if the comment is gone."""
     with tolerating(HTTPStatus.NOT_FOUND):
-        return _thumbs(await client.getitem(f"{address.home.path}/issues/comments/{comment}"))
+        return await client.get_conditionally(f"{address.home.path}/issues/comments/{comment}", _thumbs)
     return None
 
 

@@ -31,7 +31,7 @@ from bot.server.sandbox.pool import IDLE_SECONDS, WorkerPool
 from bot.server.settings import BadSetting, Settings
 from bot.server.web.routes import application
 from bot.store import indexes
-from bot.store.database import Database, Unclaimed
+from bot.store.database import Database, LockError
 from bot.store.feedback import Feedback
 from bot.store.heartbeat import BEAT_SECONDS
 from bot.store.pace import HOUR, MINUTE, Pace
@@ -83,10 +83,10 @@ def _migrate(settings: Settings, database: Database, queue: Queue) -> None:
     try:
         if not settings.is_set("database_url"):
             Path(str(database.url.database)).parent.mkdir(parents=True, exist_ok=True)
-        database.claim()
+        database.lock()
         database.migrate()
         queue.migrate()
-    except Unclaimed as error:
+    except LockError as error:
         raise BadSetting("DATABASE_URL", str(error)) from None
     except OSError as error:
         raise BadSetting(
@@ -133,7 +133,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
     dispatcher = Dispatcher(app, pace, queue, resources)
 
     async def handle(job: Job) -> None:
-        app.become(context.identity.credentials.app_id, context.identity.credentials.private_key)
+        app.use_credentials(context.identity.credentials.app_id, context.identity.credentials.private_key)
         await dispatcher.handle(job)
 
     await queue.start(Runner(database, queue, handle).run)
@@ -152,7 +152,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
 
     chores: dict[Chore, float] = {
         workers.trim: IDLE_SECONDS,
-        Redelivery(app.client, EVENTS).search: MINUTE,
+        Redelivery(app, EVENTS).search: MINUTE,
         Reactions(app, Feedback(database), pace).poll: ROUND_SECONDS,
         trim_indexes: indexes.IDLE_SECONDS,
         context.identity.reload: MINUTE,

@@ -18,7 +18,7 @@ CONNECTIONS = 4
 MIGRATION_LOCK = int.from_bytes(b"mltriage", "big")
 
 
-class Unclaimed(Exception):
+class LockError(Exception):
     """This process can't have the SQLite file to itself."""
 
 
@@ -36,7 +36,7 @@ class Database:
         # SQLite has one writer, and threads that race for it sleep far longer than they would queue.
         self._threads = ThreadPoolExecutor(CONNECTIONS if self.is_shared else 1, "database")
 
-    def claim(self) -> None:
+    def lock(self) -> None:
         """Keep other servers off a SQLite file until this process ends, however it ends.
 
         The lock is on a file beside it, since SQLite has its own locks on the database. Workers don't inherit
@@ -49,9 +49,9 @@ class Database:
         try:
             fcntl.flock(os.open(f"{file}.lock", os.O_RDWR | os.O_CREAT, 0o600), fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise Unclaimed(f"another server is using {file}; stop it, or use PostgreSQL for both") from None
+            raise LockError(f"another server is using {file}; stop it, or use PostgreSQL for both") from None
         except OSError as error:
-            raise Unclaimed(f"can't lock {file}.lock: {error.strerror}") from None
+            raise LockError(f"can't lock {file}.lock: {error.strerror}") from None
 
     def migrate(self) -> None:
         """Bring the tables up to date. Processes that start together take turns."""

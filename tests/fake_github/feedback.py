@@ -7,6 +7,7 @@ import time
 from aiohttp import web
 
 from tests.fake_github.history import QUOTA
+from tests.fake_github.replies import token_of
 
 
 def routes(github, repository):
@@ -14,7 +15,9 @@ def routes(github, repository):
         issue, comment = github._comment(request)
         installation = issue.repository.installation
         body = json.dumps(comment.json())
-        etag = f'"{hashlib.sha256(body.encode()).hexdigest()}"'
+        etag = (
+            f'"{hashlib.sha256((token_of(request) + body).encode()).hexdigest()}"'  # each token has its own
+        )
         is_unchanged = request.headers.get("If-None-Match") == etag
         installation.calls_charged += not is_unchanged
         headers = {

@@ -3,6 +3,7 @@ import time
 import aiohttp
 import pytest
 
+from bot.github.app import App
 from bot.github.client import Client, RateLimited, Refused, Unavailable, back_off, open_session
 from tests.running import free_port
 from tests.triaging import QUESTION
@@ -91,6 +92,16 @@ async def test_a_refused_token_is_replaced_unless_it_is_new(
         await bot.opens(repository, QUESTION)
     await bot.opens(repository, QUESTION)
     assert len(repository.installation.tokens) == tokens
+
+
+async def test_new_credentials_are_used_at_once(github, repository):
+    async with open_session() as session:
+        app = App(session, github.url, "1", github.private_key)
+        with pytest.raises(Unavailable, match="401"):
+            await app.client.getitem("/app")
+        app.use_credentials(github.app_id, github.private_key)
+        async with app.installation(repository.installation.id) as client:
+            assert client.oauth_token in repository.installation.tokens
 
 
 @pytest.mark.parametrize(("no_proxy", "is_proxied"), [("", True), ("127.0.0.1", False)])

@@ -17,7 +17,7 @@ def clock():
 def redelivery(bot, monkeypatch, clock):
     monkeypatch.setattr("bot.github.deliveries.SPACING_SECONDS", 0)
     monkeypatch.setattr("bot.github.client.back_off", lambda *_: 0)
-    return Redelivery(bot.app.client, {"issues"}, lambda: clock.minutes * 60)
+    return Redelivery(bot.app, {"issues"}, lambda: clock.minutes * 60)
 
 
 def record(github, guid, status, event="issues", hours_ago=0):

@@ -140,6 +140,21 @@ async def test_one_process_polls_a_comment_ever_less_often_and_then_no_more(both
     assert [await polls_after(POLL_SECONDS) for _ in range(2)] == [1, 0]
 
 
+async def test_a_poll_is_free_if_the_same_token_has_read_the_same_comment(one, repository):
+    async def poll():
+        await one.let_pass(DAY)
+        await one.reactions.poll()
+        return repository.installation.calls_charged, await one.scores("thumbs_up")
+
+    issue = await one.opens(JAMMED)
+    issue.reply.reactions += ["+1"]
+    assert [await poll(), await poll()] == [(1, {"gears/jammed": (1,)})] * 2
+    one.bot.app.sign_out(repository.installation.id)
+    assert [await poll(), await poll()] == [(2, {"gears/jammed": (1,)})] * 2
+    issue.reply.reactions += ["+1"]
+    assert await poll() == (3, {"gears/jammed": (2,)})
+
+
 async def test_polls_stop_for_a_deleted_comment_a_low_quota_and_a_rate_limit(one, github, repository):
     async def polls():
         github.calls.clear()

@@ -7,14 +7,13 @@ from functools import partial
 from typing import Any
 
 import structlog
-from cachetools import TTLCache
 
 from bot.github.app import App
 from bot.github.client import Client, GitHubError, RateLimited, Refused, back_off
 from bot.github.issue import Address, read_issue, read_thumbs
 from bot.server.jobs.types import CheckLabels
 from bot.store.feedback import Feedback
-from bot.store.pace import HOUR, Pace
+from bot.store.pace import Pace
 
 ROUND_SECONDS = 15
 MOST_A_ROUND = 5  # comments polled for each installation, which is 1,200 an hour
@@ -35,15 +34,6 @@ async def check_labels(job: CheckLabels, client: Client, feedback: Feedback) -> 
     log.info("labels checked", issue=str(job.address))
 
 
-class _Counts(TTLCache[str, Any]):
-    """A response cache for gidgethub that keeps only the reaction counts of each comment."""
-
-    def __setitem__(self, url: str, reply: Any) -> None:
-        etag, modified, found, next_page = reply
-        if "reactions" in found:
-            super().__setitem__(url, (etag, modified, {"reactions": found["reactions"]}, next_page))
-
-
 class Reactions:
     """Polls the reactions to the bot's comments, outside the job queue so that no reply waits for a poll.
 
@@ -55,7 +45,6 @@ class Reactions:
         self._app = app
         self._feedback = feedback
         self._pace = pace
-        self._replies = _Counts(500, HOUR)  # responses for recent comments, which are polled most
 
     async def poll(self) -> None:
         due = defaultdict(list)
@@ -84,6 +73,5 @@ class Reactions:
         async with self._app.installation(row.installation, before_write=spend) as client:
             if client.is_short_of_calls:
                 return
-            with client.caching(self._replies) as thrifty:
-                thumbs = await read_thumbs(thrifty, address, row.comment)
+            thumbs = await read_thumbs(client, address, row.comment)
         await (self._feedback.note(address, thumbs) if thumbs else self._feedback.stop_polling(row))

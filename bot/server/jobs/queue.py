@@ -120,17 +120,20 @@ class Queue:
         """Stores a job, unless one with the same id is already stored."""
         await self._store(job.id, job.lane, job.model_dump(), delay)
 
-    async def insist(self, job: Job, delay: float) -> None:
+    async def add_until_stored(self, job: Job, delay: float) -> None:
         """Like `add`, but retries until the database is back, for a job that would otherwise be lost."""
         await _until_stored(lambda: self.add(job, delay))
 
-    async def hurry(self, job: Job) -> None:
+    async def make_due(self, job: Job) -> None:
         """Makes a job due now, even if it is already stored with a delay."""
         await self.add(job)
         await self._database.call(lambda: self._client.set_workflow_delay(job.id, delay_seconds=0))
 
     async def backlog(self) -> Backlog:
-        """Counts the unfinished jobs in dbos's own table, since its API can list jobs but not count them."""
+        """Counts the unfinished jobs in dbos's own table, which is why dbos is pinned.
+
+        Its API can only list them, and each scrape would then load every job of a server that is behind.
+        """
         status = sa.column("status", sa.Text)
         due = sa.func.coalesce(
             *(sa.column(ms, sa.BigInteger) for ms in ("delay_until_epoch_ms", "created_at"))

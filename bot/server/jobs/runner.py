@@ -60,7 +60,7 @@ class Runner:
         await self._note_failure(job, State.RETRYING, fault)
         seconds = back_off(fault, job.attempt) * random.uniform(1, 1.2)  # jitter spreads the retries out
         log.warning("will retry", seconds=round(seconds, 1), **why)
-        await self.queue.insist(job.again(missed=isinstance(fault, Missing)), seconds)
+        await self.queue.add_until_stored(job.again(missed=isinstance(fault, Missing)), seconds)
 
     async def _note_failure(self, job: Job, state: State, fault: Exception) -> None:
         reason = str(fault) if isinstance(fault, GitHubError) else f"{type(fault).__name__}: {fault}"

@@ -54,7 +54,7 @@ async def retry(request: web.Request) -> web.Response:
     stored = await Failures(context.database).reopen(request[VIEWER].scope, await _job(request))
     if stored is None:
         raise web.HTTPNotFound(text="That job is not among the failed ones. It may have succeeded since.")
-    await context.queue.hurry(load_job(stored).again())
+    await context.queue.make_due(load_job(stored).again())
     raise web.HTTPSeeOther(request.rel_url.with_path("/", keep_query=True).update_query(retried=""))
 
 
