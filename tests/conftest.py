@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -8,6 +10,12 @@ from bot.store.database import Database
 from tests.fake_github import FakeGitHub
 from tests.running import Postgres
 from tests.triaging import Bot
+from tests.workflow import install
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("ci") and not os.environ.get("CI"):
+        pytest.skip("it is slow, so it runs only when CI is set")
 
 
 @pytest.fixture
@@ -28,6 +36,12 @@ def postgres():
         stop("PostgreSQL's programs are not installed")
     with Postgres() as postgres:
         yield postgres
+
+
+@pytest.fixture(scope="session")
+def action_venv(tmp_path_factory):
+    """What the Action's first step installs. That is slow, so outside CI the tests' own stands in."""
+    return install(tmp_path_factory.mktemp("install")) if os.environ.get("CI") else Path(sys.prefix)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

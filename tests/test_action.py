@@ -1,14 +1,10 @@
 """The Action's own steps, read from action.yml and run as a runner would, against the fake GitHub."""
 
-import asyncio
-import json
 import os
 import shutil
 import subprocess
 from datetime import timedelta
-from pathlib import Path
 
-import anyio
 import pytest
 import yaml
 
@@ -17,13 +13,10 @@ from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.history import QUOTA
 from tests.running import EXAMPLES, ROOT
 from tests.triaging import SAME_WISH, WISH
+from tests.workflow import ACTION, ACTIONS, ANSWER, BASH, INSTALL, RESTORE, SAVE, Runner
 
-ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
-INSTALL, RESTORE, ANSWER, SAVE = ACTION["runs"]["steps"]
 WORKFLOW = (ROOT / "examples/workflow.yml").read_text()
-BASH = (shutil.which("bash"), "--noprofile", "--norc", "-eo", "pipefail", "-c")  # a runner's `shell: bash`
 
-ACTIONS = User("github-actions[bot]")
 REPORT = EXAMPLES["abi-symbol"]
 FOLDER = ".github/ml-triage"
 SIGNATURE = """
@@ -34,65 +27,9 @@ must-match: "RuntimeError: kiln is cold"
 """
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The variables of a job that has run the first step, in a checkout with files named like modules."""
-    workspace = tmp_path_factory.mktemp("workspace")
-    for module in ("venv", "pip", "bot", "typer", "json"):
-        (workspace / f"{module}.py").write_text("raise SystemExit('the checkout was imported')")
-    job = {
-        "GITHUB_ACTION_PATH": str(ROOT),
-        "GITHUB_WORKSPACE": str(workspace),
-        "RUNNER_TEMP": str(tmp_path_factory.mktemp("runner temp")),
-        "PYTHONPATH": str(workspace),
-    }
-    subprocess.run([*BASH, INSTALL["run"]], env=os.environ | job, cwd=workspace, check=True)
-    return job
-
-
-class Runner:
-    """Runs the step that answers, and keeps its log and its summary."""
-
-    def __init__(self, github, repository, job, folder):
-        self.token = github.token(repository, ACTIONS)
-        self._event, self._summary = folder / "event.json", folder / "summary.md"
-        self.variables = job | {
-            "PATH": os.environ["PATH"],
-            "GITHUB_API_URL": github.url,
-            "GITHUB_SERVER_URL": github.url,
-            "GITHUB_REPOSITORY": repository.name,
-            "GITHUB_REPOSITORY_ID": str(repository.id),
-            "GITHUB_EVENT_PATH": str(self._event),
-            "GITHUB_STEP_SUMMARY": str(self._summary),
-        }
-
-    async def run(self, event, payload, status=0):
-        payload = {key: value for key, value in payload.items() if key != "installation"}
-        self._event.write_text(json.dumps(payload))
-        self._summary.write_text("")
-        own = {name: text.replace("${{ inputs.token }}", self.token) for name, text in ANSWER["env"].items()}
-        process = await asyncio.create_subprocess_exec(
-            *BASH,
-            ANSWER["run"],
-            env={"GITHUB_EVENT_NAME": event} | self.variables | own,
-            cwd=self.variables["GITHUB_WORKSPACE"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
-        self.log = (await process.communicate())[0].decode()
-        self.summary = self._summary.read_text(encoding="utf-8")
-        assert process.returncode == status, self.log + self.summary
-
-    async def opened(self, issue, status=0):
-        await self.run("issues", issue.payload("opened"), status)
-
-    async def commented(self, issue, body, **by):
-        await self.run("issue_comment", issue.payload("created", issue.comment(body, **by)))
-
-
 @pytest.fixture
-def runner(github, repository, installed, tmp_path):
-    return Runner(github, repository, installed, tmp_path)
+def runner(github, repository, action_venv, tmp_path):
+    return Runner(github, repository, action_venv, tmp_path)
 
 
 def reply(issue, by=ACTIONS):
@@ -189,7 +126,6 @@ async def test_it_ignores_pull_requests_and_other_events(runner, github, reposit
 
 async def test_a_scheduled_run_builds_the_index_that_later_runs_link_by(runner, github, repository):
     assert RESTORE["with"]["path"] == SAVE["with"]["path"]
-    cache = Path(SAVE["with"]["path"].replace("${{ runner.temp }}", runner.variables["RUNNER_TEMP"]))
     old = repository.issue(*WISH, by=STRANGER)
     answer = old.comment("Use `heron export --ranks`.\n/triage answer", by=MAINTAINER)
     old.created_at = old.updated_at = answer.updated_at = old.created_at - timedelta(days=90)
@@ -204,7 +140,7 @@ async def test_a_scheduled_run_builds_the_index_that_later_runs_link_by(runner, 
     assert "holds 1 issues and 1 marked answers. It is up to date." in runner.summary
     assert (old.writes, len(github.calls_to("/issues")) - len(github.calls_to("/comments"))) == ([], 2)
 
-    file = cache / "index.json"
+    file = runner.cache / "index.json"
     saved = file.read_text()
     assert "checkpoint" not in saved.lower()
     issue = repository.issue(*SAME_WISH)
@@ -287,14 +223,9 @@ async def test_an_issues_text_stays_text(runner, repository):
     assert "heron" not in "".join(pieces[::2])
 
 
-async def test_an_unforeseen_error_is_kept_out_of_the_log(runner, tmp_path):
-    index = anyio.Path(runner.variables["RUNNER_TEMP"], "ml-triage-index", "index.json")
-    await index.unlink(missing_ok=True)
-    await index.mkdir(parents=True)
-    try:
-        await runner.run("schedule", {}, status=1)
-    finally:
-        await index.rmdir()
+async def test_an_unforeseen_error_is_kept_out_of_the_log(runner):
+    (runner.cache / "index.json").mkdir(parents=True)
+    await runner.run("schedule", {}, status=1)
     assert "Traceback" in runner.summary
     assert "Traceback" not in runner.log
 
@@ -323,6 +254,7 @@ async def test_it_imports_neither_the_server_nor_a_database(runner, repository):
     assert imported & {"bot.triage.loop", "bot.server", "dbos", "sqlalchemy"} == {"bot.triage.loop"}
 
 
+@pytest.mark.ci
 def test_it_installs_nothing_that_differs_from_the_lock(tmp_path):
     (tmp_path / "requirements.txt").write_text(f"cxxfilt==0.3.0 --hash=sha256:{'0' * 64}")
     job = {"GITHUB_ACTION_PATH": str(tmp_path), "RUNNER_TEMP": str(tmp_path)}

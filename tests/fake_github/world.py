@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 
 from tests.fake_github.git import Git, PullRequest
 
-new_id = itertools.count(5_000_000_001).__next__  # GitHub's ids have outgrown 32 bits
+# GitHub's ids have outgrown 32 bits. These come after the ones in tests/stored.
+new_id = itertools.count(6_000_000_001).__next__
 
 
 def now():

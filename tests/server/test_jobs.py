@@ -6,7 +6,7 @@ from bot.server.jobs.types import Job, load_job
 
 HERE = {"repository": 3, "repository_name": "o/n"}
 
-# As the first release stored them. Add to this list, and never change it.
+# As 07bee12 stored them. Add to this list, and never change it.
 STORED = [
     {"task": "look", **HERE, "number": 4, "opened": True, "command": 5, "received_at": 1.5},
     {"task": "check-labels", **HERE, "number": 4},

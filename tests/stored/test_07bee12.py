@@ -1,76 +1,46 @@
-"""What the first release (commit 07bee12) stored still opens whole. The files beside this one never change.
+"""What 07bee12 stored still opens whole.
 
 That release had answered issue 1 of `owner/project` with `comment.md`, by the files in `rules/`. It had
 stayed quiet on issue 2, and shadowed an issue of `owner/shadowed`. It was then killed, with the job for
 issue 3 running and the job for issue 4 waiting.
 """
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-import psycopg
-import pytest
-
 from bot.decide.reason import Reason
 from bot.disk import load_rules
-from bot.reply.marker import read_marker, stamp, strip_marker
 from bot.review.lint import lint
 from tests.fake_github import APP, STRANGER
 from tests.fake_github.world import Installation, Repository
 from tests.running import ADMIN
 from tests.serving import Running, folder
+from tests.stored.release import Stored
 from tests.triaging import shown
 
-HERE = Path(__file__).parent
-COMMENT = (HERE / "comment.md").read_text(encoding="utf-8")
-RULES = {
-    path.relative_to(HERE / "rules").as_posix(): path.read_bytes()
-    for path in (HERE / "rules").rglob("*")
-    if path.is_file()
-}
+STORED = Stored("07bee12")
 OLD_FORMAT = "```\nShardError: index format 1 is not supported\n```"
 MISSING = "```\n$ python run.py\nModuleNotFoundError: No module named 'heron_kernels'\n```\n\nheron 1.5.0"
 
 
-@pytest.fixture
-def restored(database_url):
-    if database_url.startswith("sqlite"):
-        with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript((HERE / "sqlite.sql").read_text())
-    else:
-        with psycopg.connect(database_url) as connection:
-            connection.execute((HERE / "postgresql.sql").read_text())
-    return database_url
-
-
 def test_its_rule_folder_passes_lint():
-    rules = load_rules(HERE / "rules")
+    rules = load_rules(STORED.folder / "rules")
     assert lint(rules, built_in=False) == []
     assert sum(not rule.is_built_in for rule in rules.signatures.values()) == 3
 
 
-def test_its_marker_is_read_and_written_back_the_same():
-    marker = read_marker(COMMENT)
-    assert stamp(strip_marker(COMMENT), marker) == COMMENT
-    assert (marker.describes(strip_marker(COMMENT)), json.loads(marker.to_json())["v"]) == (True, 1)
-
-
-async def test_its_database_opens_its_jobs_finish_and_its_conversations_go_on(restored, github, tmp_path):
+async def test_its_database_opens_its_jobs_finish_and_its_conversations_go_on(database_url, github, tmp_path):
     installation = Installation(1)
     live = Repository("owner/project", installation, id=2)
     shadowed = Repository("owner/shadowed", installation, id=3)
     github.repositories += [live, shadowed]
     for repository in (live, shadowed):
-        repository.push(folder(RULES))
+        repository.push(folder(STORED.rule_files))
     answered, quiet, running, waiting = map(live.issue, (OLD_FORMAT, MISSING, OLD_FORMAT, OLD_FORMAT))
-    answered.comment(COMMENT, by=APP)
+    answered.comment(STORED.text("comment.md"), by=APP)
     for label in ("area: data", "needs-info"):
         answered.label(label, by=APP)
 
+    STORED.restore_database(database_url)
     server = Running(tmp_path, github)
-    server.environment["DATABASE_URL"] = restored
+    server.environment["DATABASE_URL"] = database_url
     async with server:
         await server.until(lambda: len(server.logged("looked")) == 2)
         assert running.writes == waiting.writes == ["comment", "label"]

@@ -1,0 +1,2 @@
+package: heron
+labels: {data: "area: data"}

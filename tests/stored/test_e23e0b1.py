@@ -1,0 +1,194 @@
+"""What e23e0b1 stored still opens whole. `e23e0b1/record.py` has the story, and the issues' text.
+
+Its server had answered issues 6 and 7 of `owner/project`, and its Action those of `owner/by-action`. Each of
+those comments has a mention, a marked answer, a cause, a link, notes, a folded answer, two requests and a
+topic's people. The server was then killed, with a job of every kind in flight.
+"""
+
+import asyncio
+import html
+import re
+import shutil
+from functools import partial
+
+import pytest
+
+from bot.disk import load_rules
+from bot.review.lint import lint
+from tests.fake_github import MAINTAINER, STRANGER, FakeGitHub
+from tests.running import ADMIN
+from tests.serving import Running, folder
+from tests.stored.release import Stored
+from tests.workflow import Runner
+
+STORED = Stored("e23e0b1")
+LABELS = ["area: data", "needs-info", "module: shards"]
+SAME_WISH = (
+    "I have one tokeniser vocabulary for each language. Please let export merge the vocabularies into a "
+    "single sentencepiece file, so that I can serve the model.",
+    "[Feature] Export should merge tokeniser vocabularies into a sentencepiece file",
+)
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+async def server(request, tmp_path_factory):
+    """A server on the old database, once it has no job left."""
+    async with FakeGitHub() as github:
+        server = Running(tmp_path_factory.mktemp("server"), github)
+        if request.param == "postgresql":
+            server.environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        STORED.restore_database(server.environment["DATABASE_URL"])
+        server.repositories = STORED.restore_github(github)
+        async with server:
+            await server.until(lambda: server.logged("forgot"))
+            async with asyncio.timeout(120):
+                while re.search(r"ml_triage_queue_depth\S+ [1-9]", await page(server, "/metrics")):  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+            yield server
+
+
+@pytest.fixture
+def live(server):
+    return server.repositories["owner/project"]
+
+
+@pytest.fixture
+def by_action(github):
+    return STORED.restore_github(github)["owner/by-action"]
+
+
+@pytest.fixture
+def runner(github, by_action, action_venv, tmp_path):
+    runner = Runner(github, by_action, action_venv, tmp_path)
+    shutil.copytree(STORED.folder / "action-cache", runner.cache)
+    return runner
+
+
+async def page(server, path):
+    status, text = await server.request("GET", path, headers=ADMIN)
+    assert status == 200, path
+    return html.unescape(text)
+
+
+def shown(issue):
+    (only,) = (comment for comment in issue.comments if comment.user.login.endswith("[bot]"))
+    return only.body.partition("\n\n<!--")[0]
+
+
+async def says(hears, issue, text):
+    await hears("issue_comment", issue.payload("created", issue.comment(text, issue.user)))
+
+
+async def check_the_conversation_goes_on(hears, issue):
+    before, reporter_says = shown(issue), partial(says, hears, issue)
+    await hears("issues", issue.payload("opened"))
+    await hears("issue_comment", issue.payload("created", issue.comments[-1]))
+    assert issue.writes == []
+
+    await reporter_says("Thanks!")
+    assert (shown(issue), issue.labels) == (before, LABELS)
+
+    await reporter_says("The disk is an SSD.")
+    assert shown(issue) == before.replace("- the kind of disk\n", "") != before
+    assert issue.labels == LABELS
+
+    await reporter_says("There are twelve shards in all.")
+    assert shown(issue).split("\n\n") == [it for it in before.split("\n\n") if "please add" not in it]
+    assert issue.labels == ["area: data", "module: shards"]
+    assert set(issue.writes) == {"edit", "unlabel"}
+
+
+async def check_a_maintainer_keeps_the_old_words(hears, issue):
+    """Once a maintainer has replied, only the marker says what the comment is made of."""
+    before = shown(issue)
+    issue.comment("I am looking into it.", MAINTAINER)
+    await says(hears, issue, "There are twelve shards in all.")
+    assert shown(issue) == before.replace("- the number of shards\n", "") != before
+
+    await hears("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
+    assert ("heron index" in shown(issue), issue.labels) == (False, [])
+
+
+async def check_an_old_answer_is_linked(hears, repository):
+    issue = repository.issue(*SAME_WISH, by=STRANGER)
+    await hears("issues", issue.payload("opened"))
+    assert repository.issues[3].comments[0].json()["html_url"] in shown(issue)
+
+
+def test_its_rule_folder_passes_lint():
+    assert lint(load_rules(STORED.folder / "rules"), built_in=False) == []
+
+
+async def test_its_jobs_finish(server, live):
+    retried, running, waiting = (live.issues[number] for number in (13, 14, 15))
+    assert retried.writes == running.writes == waiting.writes == ["comment", "label"]
+    assert len(live.git.check_runs) == 1
+    assert server.logged("labels checked", issue="owner/project#9")
+    assert len(server.logged("swept")) == 2
+    for name in ("owner/project", "owner/shadowed"):
+        assert server.logged("files read", repository=name)
+    for name in ("owner/welcomed", "owner/added"):
+        assert server.logged("history read", repository=name, issues=4)
+    assert [line for line in server.log if line["level"] == "error" or line["event"] == "will retry"] == []
+
+
+async def test_the_pages_show_its_decisions(server):
+    activity = await page(server, "/")
+    assert ("The manual" in activity, "Forgotten" in activity) == (True, False)
+    assert "data/stale" in await page(server, "/signatures")
+    assert "The manual" in await page(server, "/issues?q=manual")
+    for name in ("owner/project", "owner/shadowed"):
+        decisions = await page(server, f"/issues/{name}/6")
+        for text in ("data/locked", "data/stale", "it takes a minute 🐦", "index.lock", "the kind of disk"):
+            assert text in decisions, name
+
+
+async def test_the_server_carries_on_in_its_comment(server, live):
+    await check_the_conversation_goes_on(server.hears, live.issues[6])
+
+
+async def test_the_server_keeps_its_words_after_a_maintainer(server, live):
+    await check_a_maintainer_keeps_the_old_words(server.hears, live.issues[7])
+
+
+async def test_the_server_links_an_issue_that_it_indexed(server, live):
+    await check_an_old_answer_is_linked(server.hears, live)
+
+
+async def test_an_error_that_it_saw_once_recurs(server, live):
+    assert "no quill column" not in await page(server, "/errors")
+    await server.opened(live, live.issues[4].body, title="Feathers", by=STRANGER)
+    assert "no quill column" in await page(server, "/errors")
+
+
+async def test_an_issue_that_it_stayed_quiet_on_is_still_followed(server, live):
+    await says(server.hears, live.issues[8], "```\nShardError: the index is locked\n```")
+    assert "Stop the other process." in shown(live.issues[8])
+
+
+async def test_its_shadow_state_carries_on_and_is_never_posted(server):
+    shadowed = server.repositories["owner/shadowed"]
+    issue = shadowed.issues[6]
+    before = await page(server, "/issues/owner/shadowed/6")
+    await says(server.hears, issue, "The disk is an SSD.")
+    after = await page(server, "/issues/owner/shadowed/6")
+    for text in ("Stop the other process.", "index.lock", "v1.3.0", "the number of shards"):
+        assert after.count(text) > before.count(text), text
+    assert after.count("the kind of disk") == before.count("the kind of disk")
+
+    await server.hears("push", shadowed.push(folder({"config.yaml": "mode: reply"})))
+    await says(server.hears, issue, "There are twelve shards in all.")
+    assert issue.writes == []
+
+
+async def test_the_action_carries_on_in_its_comment(runner, by_action):
+    await check_the_conversation_goes_on(runner.run, by_action.issues[6])
+
+
+async def test_the_action_keeps_its_words_after_a_maintainer(runner, by_action):
+    await check_a_maintainer_keeps_the_old_words(runner.run, by_action.issues[7])
+
+
+async def test_the_action_links_by_its_cache_or_builds_it_again(runner, by_action):
+    await runner.run("schedule", {})
+    await check_an_old_answer_is_linked(runner.run, by_action)
