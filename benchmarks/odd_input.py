@@ -7,7 +7,7 @@ import resource
 import sys
 import time
 
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.rules import Rules, RulesError
 from bot.rules.loading import LARGEST_FILE, Folder, lay_over

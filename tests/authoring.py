@@ -3,10 +3,10 @@
 from functools import cache, cached_property
 from textwrap import dedent
 
-from bot.decide.analysis import diagnose_newest
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.rules.loading import Folder, lay_over
+from bot.sources.case import diagnose_newest
 from bot.thread import Thread
 
 pack = cache(load_rules)

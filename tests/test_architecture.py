@@ -11,12 +11,12 @@ from tests.running import ROOT
 WATCH_THE_CORE = """
 import asyncio, sys, time
 from datetime import UTC, date, datetime
-from bot.decide.analysis import analyse
-from bot.decide.decision import decide
-from bot.decide.state import IssueState
+from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.history.memory import MemoryHistory
 from bot.review.lint import lint
+from bot.sources.case import read_case
+from bot.sources.source import Offline
 from bot.thread import Thread
 from bot.workshop.draft import draft
 
@@ -43,9 +43,8 @@ async def main():
     history, body = MemoryHistory(), "ModuleNotFoundError: No module named 'heron_kernels'"
     for day in (1, 2):
         thread = Thread("Fails", body, number=day, created_at=datetime(2025, 1, day, tzinfo=UTC))
-        analysis = analyse(thread, rules, with_example=True)
-        await history.add([analysis.entry])
-        plan = decide(IssueState(thread), analysis, await history.look_up(analysis.entry), rules)
+        await history.add([read_case(thread, rules, with_example=True).entry])
+        plan = dry_run(thread, rules, Offline(history.find))
     assert "#1" in plan.comment
     open("Makefile").close(), datetime.now(), date.today(), time.monotonic()
     print(seen)

@@ -13,11 +13,11 @@ from benchmarks.processes import race
 from benchmarks.rows.commands import replay_command
 from benchmarks.workload import Issue, Workload, webhooks
 from benchmarks.workload.issues import FIRST_DAY
-from bot.decide.analysis import analyse
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.history.entry import Entry
 from bot.server.settings import read_settings
+from bot.sources.case import read_case
 from bot.store.database import Database
 from bot.store.history import StoredHistory
 from bot.store.indexes import IndexCache
@@ -46,7 +46,7 @@ async def server(load: Workload, database: str) -> list[Figure]:
     rules, count = load_rules(), load.scaled(50_000)
     threads = [Thread(issue["title"], issue["body"]) for issue in islice(load.issues(), load.scaled(8000))]
     entries = [
-        analyse(Thread(it.title, it.body, number=1, created_at=FIRST_DAY), rules).entry for it in threads
+        read_case(Thread(it.title, it.body, number=1, created_at=FIRST_DAY), rules).entry for it in threads
     ]
     # These get a comment whether or not it has a link, and the index holds copies of them to link.
     answerable = (thread for thread in threads if dry_run(thread, rules).comment)

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from benchmarks.bots import Bot, warm_bots
 from benchmarks.figure import Figure, duration
 from benchmarks.workload import Workload, webhooks
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.thread import Thread
 from tests.fake_github import Issue

@@ -5,7 +5,6 @@ https://github.blog/changelog/2026-06-26-read-only-actions-cache-for-untrusted-t
 """
 
 import time
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -15,10 +14,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.github.client import Client
 from bot.github.folder import Files
 from bot.github.repository import Repository
+from bot.history.base import VERSION
 from bot.history.entry import Entry
-from bot.history.links import Earlier
+from bot.history.links import CloseIssues
 from bot.history.memory import MemoryHistory
-from bot.history.protocol import VERSION
 from bot.triage.backfill import Backfill, Progress
 from bot.triage.workers import InProcess
 
@@ -40,28 +39,24 @@ class Saved(BaseModel):
     answers: dict[int, int] = {}
 
 
-class CachedHistory:
-    """A run that answers an issue saves nothing, and reads GitHub's lists only if it has to look one up."""
+class CachedHistory(MemoryHistory):
+    """A run that answers an issue saves nothing, and reads the file and GitHub's lists only for a look-up."""
 
     def __init__(self, client: Client, repository: Repository, file: Path) -> None:
+        super().__init__()
         self._client, self._repository, self._file = client, repository, file
         self.files: Files = ()  # the repository's rule files, once the run has read them
 
-    async def add(self, entries: Sequence[Entry]) -> None:
-        pass
-
-    async def mark_answers(self, marked: Mapping[int, int | None]) -> None:
-        pass
-
-    async def look_up(self, entry: Entry) -> Earlier:
+    async def look_up(self, entry: Entry) -> CloseIssues:
         saved = _load(self._file, self._repository)
-        history = MemoryHistory(saved.entries, saved.answers)
-        backfill = Backfill(self._client, self._repository, history, InProcess(), self.files)
+        await self.add(saved.entries)
+        await self.mark_answers(saved.answers)
+        backfill = Backfill(self._client, self._repository, self, InProcess(), self.files)
         recent = Progress.since(saved.started_at or datetime.now(UTC) - timedelta(days=30))
         for progress in replace(recent, comments=None), replace(recent, issues=None):
             for _ in range(CATCH_UP_PAGES):
                 progress = progress if progress.is_done else await backfill.step(progress)
-        return await history.look_up(entry)
+        return await super().look_up(entry)
 
 
 async def build(client: Client, repository: Repository, files: Files, file: Path) -> Saved:

@@ -10,12 +10,11 @@ from tenacity import RetryCallState, stop_before_delay
 
 from bot.action.history import CachedHistory
 from bot.decide.plan import Plan
-from bot.decide.reason import Reason, Undecided
 from bot.github.client import REQUEST_SECONDS, Client, Missing, fault_of, retry, tolerating
-from bot.github.files import TooLarge, check_limits, download, list_files
-from bot.github.folder import Files
+from bot.github.files import Blob, list_files, read_files
+from bot.github.folder import RuleFiles
 from bot.github.issue import Issue
-from bot.github.repository import Repository, latest_release
+from bot.github.repository import latest_release
 from bot.reply.label import Label
 from bot.rules import Problem
 from bot.triage.events import IssueEvent
@@ -56,7 +55,7 @@ class Run:
         self.problems: tuple[Problem, ...] = ()  # of the rule files, for the step's summary
         self._client = client
         self._event = event
-        self._contents: dict[str, bytes] = {}
+        self._contents: dict[Blob, bytes] = {}  # the loop reads the rules again before it writes
         self._history = CachedHistory(client, event.address.home, index)
         # An earlier run of this job may have posted, so a deleted comment is taken for the bot's.
         self._records = RunRecords(Record(posting_at=time.time() - REQUEST_SECONDS) if event.opened else None)
@@ -79,27 +78,13 @@ class Run:
             self._event
         )
 
-    async def _read_rules(self) -> tuple[Files, str]:
-        repository = self._event.address.home
-        self._history.files = files = await read_rule_files(self._client, repository, self._contents)
-        self.problems = validate(files).problems
-        return files, (await latest_release(self._client, repository)).tag
-
-
-async def read_rule_files(client: Client, repository: Repository, contents: dict[str, bytes]) -> Files:
-    """Reads the default branch through the API, so that the workflow needs no checkout.
-
-    `contents` keeps each file by its hash, since the loop reads the rules again before it writes.
-    """
-    try:
+    async def _read_rules(self) -> RuleFiles:
+        """Reads the default branch through the API, so that the workflow needs no checkout."""
+        client, repository = self._client, self._event.address.home
         listing = await list_files(client, repository)
-        check_limits(listing)
-    except TooLarge as limit:
-        raise Undecided(Reason.FOLDER_TOO_LARGE, str(limit)) from None
-    for blob in listing.values():
-        if blob.sha not in contents:
-            contents[blob.sha] = await download(client, blob)
-    return tuple((path, contents[blob.sha]) for path, blob in sorted(listing.items()))
+        self._history.files = files = await read_files(client, listing, self._contents)
+        self.problems = validate(files).problems
+        return RuleFiles(files, (await latest_release(client, repository)).tag)
 
 
 async def _login(client: Client) -> str:

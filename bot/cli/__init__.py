@@ -66,7 +66,7 @@ def doctor_command() -> None:
 @app.command("action", hidden=True)  # action.yml runs it
 def action_command() -> None:
     """Answer the issue of a GitHub Actions event."""
-    from bot.cli.action import run
+    from bot.action.main import run
 
     run()
 

@@ -7,13 +7,14 @@ from bot.cli.failure import fail, rules_from
 from bot.cli.issues import TOO_SLOW
 from bot.cli.post import read_post
 from bot.cli.result import as_json
-from bot.decide.analysis import Analysis, analyse
-from bot.decide.decision import decide
+from bot.decide.analysis import Analysis
+from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
-from bot.decide.state import IssueState
+from bot.reply.section import Section
 from bot.report import Report
 from bot.report.memory import format_size
 from bot.report.passage import around
+from bot.sources.source import Offline
 
 
 def run(
@@ -30,11 +31,9 @@ def run(
     else:
         rules, thread = rules_from(config), read_post(file, number, title)
     try:
-        analysis = analyse(thread, rules)
+        plan = dry_run(thread, rules, Offline(history.find) if history else Offline())
     except TimeoutError:
         fail(f"{file}: {TOO_SLOW}")
-    earlier = history.find(analysis.entry) if history and analysis.entry else None
-    plan = decide(IssueState(thread), analysis, earlier, rules)
     if print_json:
         print(json.dumps(as_json(file, plan)))
     else:
@@ -50,6 +49,7 @@ def explain(plan: Plan, report: Report) -> str:
     assert analysis
     sections = {
         "Decision": [plan.explanation, f"labels: {', '.join(label.name for label in plan.labels) or 'none'}"],
+        "Withheld": [line for section in plan.withheld for line in _withheld(section)],
         "Lines that matched": [
             f"{line or 'title':>5}  {around(text, analysis.matched, 240)}" for line, text in analysis.evidence
         ],
@@ -62,11 +62,17 @@ def explain(plan: Plan, report: Report) -> str:
         ],
         "Signatures that lost": [f"{name}: {why}" for name, why in analysis.losers.items()],
         "Closest earlier issues": [
-            f"#{it}{' (linked)' if it in plan.related else ''}" for it in plan.similar
+            *(f"#{number} (linked)" for number in plan.related),
+            *(f"#{number} (not linked: {why})" for number, why in plan.unlinked.items()),
         ],
     }
     why = ["\n  ".join([heading, *rows]) for heading, rows in sections.items() if rows]
     return "\n\n".join([plan.comment or "(no comment)", "-" * 72, *why])
+
+
+def _withheld(section: Section) -> list[str]:
+    heading = " ".join(filter(None, (section.name, section.subject)))
+    return [f"{heading}: {section.withheld}", *(f"  | {line}".rstrip() for line in section.text.splitlines())]
 
 
 def _facts(analysis: Analysis, report: Report) -> dict[str, str | None]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.cli.batch import Batch
 from bot.cli.issues import Issue
-from bot.cli.result import one_line
 from bot.history.shape import Shape
+from bot.reply.quoting import one_line
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.workshop.discover import recurring, unexplained

@@ -15,15 +15,16 @@ from typing import NamedTuple
 from bot.cli.batch import Batch
 from bot.cli.failure import fail
 from bot.cli.issues import Issue
-from bot.decide.analysis import Analysis, analyse
-from bot.decide.decision import decide
+from bot.decide.analysis import Analysis
+from bot.decide.phases import analyse, dry_run
 from bot.decide.plan import Plan
 from bot.decide.state import IssueState
 from bot.history.entry import Entry
-from bot.history.links import Earlier
+from bot.history.links import CloseIssues
 from bot.history.memory import MemoryHistory
 from bot.report.secrets import mask
 from bot.rules import Rules
+from bot.sources.source import Offline
 from bot.thread import Thread
 
 _LEAST_SHARED = 1000  # a repository with fewer issues than this is not worth starting processes for
@@ -31,7 +32,7 @@ _LEAST_SHARED = 1000  # a repository with fewer issues than this is not worth st
 
 class Analysed(NamedTuple):
     issue: Issue  # with at most the start of its body
-    analyses: list[Analysis]  # one for each folder of rules, without its entry
+    analyses: list[Analysis]  # one for each folder of rules
     entry: Entry | None
 
 
@@ -69,9 +70,8 @@ def replay(batch: Batch, shown_length: int = 0) -> Iterator[Replayed]:
             "SELECT analysed.value, earlier.value FROM analysed LEFT JOIN earlier USING (row) ORDER BY row"
         )
         for analysed, stored in spool.execute(query):
-            (issue, analyses), earlier = pickle.loads(analysed), pickle.loads(stored) if stored else None
-            state, folders = IssueState(issue.thread), zip(analyses, batch.rules, strict=True)
-            yield Replayed(issue, [decide(state, analysis, earlier, rules) for analysis, rules in folders])
+            issue, analyses = pickle.loads(analysed)
+            yield _decide(issue, analyses, batch.rules, pickle.loads(stored) if stored else None)
 
 
 def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[MemoryHistory, Thread]:
@@ -94,15 +94,20 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[MemoryHistor
 
 def _analyse(issue: Issue, folders: Sequence[Rules], shown_length: int = 0) -> Analysed:
     thread = issue.thread
-    analyses = [analyse(thread, rules) for rules in folders]
-    if entry := analyses[0].entry:
-        analyses = [replace(analysis, entry=None) for analysis in analyses]
+    analyses = [analyse(IssueState(thread), rules) for rules in folders]
     body = mask(thread.body)[:shown_length] if shown_length else ""
     slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body))
-    return Analysed(slim, analyses, entry)
+    return Analysed(slim, analyses, analyses[0].entry)
 
 
-def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[Earlier]:
+def _decide(
+    issue: Issue, analyses: list[Analysis], folders: list[Rules], close: CloseIssues | None
+) -> Replayed:
+    pairs, host = zip(folders, analyses, strict=True), Offline(lambda _: close)
+    return Replayed(issue, [dry_run(issue.thread, rules, host, analysis) for rules, analysis in pairs])
+
+
+def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[CloseIssues]:
     if jobs == 1 or len(entries) < _LEAST_SHARED:
         return map(MemoryHistory(entries).find, entries)
     with ProcessPoolExecutor(jobs) as pool:
@@ -110,5 +115,5 @@ def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[Earlier]:
     return (next(shares[at % jobs]) for at in range(len(entries)))
 
 
-def _look_up_share(entries: list[Entry], share: int, shares: int) -> list[Earlier]:
+def _look_up_share(entries: list[Entry], share: int, shares: int) -> list[CloseIssues]:
     return [*map(MemoryHistory(entries).find, entries[share::shares])]

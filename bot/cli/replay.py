@@ -8,8 +8,9 @@ from rich.console import Console
 from bot.cli.batch import Batch
 from bot.cli.history import Replayed, replay
 from bot.cli.page import SHOWN_LENGTH, Page
-from bot.cli.result import as_json, one_line
+from bot.cli.result import as_json
 from bot.cli.summary import Summary
+from bot.reply.quoting import one_line
 from bot.review.compare import describe_change, differ
 
 

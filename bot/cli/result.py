@@ -20,13 +20,8 @@ def as_json(issue_id: object, plan: Plan) -> dict[str, Any]:
         "asks": list(plan.asks),
         "labels": [label.name for label in plan.labels],
         "comment": plan.comment,
+        "sections": list(plan.sections),
         "similar": list(plan.similar),
         "related": list(plan.related),
         "topics": list(plan.topics),
     }
-
-
-def one_line(text: str, longest: int = 100) -> str:
-    """A reporter's text for a terminal, which would obey the control characters in it."""
-    text = " ".join("".join(char if char.isprintable() else " " for char in text).split())
-    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -8,9 +8,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli.issues import Issue
-from bot.cli.result import one_line
 from bot.decide.plan import Plan
-from bot.review.compare import outcome
+from bot.reply.quoting import one_line
+from bot.review.compare import caption
 from bot.rules import Rules
 from bot.workshop.agreement import Agreement, Sample
 from bot.workshop.timeline import Timeline, Trend
@@ -39,12 +39,12 @@ class Summary:
     def add(self, issue: Issue, plan: Plan) -> str:
         """Returns the name of the issue's group."""
         is_tie = plan.category and not plan.signature
-        group = f"{plan.category} (a tie, so no cause)" if is_tie else outcome(plan)
+        group = f"{plan.category} (a tie, so no cause)" if is_tie else caption(plan)
         self._groups[group] += 1
         self._topics.update(plan.topics)
         if plan.category:
             self._categorised.add(group)
-        has_cause = plan.marker and "cause" in plan.marker.parts
+        has_cause = "cause" in plan.sections
         for name, part in zip(
             self.shares, (has_cause, plan.related, plan.asks, plan.labels, plan.comment), strict=True
         ):

@@ -1,65 +1,46 @@
-"""What the bot would say if it had said nothing yet. docs/replies.md has these rules as a table."""
+"""Chooses what the bot would say if it had said nothing yet. docs/replies.md has these rules as a table."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.decide.analysis import Analysis, Term
+from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
-from bot.history.links import Earlier
+from bot.decide.state import IssueState
 from bot.reply.comment import Reply
-from bot.reply.links import with_links
+from bot.reply.outcome import lead
+from bot.reply.section import CATEGORY, CAUSE, Role, Section
 from bot.rules.schema import Settings
+from bot.sources.case import Term
 from bot.thread import Thread
 
 
-class Row(NamedTuple):
-    """The row of the table that fits an issue."""
+class FirstReply(NamedTuple):
+    reason: Reason
+    detail: str
+    reply: Reply
+    proposed: tuple[Section, ...]  # each one that was not chosen says why
+
+    @property
+    def category(self) -> str | None:
+        return next((section.subject for section in self.reply.sections if section.name == CATEGORY), None)
+
+
+class Restraint(NamedTuple):
+    """A reason to hold back whatever the sources found, except for the sections with these roles."""
 
     reason: Reason
-    reply: Reply = Reply()
-    category: str | None = None
-    detail: str = ""
-    topics: tuple[str, ...] = ()
+    allowed: tuple[Role, ...]
 
 
-def first_reply(
-    thread: Thread, analysis: Analysis, earlier: Earlier, settings: Settings, *, is_invited: bool
-) -> Row:
-    """The first row that fits decides. An invited bot speaks even where people have the issue in hand."""
-    reply, category, terms = analysis.reply, analysis.category, analysis.terms
-    related = earlier.related if settings.related == "all" else ()
-
-    def row(reason: Reason, reply: Reply, category: str | None = None, detail: str = "") -> Row:
-        return Row(reason, with_links(reply, related, analysis.project_version), category, detail)
-
-    if is_skipped(thread, settings):
-        return Row(Reason.SKIPPED)
-    is_proposal = Term.PROPOSAL in terms
-    if not is_invited and (reason := _reason_to_stand_back(thread)):
-        return Row(reason) if is_proposal else Row(reason, Reply(signature=reply.signature), category)
-    if is_proposal:
-        return row(Reason.PROPOSAL, Reply())
-    if not is_invited and (reason := _reason_not_to_diagnose(terms)):
-        return row(reason, Reply(signature=reply.signature), category)
-    if reply.signature:
-        return row(Reason.MATCHES, reply, category, reply.signature)
-    if category:
-        return row(Reason.TIE_IN_CATEGORY, reply, category)
-    if analysis.is_contested:
-        return row(Reason.TIE_ACROSS_CATEGORIES, Reply())
-    if settings.related == "errors" and earlier.same_error:
-        related = (earlier.same_error,)
-    if related:
-        first = related[0]
-        # The note asks whether the failure still happens in the latest release, so it needs a failure.
-        reply = reply if Term.FAILURE_REPORT in terms or first.has_same_error else Reply()
-        return row(
-            Reason.SEEN_BEFORE if first.has_same_error else Reason.RELATED, reply, detail=str(first.number)
-        )
-    if Term.FAILURE_REPORT not in terms:
-        return Row(Reason.NOT_A_FAILURE_REPORT if analysis.error else Reason.NO_FAILURE)
-    if Term.EXPLAINS_ITSELF in terms:
-        return Row(Reason.EXPLAINS_ITSELF)
-    return Row(Reason.INCOMPLETE, reply) if reply.requests else Row(Reason.COMPLETE)
+def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> FirstReply:
+    proposed, restraints = analysis.propose(), [*_restraints(state, analysis, settings)]
+    for reason, allowed in restraints:
+        proposed = [it if it.role in allowed else it.withhold(reason.explain()) for it in proposed]
+    chosen = [section for section in proposed if not section.withheld]
+    is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
+    reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
+    reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
+    return FirstReply(reason, detail, reply, tuple(proposed))
 
 
 def is_skipped(thread: Thread, settings: Settings) -> bool:
@@ -69,13 +50,47 @@ def is_skipped(thread: Thread, settings: Settings) -> bool:
     )
 
 
-def _reason_to_stand_back(thread: Thread) -> Reason | None:
-    if thread.author.is_maintainer or thread.author.is_bot:
-        return Reason.BY_MAINTAINER_OR_BOT
-    return Reason.MAINTAINER_REPLIED if thread.has_maintainer_reply else None
+def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> Iterator[Restraint]:
+    """An invited bot speaks even where people have the issue in hand."""
+    thread, terms = state.thread, analysis.terms
+    labels = Role.LABEL, Role.ROUTING
+    if is_skipped(thread, settings):
+        yield Restraint(Reason.SKIPPED, ())
+    if not state.is_invited and (thread.author.is_maintainer or thread.author.is_bot):
+        yield Restraint(Reason.BY_MAINTAINER_OR_BOT, labels)
+    if not state.is_invited and thread.has_maintainer_reply:
+        yield Restraint(Reason.MAINTAINER_REPLIED, labels)
+    if Term.PROPOSAL in terms:
+        yield Restraint(Reason.PROPOSAL, (Role.LINK, Role.ROUTING))
+    if not state.is_invited and Term.NAMES_ITS_FIX in terms:
+        yield Restraint(Reason.NAMES_ITS_FIX, (*labels, Role.LINK))
+    if not state.is_invited and Term.ABOUT_THE_PROJECT in terms:
+        yield Restraint(Reason.ABOUT_THE_PROJECT, (*labels, Role.LINK))
+    if analysis.is_contested:
+        yield Restraint(Reason.TIE_ACROSS_CATEGORIES, (Role.LINK, Role.ROUTING))
 
 
-def _reason_not_to_diagnose(terms: frozenset[Term]) -> Reason | None:
-    if Term.NAMES_ITS_FIX in terms:
-        return Reason.NAMES_ITS_FIX
-    return Reason.ABOUT_THE_PROJECT if Term.ABOUT_THE_PROJECT in terms else None
+def _joined(chosen: Sequence[Section], state: IssueState, analysis: Analysis) -> Iterator[Section]:
+    old = Reply.restore(state.comment, state.last_marker).sections if state.comment else ()
+    for source in analysis.sources:
+        kept = [section for section in old if source.keeps_old_sections and section.source == source.name]
+        own = [section for section in chosen if section.source == source.name]
+        yield from kept or (section._replace(source=source.name) for section in source.join(own))
+
+
+def _reason(chosen: Sequence[Section], proposed: Sequence[Section], analysis: Analysis) -> tuple[Reason, str]:
+    if analysis.leaders[1:]:
+        return Reason.TIE_IN_CATEGORY, ""
+    if analysis.leaders:
+        withheld = next((section.withheld for section in proposed if section.name == CAUSE), "")
+        signature = analysis.leaders[0]
+        return (
+            (Reason.ADVICE_WITHHELD, f"{signature}: {withheld}") if withheld else (Reason.MATCHES, signature)
+        )
+    if (leading := lead(chosen)) and leading.role is Role.REQUEST:
+        return Reason.INCOMPLETE, ""
+    if leading and leading.role is not Role.ROUTING:
+        return Reason.FOUND, leading.why or f"the source `{leading.source}` found something"
+    if Term.FAILURE_REPORT not in analysis.terms:
+        return Reason.NOT_A_FAILURE_REPORT if analysis.error else Reason.NO_FAILURE, ""
+    return Reason.EXPLAINS_ITSELF if Term.EXPLAINS_ITSELF in analysis.terms else Reason.COMPLETE, ""

@@ -1,13 +1,14 @@
 """The outcome of a decision. `check` and `replay` print a plan, and `bot.triage.apply` carries one out."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
 from bot.decide.state import ShadowState
 from bot.reply.label import Label
-from bot.reply.marker import Marker
+from bot.reply.marker import Marker, Part
+from bot.reply.outcome import Outcome, lead, outcome
+from bot.reply.section import Role, Section
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,6 @@ class AcknowledgeCommand:
 Write = PostComment | EditComment | AddLabels | RemoveLabel | AcknowledgeCommand
 
 
-class Outcome(StrEnum):
-    """How much a plan says, from the most to the least. The values are stored, and label a metric."""
-
-    ANSWERED = "answered"  # the comment explains something, or points to an earlier issue
-    ASKED = "asked"  # the comment only asks
-    LEFT_ALONE = "left-alone"  # the reporter is told nothing, though there may be labels and mentions
-
-
 @dataclass(frozen=True)
 class Plan:
     reason: Reason
@@ -60,7 +53,7 @@ class Plan:
     is_postponed: bool = False  # a `/triage wrong` is waiting for rules that can be read
     shadow: ShadowState | None = None  # set in shadow mode, where it is stored and nothing is written
     analysis: Analysis | None = None  # None if the report didn't have to be read
-    similar: tuple[int, ...] = ()  # the closest earlier issues, best first, whether or not they are linked
+    proposed: tuple[Section, ...] = ()  # all that the sources found
 
     @property
     def explanation(self) -> str:
@@ -73,7 +66,11 @@ class Plan:
     @property
     def related(self) -> tuple[int, ...]:
         """The earlier issues that the comment links."""
-        return self.marker.related if self.marker else ()
+        return tuple(number for part in self._parts for number in part.references)
+
+    @property
+    def similar(self) -> tuple[int, ...]:
+        return self.analysis.similar if self.analysis else ()
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -87,12 +84,34 @@ class Plan:
     @property
     def asks(self) -> tuple[str, ...]:
         """The names of the details that the comment requests."""
-        return tuple(self.marker.requests) if self.marker else ()
+        return self.marker.asks if self.marker else ()
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        """The names of those in the comment, in order."""
+        return tuple(dict.fromkeys(part.name for part in self._parts))
+
+    @property
+    def withheld(self) -> list[Section]:
+        """What was proposed and not chosen, apart from the links, which are listed with the close issues."""
+        return [section for section in self.proposed if section.withheld and section.role is not Role.LINK]
+
+    @property
+    def unlinked(self) -> dict[int, str]:
+        """Why each of the close issues that the comment doesn't link was left out."""
+        reasons = {number: section.withheld for section in self.proposed for number in section.references}
+        return {
+            number: why or self.explanation for number, why in reasons.items() if number not in self.related
+        }
+
+    @property
+    def lead(self) -> Part | None:
+        return lead(self._parts)
 
     @property
     def outcome(self) -> Outcome:
-        if not (self.marker and self.comment):
-            return Outcome.LEFT_ALONE
-        if self.marker.parts.keys() & {"cause", "note", "seen", "answer"}:
-            return Outcome.ANSWERED
-        return Outcome.ASKED if self.asks else Outcome.LEFT_ALONE
+        return outcome(self._parts)
+
+    @property
+    def _parts(self) -> tuple[Part, ...]:
+        return self.marker.sections if self.marker and self.comment else ()

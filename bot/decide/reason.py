@@ -24,12 +24,12 @@ class Reason(Enum):
     NAMES_ITS_FIX = "it names its own fix"
     ABOUT_THE_PROJECT = "it is about the project's own tests or documents"
     MATCHES = "matches {}"
+    ADVICE_WITHHELD = "the advice is withheld for {}"
     ONLY_LABELS = "{} matches, but it names no cause and nothing is missing, so it only gives its label"
     MODE_IS_LABELS = "the mode is `labels`, so there is no comment; it would have had one, since: {}"
     TIE_IN_CATEGORY = "signatures of one category tie, so no cause is named"
     TIE_ACROSS_CATEGORIES = "signatures of different categories tie"
-    SEEN_BEFORE = "the same error appears in #{}"
-    RELATED = "no signature applies, and it is close to #{}"
+    FOUND = "{}"  # in the words of the source whose section leads the reply
     NO_FAILURE = "no signature matches, and the bot found no error in it to ask about"
     NOT_A_FAILURE_REPORT = (
         "no signature matches its error, and the bot can't be sure that a request would help"

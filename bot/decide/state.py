@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.reply.commands import Command
-from bot.reply.marker import Marker, digest
+from bot.reply.marker import Marker, StoredMarker, digest
 from bot.thread import Thread
 
 
@@ -22,7 +22,7 @@ class ShadowState:
 
     v: Literal[1] = 1
     reason: str
-    marker: Marker  # has the labels
+    marker: StoredMarker  # has the labels
     comment: str | None = None
 
 
@@ -70,6 +70,18 @@ class IssueState:
         """The command to obey. One that was already obeyed, or is older than the last one, doesn't count."""
         given = self.command_comment
         return given.command if given and given.id > self.last_marker.command else None
+
+    @property
+    def is_follow_up(self) -> bool:
+        """The reporter has commented since the last decision, and nobody has asked for a fresh one."""
+        has_commented = len(self.thread.follow_ups) > self.last_marker.follow_ups
+        return bool(self.marker) and has_commented and not self.command
+
+    @property
+    def is_invited(self) -> bool:
+        """The reasons not to start a comment are no reasons to leave an existing one out of date."""
+        has_spoken = (self.comment or self.is_overruled) and not self.last_marker.only_notifies
+        return bool(self.command or has_spoken)
 
     @property
     def report_digest(self) -> str:

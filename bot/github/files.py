@@ -1,13 +1,14 @@
 """Lists a repository's rule files with their hashes and sizes, so that only new ones are downloaded."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from enum import StrEnum
 from http import HTTPStatus
 from typing import NamedTuple
 
+from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client, expecting, tolerating, well_formed
-from bot.github.folder import FOLDER, NAME, OWNERS_CONFIG, PARENT
+from bot.github.folder import FOLDER, NAME, OWNERS_CONFIG, PARENT, Files
 from bot.github.repository import Repository
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file
 
@@ -25,9 +26,9 @@ class Blob(NamedTuple):
 Listing = Mapping[str, Blob]  # by path within the folder
 
 
-class TooLarge(Exception):
+class TooLarge(Undecided):
     def __init__(self, limit: str) -> None:
-        super().__init__(f"{FOLDER} holds more than the limit of {limit}")
+        super().__init__(Reason.FOLDER_TOO_LARGE, f"{FOLDER} holds more than the limit of {limit}")
 
 
 class Origin(StrEnum):
@@ -75,15 +76,22 @@ def is_owners(repository: Repository) -> bool:
     return repository.name.lower().endswith("/.github")
 
 
-def check_limits(listing: Listing) -> None:
+async def read_files(client: Client, listing: Listing, contents: MutableMapping[Blob, bytes]) -> Files:
+    """Downloads what `contents` lacks. Each file is kept there at once, so a fault midway loses none."""
     if len(listing) > MOST_FILES:
         raise TooLarge(f"{MOST_FILES:,} files")
     if sum(min(blob.size, LARGEST_FILE) for blob in listing.values()) > LARGEST_FOLDER:
         raise TooLarge(f"{LARGEST_FOLDER // 2**20} MiB")
+    files = []
+    for path, blob in sorted(listing.items()):
+        if (content := contents.get(blob)) is None:
+            content = contents[blob] = await _download(client, blob)
+        files.append((path, content))
+    return tuple(files)
 
 
 @well_formed
-async def download(client: Client, blob: Blob) -> bytes:
+async def _download(client: Client, blob: Blob) -> bytes:
     if blob.size > LARGEST_FILE:
         return _OVERSIZE
     with expecting():

@@ -1,8 +1,18 @@
 """Where a repository keeps its rule files. This is separate from `files`, so workers don't import aiohttp."""
 
+from typing import NamedTuple
+
 PARENT, NAME = ".github", "ml-triage"
 FOLDER = f"{PARENT}/{NAME}"
 # Among `Files`, this path stands for the owner's config.yaml, of which only `mode` applies.
 OWNERS_CONFIG = "../config.yaml"
 
 Files = tuple[tuple[str, bytes], ...]  # each file's path within the folder, and its content
+
+
+class RuleFiles(NamedTuple):
+    """What a repository is triaged by."""
+
+    files: Files
+    latest_release: str  # its tag
+    is_cached: bool = False  # if not, reading them took calls, and the issue may have changed meanwhile

@@ -14,11 +14,13 @@ from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, Post, 
 # A lower threshold links more issues, and more of them wrongly.
 THRESHOLD = 3.3
 _MARGIN = 0.25  # by which a link may fall short of the best one
-_SAME_ERROR, _SYMPTOM = 1.4, -0.25  # what each adds
+_SAME_SHAPE, _SYMPTOM = 1.4, -0.25  # what each adds
 _LEAST_SHARED = 1.0  # two empty posts with a one-word title have less in common
 _RARE = 0.6  # a word of this rarity may be a name, however it is spelled
 _ALIKE = 0.4  # the cosine of two bodies that were written from one pattern
 _SERIES_DAYS = 30
+
+KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
 Mask = NDArray[np.bool_]
 
@@ -43,13 +45,15 @@ class Pair(NamedTuple):
     overlap: Overlap
 
     @property
-    def has_same_error(self) -> bool:
+    def has_same_shape(self) -> bool:
+        """The errors read alike. That is less than a comment's "same error", which needs one fingerprint."""
         return self.new.shape == self.old.shape != 0
 
 
-def which_are_close(
+def objections(
     post: Post, earlier: Sequence[Post], scores: Sequence[float], table: Table, answered: Collection[int]
-) -> list[bool]:
+) -> list[str]:
+    """Returns why each earlier issue should not be linked, or an empty string where it may be."""
     new = read_facts(post.profile)
     pairs = [
         Pair(
@@ -60,13 +64,19 @@ def which_are_close(
     return _choose(pairs, answered)
 
 
-def _choose(pairs: list[Pair], answered: Collection[int]) -> list[bool]:
-    figures = [0 if _is_ruled_out(pair) else _closeness(pair) for pair in pairs]
+def _choose(pairs: list[Pair], answered: Collection[int]) -> list[str]:
+    ruled_out = [_reason_to_rule_out(pair) for pair in pairs]
+    figures = [0 if reason else _closeness(pair) for pair, reason in zip(pairs, ruled_out, strict=True)]
     least = max(THRESHOLD, max(figures) - _MARGIN)
     # An issue with a marked answer is worth a link even beside its repeats, which make its words common.
     for_answers = THRESHOLD - _MARGIN * (max(figures) >= THRESHOLD)
-    bars = (for_answers if pair.number in answered else least for pair in pairs)
-    return [figure >= bar for figure, bar in zip(figures, bars, strict=True)]
+
+    def objection(pair: Pair, figure: float) -> str:
+        if figure >= (for_answers if pair.number in answered else least):
+            return ""
+        return "another issue is much closer" if figure >= THRESHOLD else "it is not close enough"
+
+    return [ruled_out[at] or objection(pair, figures[at]) for at, pair in enumerate(pairs)]
 
 
 def _closeness(pair: Pair) -> float:
@@ -75,16 +85,25 @@ def _closeness(pair: Pair) -> float:
     words = overlap.coverage + overlap.subjects + math.log1p(overlap.shared) / 2 + pair.score
     if pair.new.is_symptom or pair.old.is_symptom:
         return words + _SYMPTOM
-    if not pair.has_same_error:
+    if not pair.has_same_shape:
         return words
     # Over the years one message comes to have many causes, unless a name or a frame pins it down.
     has_same_origin = pair.new.missing or pair.new.place == pair.old.place != 0
-    return words + _SAME_ERROR * (1 if has_same_origin else recency(pair.days))
+    return words + _SAME_SHAPE * (1 if has_same_origin else recency(pair.days))
 
 
-def _is_ruled_out(pair: Pair) -> bool:
-    says_little = pair.new.is_test or pair.old.is_test or pair.overlap.shared < _LEAST_SHARED
-    return says_little or pair.number in pair.new.cited or _is_series(pair) or _is_about_another_name(pair)
+def _reason_to_rule_out(pair: Pair) -> str:
+    if pair.number in pair.new.cited:
+        return KNOWN_TO_REPORTER
+    if pair.new.is_test or pair.old.is_test or pair.overlap.shared < _LEAST_SHARED:
+        return "the two posts have too little in common"
+    if _is_series(pair):
+        return (
+            KNOWN_TO_REPORTER
+            if pair.new.author and pair.old.author
+            else "the two look like one person's series"
+        )
+    return "it is about another model, library or name" if _is_about_another_name(pair) else ""
 
 
 def _is_series(pair: Pair) -> bool:
@@ -92,7 +111,7 @@ def _is_series(pair: Pair) -> bool:
     if pair.new.author and pair.old.author:
         return pair.new.author == pair.old.author
     overlap = pair.overlap
-    if pair.has_same_error or pair.days > _SERIES_DAYS:
+    if pair.has_same_shape or pair.days > _SERIES_DAYS:
         return False
     return overlap.differ_in_word and (pair.days < 1 or overlap.bodies > _ALIKE)
 
@@ -101,7 +120,7 @@ def _is_about_another_name(pair: Pair) -> bool:
     """The same error on another GPU is still the same, unless it lacks another library."""
     if pair.new.missing and pair.old.missing:
         return pair.new.missing != pair.old.missing
-    return pair.overlap.differ_in_name and not pair.has_same_error
+    return pair.overlap.differ_in_name and not pair.has_same_shape
 
 
 def _overlaps(table: Table) -> list[Overlap]:

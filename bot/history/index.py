@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
-from bot.history.closeness import which_are_close
+from bot.history.closeness import objections
 from bot.history.links import Candidate
 from bot.history.postings import Floats, Integers, Postings, read_terms
 from bot.history.scoring import DAY, Table, rarity, recency, scores
@@ -89,8 +89,8 @@ class Index:
             with_answer = np.flatnonzero(np.isin(numbers, list(answered)))
             best = np.concatenate([best, np.setdiff1d(with_answer, best)])
         best_scores = found[best].tolist()
-        are_close = which_are_close(post, [earlier[at] for at in best], best_scores, table.of(best), answered)
-        return list(map(Candidate, numbers[best].tolist(), best_scores, are_close))
+        reasons = objections(post, [earlier[at] for at in best], best_scores, table.of(best), answered)
+        return list(map(Candidate, numbers[best].tolist(), best_scores, reasons))
 
     def _gather(self, post: Post, answered: Collection[int]) -> Integers:
         """The numbers that are worth scoring, by as many of the post's rarest terms as the limit allows."""

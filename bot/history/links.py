@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import NamedTuple
 
+from bot.history.closeness import KNOWN_TO_REPORTER
 from bot.history.entry import Entry
 from bot.history.terms import Post, read_facts
 from bot.thread import State
 
 MOST_LINKS = 3
+MOST_PROPOSED = 5  # of the closest issues, beside those that are linked
 
 # Code changes, so the same line failing much later is likely to be another problem.
 _RECENT = timedelta(days=30)
@@ -21,7 +23,11 @@ _PREFERENCE = {State.COMPLETED: 0, State.DUPLICATE: 1, State.OPEN: 1, State.UNKN
 class Candidate(NamedTuple):
     number: int
     score: float  # comparable only within one ranking
-    is_close: bool  # it may be linked
+    objection: str  # why it should not be linked
+
+    @property
+    def is_close(self) -> bool:
+        return not self.objection
 
 
 @dataclass(frozen=True)
@@ -37,31 +43,20 @@ class Answer:
 class Link:
     number: int
     state: State = State.UNKNOWN
-    has_same_error: bool = False
+    has_same_error: bool = False  # by its fingerprint
     answer: Answer | None = None
+    objection: str = ""  # why the rules would not link it
     # History doesn't keep the rest. `bot.github.endings` asks GitHub for it.
     original: int | None = None  # the issue that this one is a duplicate of
     fix: str = ""  # the pull request or commit that closed it, as GitHub writes a reference
     release: str = ""  # the tag of the first release that has the fix
 
 
-@dataclass(frozen=True)
-class Earlier:
+class CloseIssues(NamedTuple):
     """What history knows about a new issue."""
 
-    similar: tuple[int, ...] = ()  # the closest earlier issues, best first, whether or not they are linked
-    related: tuple[Link, ...] = ()  # the links for `related: all`
-    same_error: Link | None = None  # the link for `related: errors`
-
-    @property
-    def numbers(self) -> list[int]:
-        return list(dict.fromkeys(link.number for link in (*self.related, self.same_error) if link))
-
-    def updated(self, links: Mapping[int, Link]) -> "Earlier":
-        """Replaces each link by the one for its number, and drops those that have none."""
-        related = (links[link.number] for link in self.related if link.number in links)
-        same_error = links.get(self.same_error.number) if self.same_error else None
-        return replace(self, related=tuple(related), same_error=same_error)
+    similar: tuple[int, ...] = ()  # the numbers of the ten closest earlier issues, best first
+    links: tuple[Link, ...] = ()  # those that the rules would link, and then the runners-up
 
 
 def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | None:
@@ -73,19 +68,22 @@ def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | No
     return first if first and first.order < own.order and first.number < own.number else None
 
 
-def choose(own: Post, ranked: Sequence[Candidate], first: Post | None, known: Mapping[int, Link]) -> Earlier:
+def choose(
+    own: Post, ranked: Sequence[Candidate], first: Post | None, known: Mapping[int, Link]
+) -> CloseIssues:
     """`first` is the first issue with the same error, and `known` has links for it and the close ones."""
-    close = [candidate.number for candidate in ranked if candidate.is_close]
-    same_error = None
-    if first and first.number in known:
-        same_error = replace(known[first.number], has_same_error=True)
-        known = {**known, first.number: same_error}
-        if first.number not in close and not _is_known_to_reporter(first, own):
-            close.append(first.number)
-    links = [known[number] for number in close if number in known]
-    links.sort(key=lambda link: (not link.answer, _PREFERENCE[link.state]))
-    similar = tuple(candidate.number for candidate in ranked[:10])
-    return Earlier(similar, tuple(links[:MOST_LINKS]), same_error)
+    links = {it.number: known[it.number] for it in ranked if it.is_close}
+    if first:
+        is_known = first.number not in links and _is_known_to_reporter(first, own)
+        objection = KNOWN_TO_REPORTER if is_known else ""
+        links[first.number] = replace(known[first.number], has_same_error=True, objection=objection)
+    best = sorted(links.values(), key=lambda it: (bool(it.objection), not it.answer, _PREFERENCE[it.state]))
+    too_many = f"a comment links at most {MOST_LINKS} issues"
+    best[MOST_LINKS:] = (replace(it, objection=it.objection or too_many) for it in best[MOST_LINKS:])
+    others = (
+        Link(it.number, objection=it.objection) for it in ranked[:MOST_PROPOSED] if it.number not in links
+    )
+    return CloseIssues(tuple(it.number for it in ranked[:10]), (*best, *others))
 
 
 def _is_known_to_reporter(earlier: Post, own: Post) -> bool:

@@ -1,15 +1,19 @@
 """History in memory, for `replay`, `check` and the Action."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 
+from bot.coroutines import run_without_waiting
+from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.index import Index
-from bot.history.links import Answer, Earlier, Link, choose, first_with_same_error
+from bot.history.links import Candidate, CloseIssues
+from bot.history.terms import Post
+from bot.thread import State
 
 
-class MemoryHistory:
+class MemoryHistory(History):
     """The first look-up after a change builds the index again, so this suits adding before looking up."""
 
     def __init__(self, entries: Iterable[Entry] = (), answers: Mapping[int, int] | None = None) -> None:
@@ -25,22 +29,24 @@ class MemoryHistory:
     async def mark_answers(self, marked: Mapping[int, int | None]) -> None:
         self.answers = {number: comment for number, comment in {**self.answers, **marked}.items() if comment}
 
-    async def look_up(self, entry: Entry) -> Earlier:
-        return self.find(entry)
-
-    def find(self, entry: Entry) -> Earlier:
+    def find(self, entry: Entry) -> CloseIssues:
         """The same as `look_up`, for callers that are not coroutines."""
-        ranked = self._built().rank(entry.post, self.answers)
-        same_error = self._by_error.get(entry.fingerprint.key, []) if entry.fingerprint else []
-        first = first_with_same_error(entry, same_error)
-        numbers = [candidate.number for candidate in ranked if candidate.is_close]
-        numbers += [first.number] if first else []
-        known = {number: self._link(number, entry.created_at) for number in numbers}
-        return choose(entry.post, ranked, first.post if first else None, known)
+        return run_without_waiting(self.look_up(entry))
 
-    def _link(self, number: int, moment: datetime) -> Link:
-        answer = Answer(self.answers[number]) if number in self.answers else None
-        return Link(number, self.entries[number].status.as_of(moment), answer=answer)
+    async def _marked_answers(self) -> Mapping[int, int]:
+        return self.answers
+
+    async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:
+        return self._built().rank(post, answered)
+
+    async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
+        self._built()
+        return self._by_error.get(key, [])
+
+    async def _states_and_profiles(
+        self, numbers: list[int], now: datetime
+    ) -> Mapping[int, tuple[State, bytes]]:
+        return {it: (self.entries[it].status.as_of(now), self.entries[it].profile) for it in numbers}
 
     def _built(self) -> Index:
         if self._index is None:

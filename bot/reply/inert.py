@@ -4,12 +4,14 @@ The advice around a value decides that. Inside an HTML block, a tag or a table, 
 """
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 
 import pyromark
 
-from bot.reply.comment import Reply, as_paragraphs
+from bot.reply.comment import as_paragraphs
 from bot.reply.quoting import code_span
+from bot.reply.section import Section
 
 # These private-use characters mark the two ends of a value, until `made_inert` takes them out.
 _START, _END = "\ue000", "\ue001"
@@ -23,16 +25,13 @@ def marked_span(value: str) -> str:
     return span and f"`{_START}{span[1:-1]}{_END}`"
 
 
-def made_inert(reply: Reply) -> Reply:
+def made_inert(sections: Sequence[Section]) -> Sequence[Section]:
     """If any value would render as more than code, the paragraphs that hold values are left out."""
-    if _START not in reply.cause + reply.note:
-        return reply
-    clean = (
-        (lambda text: _MARKS.sub("", text))
-        if is_inert(as_paragraphs(reply.cause, reply.note))
-        else _without_values
-    )
-    return replace(reply, cause=clean(reply.cause), note=clean(reply.note))
+    markdown = as_paragraphs(*(section.text for section in sections))
+    if _START not in markdown:
+        return sections
+    clean = partial(_MARKS.sub, "") if is_inert(markdown) else _without_values
+    return [section._replace(text=clean(section.text)) for section in sections]
 
 
 def is_inert(markdown: str) -> bool:

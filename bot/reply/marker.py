@@ -8,37 +8,46 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
 from bot.reply.label import Label
-
-Span = tuple[int, int]  # where in the comment a part stands; the marker itself holds none of the text
+from bot.reply.marker_upgrade import upgraded
+from bot.reply.section import Role
 
 _MARKER = re.compile(r"^<!-- ml-triage (\{.*\}) -->\r?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
+class Part:
+    """A section of the comment. The marker holds its place, and none of its text."""
+
+    name: str
+    role: Role
+    span: tuple[int, int]
+    source: str = ""
+    subject: str = ""
+    references: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Marker:
-    v: Literal[1] = 1
+    v: Literal[2] = 2
     report: str = ""  # a digest of the reporter's text
     follow_ups: int = 0  # how many comments that included
     quoted: tuple[str, ...] = ()  # digests of what the reporter quoted from other people's comments
     signature: str | None = None
-    related: tuple[int, ...] = ()  # the earlier issues that the comment links
 
     comment: str = ""  # a digest of the bot's own text
-    parts: dict[str, Span] = field(default_factory=dict)
-    requests: dict[str, Span] = field(default_factory=dict)  # those still open
+    sections: tuple[Part, ...] = ()  # in the comment's order
     answered: tuple[str, ...] = ()  # requests that a reply is taken to have answered
     has_mentioned: bool = False
     notified: tuple[str, ...] = ()  # whom topics have mentioned, in lower case
 
-    category: Label | None = None
+    section_labels: tuple[Label, ...] = ()  # the category's comes first
     needs_info: Label | None = None
-    topics: dict[str, Label | None] = field(default_factory=dict)
-    other_labels: tuple[Label, ...] = ()
+    topics: dict[str, Label | None] = field(default_factory=dict)  # by the subject of each routing section
     dropped: tuple[str, ...] = ()  # labels that the bot has taken back, in lower case
 
     command: int = 0  # the comment with the last one obeyed
@@ -48,20 +57,19 @@ class Marker:
     def labels(self) -> tuple[Label, ...]:
         """Topics may share a label, with each other or with a category."""
         labels: dict[str, Label] = {}
-        for label in filter(
-            None, (self.category, self.needs_info, *self.topics.values(), *self.other_labels)
-        ):
+        for label in filter(None, (*self.section_labels, self.needs_info, *self.topics.values())):
             labels.setdefault(label.name.lower(), label)
         return tuple(labels.values())
 
     @property
-    def only_notifies(self) -> bool:
-        """The comment mentions a topic's people, and tells the reporter nothing."""
-        return self.parts.keys() == {"cc"} and not self.requests
+    def asks(self) -> tuple[str, ...]:
+        """The details that the comment still requests."""
+        return tuple(part.subject for part in self.sections if part.role is Role.REQUEST)
 
     @property
-    def has_links(self) -> bool:
-        return "seen" in self.parts or "answer" in self.parts
+    def only_notifies(self) -> bool:
+        """The comment mentions a topic's people, and tells the reporter nothing."""
+        return {part.role for part in self.sections} == {Role.ROUTING}
 
     def describes(self, comment: str) -> bool:
         return self.comment == digest(comment)
@@ -69,21 +77,24 @@ class Marker:
     def after(self, rewrite: Callable[[str], str], comment: str) -> "Marker":
         """Returns the marker for the comment as `rewrite` leaves it, which must work line by line."""
 
-        def moved(spans: dict[str, Span]) -> dict[str, Span]:
-            return {
-                name: (len(rewrite(comment[:start])), len(rewrite(comment[:end])))
-                for name, (start, end) in spans.items()
-            }
+        def moved(part: Part) -> Part:
+            start, end = (len(rewrite(comment[:offset])) for offset in part.span)
+            return replace(part, span=(start, end))
 
-        return replace(self, parts=moved(self.parts), requests=moved(self.requests))
+        return replace(self, sections=tuple(map(moved, self.sections)))
+
+    def to_dict(self) -> dict[str, Any]:
+        fields: dict[str, Any] = _SCHEMA.dump_python(self, exclude_defaults=True)
+        return {"v": self.v} | fields
 
     def to_json(self) -> str:
-        fields = {"v": self.v} | _SCHEMA.dump_python(self, exclude_defaults=True)
         # Without a ">", nothing in it can end an HTML comment.
-        return json.dumps(fields, separators=(",", ":")).replace(">", "\\u003e")
+        return json.dumps(self.to_dict(), separators=(",", ":")).replace(">", "\\u003e")
 
 
-_SCHEMA = TypeAdapter(Marker)
+StoredMarker = Annotated[Marker, BeforeValidator(upgraded)]  # of this version or an earlier one
+
+_SCHEMA: TypeAdapter[Marker] = TypeAdapter(StoredMarker)
 parse_marker = _SCHEMA.validate_json
 
 

@@ -23,3 +23,9 @@ def without_backlinks(markdown: str, repository: str) -> str:
         return link[0] if link[1].lower() == repository.lower() else link[0].replace("//", "//redirect.")
 
     return re.sub(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull|discussions)/\d", redirect, markdown)
+
+
+def one_line(text: str, longest: int = 100) -> str:
+    """A reporter's text for a terminal, which would obey the control characters in it."""
+    text = " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.decide.reason import Reason
+from bot.reply.section import Role
 from bot.rules import Rules
+from bot.sources.source import Offline
 from bot.thread import Thread
 
 
@@ -16,9 +18,9 @@ class Difference(NamedTuple):
     after: Plan
 
 
-def compare(threads: Iterable[Thread], before: Rules, after: Rules) -> Iterator[Difference]:
+def compare(threads: Iterable[Thread], before: Rules, after: Rules, host: Offline) -> Iterator[Difference]:
     for thread in threads:
-        old, new = _plan(thread, before), _plan(thread, after)
+        old, new = _plan(thread, before, host), _plan(thread, after, host)
         if differ(old, new):
             yield Difference(thread, old, new)
 
@@ -30,7 +32,7 @@ def differ(before: Plan, after: Plan) -> bool:
 
 def describe_change(before: Plan, after: Plan) -> str:
     """Describes the difference in one line, which holds none of the reporter's text."""
-    old, new = outcome(before), outcome(after)
+    old, new = caption(before), caption(after)
     if old != new:
         return f"{old} → {new}"
     if before.asks != after.asks:
@@ -40,22 +42,22 @@ def describe_change(before: Plan, after: Plan) -> str:
     return f"{new}: {'another comment' if after.comment else 'no comment'}"
 
 
-def outcome(plan: Plan) -> str:
+def caption(plan: Plan) -> str:
     """Returns the signature's id or, if there is no signature, the kind of answer in parentheses."""
     if plan.signature:
         return plan.signature
-    if plan.related:
-        return "(an earlier issue)"
-    if plan.asks:
+    if plan.lead and plan.lead.role is Role.REQUEST:
         return "(a request, with no signature)"
+    if plan.lead and plan.lead.role is not Role.ROUTING:
+        return "(an earlier issue)" if plan.lead.references else f"({plan.lead.name})"
     if plan.topics and not plan.category:
         return "(only a topic)"
     return "(a label, with no signature)" if plan.labels else "(quiet)"
 
 
-def _plan(thread: Thread, rules: Rules) -> Plan:
+def _plan(thread: Thread, rules: Rules, host: Offline) -> Plan:
     try:
-        return dry_run(thread, rules)
+        return dry_run(thread, rules, host)
     except TimeoutError:
         return Plan(Reason.PATTERN_TOO_SLOW)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.reply.comment import LONGEST_COMMENT, as_paragraphs
 from bot.reply.inert import is_inert, marked_span

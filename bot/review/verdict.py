@@ -9,12 +9,14 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.reply.comment import Reply
 from bot.reply.label import label_for_topic
 from bot.reply.quoting import code_block, code_span
 from bot.report.secrets import mask
 from bot.review.compare import compare, describe_change
 from bot.review.lint import try_example
 from bot.rules import Problem, Rule, Rules
+from bot.sources.source import Offline
 from bot.thread import Thread
 
 # A check run's summary and text each hold 65,535 characters:
@@ -51,11 +53,11 @@ def describe_replies(before: Rules, after: Rules) -> str:
     return _fit([*replies, *_changed_topics(before, after)])
 
 
-def describe_effect(threads: Sequence[Thread], before: Rules, after: Rules) -> str:
+def describe_effect(threads: Sequence[Thread], before: Rules, after: Rules, host: Offline) -> str:
     """Lists the issues among `threads` that the change would answer differently."""
     changes = [
         f"- #{thread.number} {code_span(mask(thread.title))}: {code_span(mask(describe_change(old, new)))}"
-        for thread, old, new in compare(threads, before, after)
+        for thread, old, new in compare(threads, before, after, host)
     ]
     lead = f"{len(changes)} of {counted(len(threads), 'recent issue')}"
     return "\n\n".join([f"{lead} would be answered differently.", *_switch(before, after), _fit(changes, 2)])
@@ -82,8 +84,11 @@ def _switch(before: Rules, after: Rules) -> Iterator[str]:
 def _reply(rule: Rule, rules: Rules) -> str:
     with suppress(TimeoutError):
         plan = try_example(next(iter(rule.signature.must_match.values())), rules)
-        if plan.analysis and plan.signature == rule.id:
-            text = plan.analysis.reply.render()  # with `mode: labels`, the plan itself has no comment
+        if plan.signature == rule.id:
+            # With `mode: labels`, the plan itself has no comment.
+            text = Reply(
+                tuple(section for section in plan.proposed if not section.withheld), rule.id
+            ).render()
             return code_block(mask(text)[:_LONGEST_REPLY]) if text else "It only labels the issue."
     return "It doesn't answer its first example: it is disabled, or has a problem."
 

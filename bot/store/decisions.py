@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from bot.decide.plan import Outcome, Plan
+from bot.decide.plan import Plan
 from bot.decide.reason import Reason
 from bot.github.issue import Address, Issue
+from bot.reply.outcome import Outcome
 from bot.report.passage import around
 from bot.store import feedback
 from bot.store.database import Database
@@ -19,6 +20,7 @@ from bot.store.tables import decisions, repositories
 DAY = 24 * 3600
 MOST_OF_AN_ISSUE = 50
 _LONGEST_LINE, _MOST_LINES = 400, 10
+_SHOWN_OF_A_SECTION = "name", "subject", "withheld", "text"
 
 
 class Tally(NamedTuple):
@@ -132,7 +134,9 @@ def _details(plan: Plan) -> dict[str, object]:
         "comment": None if plan.shadow else plan.comment,
         "similar": plan.similar,
         "related": plan.related,
+        "unlinked": list(plan.unlinked.items()),
         "topics": plan.topics,
+        "withheld": [{key: getattr(it, key) for key in _SHOWN_OF_A_SECTION} for it in plan.withheld],
     }
     if found := plan.analysis:
         topics = (line for lines in found.topics.values() for line in lines[:1])

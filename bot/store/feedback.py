@@ -11,15 +11,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.decide.plan import Outcome, Plan
+from bot.decide.plan import Plan
 from bot.github.issue import Address, Issue, Thumbs
 from bot.reply.label import Label
-from bot.reply.marker import Marker
+from bot.reply.section import CAUSE, Role
 from bot.store.database import Database
 from bot.store.scope import Scope
 from bot.store.tables import feedback, repositories
 
-LINKS = "related"  # stands for the comments that name no cause, and link an earlier issue
 MENTIONS = "notify"  # stands for the comments that only mention a topic's people
 TOPIC = "topic:"  # starts the name of a topic's row
 NO_SIGNATURE = ""  # stands for the comments that only ask
@@ -162,7 +161,7 @@ def note_decision(
         if not plan.shadow:
             live = feedback.c.signature.in_([TOPIC + name for name in marker.topics])
             connection.execute(_update_topics(issue.address).where(live).values(is_shadow=False))
-    if (signature := _leader(plan, marker)) is None:
+    if (signature := _leader(plan)) is None:
         return
     polling = {"comment": comment, "poll_at": now + SHORTEST_WAIT if comment else None}
     if rows:
@@ -171,16 +170,20 @@ def note_decision(
         is_shadow = known.is_shadow and bool(plan.shadow)
         connection.execute(_update(known).values(decided_at=now, is_shadow=is_shadow, **polling))
     else:
-        insert(signature, marker.category, **polling)
+        insert(signature, next(iter(marker.section_labels), None), **polling)
 
 
-def _leader(plan: Plan, marker: Marker) -> str | None:
+def row_of(source: str) -> str:
+    """Returns the name of the row for the replies that this source leads."""
+    return {"details": NO_SIGNATURE, "topics": MENTIONS}.get(source, source)
+
+
+def _leader(plan: Plan) -> str | None:
     """Returns the name of the row that feedback on the reply counts for, or None if there is no reply."""
-    if marker.related and "cause" not in marker.parts:
-        return LINKS
-    if marker.only_notifies:
-        return MENTIONS
-    return plan.signature or (None if plan.outcome is Outcome.LEFT_ALONE else NO_SIGNATURE)
+    lead = plan.lead
+    if not lead or (plan.signature and (lead.name == CAUSE or lead.role is Role.REQUEST)):
+        return plan.signature
+    return row_of(lead.source)
 
 
 def _rows(connection: sa.Connection, address: Address) -> Sequence[Any]:

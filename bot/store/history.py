@@ -1,15 +1,16 @@
 """History in the database. A row of `posts` holds hashes, dates and the title, and none of the body."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
 from bot.history import terms
+from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.links import Answer, Earlier, Link, choose, first_with_same_error
+from bot.history.links import Candidate
 from bot.history.terms import Post
 from bot.history.unexplained import Unexplained
 from bot.reply.marker import digest
@@ -23,7 +24,7 @@ MOST_RELATED = 500  # issues, once a repository's past has been read
 
 
 @dataclass(frozen=True)
-class StoredHistory:
+class StoredHistory(History):
     database: Database
     indexes: IndexCache
     installation: int
@@ -54,31 +55,6 @@ class StoredHistory:
                 lambda connection: self._replace(connection, answers, [*marked], rows)
             )
 
-    async def look_up(self, entry: Entry) -> Earlier:
-        query = sa.select(answers.c.number, answers.c.comment).filter_by(repository=self.repository)
-        marked = dict(await self.database.read(query))
-        ranked = await self.indexes.rank(self.repository, entry.post, marked)
-        first = await self._first_with_same_error(entry)
-        numbers = [candidate.number for candidate in ranked if candidate.is_close]
-        numbers += [first.number] if first else []
-        if not numbers:
-            return choose(entry.post, ranked, None, {})
-
-        query = posts.select().filter_by(repository=self.repository).where(posts.c.number.in_(numbers))
-        rows = {row.number: row for row in await self.database.read(query)}
-        known = {
-            number: Link(
-                number,
-                State(rows[number].state) if number in rows else State.UNKNOWN,
-                answer=Answer(marked[number]) if number in marked else None,
-            )
-            for number in numbers
-        }
-        # After an upgrade, an issue has no current profile until its repository has been read again.
-        row = rows.get(first.number) if first else None
-        profile = row.profile if row and row.version == terms.VERSION else b""
-        return choose(entry.post, ranked, Post(first.number, 0, profile) if first else None, known)
-
     async def relate_errors(self, number: int | None = None) -> None:
         """Notes which earlier issue is close to this one with an unexplained error, or to the newest such."""
         query = (
@@ -97,14 +73,29 @@ class StoredHistory:
                 row.where(unexplained.c.relative.is_distinct_from(relative)).values(relative=relative)
             )
 
-    async def _first_with_same_error(self, entry: Entry) -> Entry | None:
-        if not entry.fingerprint:
-            return None
+    async def _marked_answers(self) -> Mapping[int, int]:
+        query = sa.select(answers.c.number, answers.c.comment).filter_by(repository=self.repository)
+        return dict(await self.database.read(query))
+
+    async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:
+        return await self.indexes.rank(self.repository, post, answered)
+
+    async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
         query = sa.select(sightings.c.created_at, sightings.c.number).filter_by(
-            repository=self.repository, key=entry.fingerprint.key
+            repository=self.repository, key=key
         )
         rows = sorted(await self.database.read(query))
-        return first_with_same_error(entry, [Entry(datetime.fromtimestamp(at, UTC), n) for at, n in rows])
+        return [Entry(datetime.fromtimestamp(at, UTC), number) for at, number in rows]
+
+    async def _states_and_profiles(
+        self, numbers: list[int], now: datetime
+    ) -> Mapping[int, tuple[State, bytes]]:
+        query = posts.select().filter_by(repository=self.repository).where(posts.c.number.in_(numbers))
+        # After an upgrade, an issue has no current profile until its repository has been read again.
+        return dict.fromkeys(numbers, (State.UNKNOWN, b"")) | {
+            row.number: (State(row.state), row.profile if row.version == terms.VERSION else b"")
+            for row in await self.database.read(query)
+        }
 
     def _not_outdated(self, connection: sa.Connection, entries: Sequence[Entry]) -> list[Entry]:
         """A page of past issues may have been read just before an edit that the other lane has stored."""

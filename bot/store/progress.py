@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.github.repository import Repository
-from bot.history import protocol
+from bot.history.base import VERSION
 from bot.report import fingerprint
 from bot.store.database import Database
 from bot.store.tables import histories, sightings
@@ -30,7 +30,7 @@ class StoredProgress:
 
     async def begin(self, repositories: Sequence[Repository]) -> None:
         """Marks these repositories to be read from the first page."""
-        shared = {"installation": self.installation, "version": protocol.VERSION} | _columns(Progress(), 1)
+        shared = {"installation": self.installation, "version": VERSION} | _columns(Progress(), 1)
         for repository in repositories:
             await self.database.write(
                 sightings.delete().where(
@@ -54,7 +54,7 @@ class StoredProgress:
         """The page to read next. Every repository's newest issues come before any repository's older ones."""
         query = (
             histories.select()
-            .filter_by(installation=self.installation, version=protocol.VERSION)
+            .filter_by(installation=self.installation, version=VERSION)
             .where(histories.c.next_page.is_not(None))
             .order_by(histories.c.next_page, histories.c.repository)
             .limit(1)
@@ -80,7 +80,7 @@ async def installations_to_read(database: Database) -> list[int]:
 
 
 def _is_outdated() -> sa.ColumnElement[bool]:
-    return histories.c.version < protocol.VERSION  # a later release may be running beside this one
+    return histories.c.version < VERSION  # a later release may be running beside this one
 
 
 def _columns(progress: Progress, next_page: int) -> dict[str, object]:

@@ -70,4 +70,5 @@ class StoredRecords:
 
 def _to_json(shadow: ShadowState) -> str:
     fields = {"v": shadow.v} | _SHADOW.dump_python(shadow, exclude_defaults=True)
+    fields["marker"] = shadow.marker.to_dict()  # with its version
     return json.dumps(fields, separators=(",", ":"))

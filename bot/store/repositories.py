@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.github.repository import Repository
-from bot.history import protocol
+from bot.history.base import VERSION
 from bot.store.database import Database
 from bot.store.scope import Scope
 from bot.store.tables import histories, pauses, repositories
@@ -44,9 +44,7 @@ class Repositories:
                 waits_until.scalar_subquery().label("waits_until"),
                 histories.c.issues_read,
                 (histories.c.version == 0).label("is_history_refused"),
-                ((histories.c.version >= protocol.VERSION) & histories.c.next_page.is_(None)).label(
-                    "is_history_read"
-                ),
+                ((histories.c.version >= VERSION) & histories.c.next_page.is_(None)).label("is_history_read"),
             )
             .outerjoin(histories, histories.c.repository == repositories.c.repository)
             .where(scope.covers(repositories.c.repository))

@@ -13,8 +13,8 @@ from bot.github.folder import Files
 from bot.github.history import first_comments, first_issues, read_issues, read_marked_comments
 from bot.github.repository import Repository
 from bot.github.roles import may_triage
+from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.protocol import History
 from bot.thread import Thread
 from bot.triage import tasks
 from bot.triage.workers import Workers
@@ -54,8 +54,7 @@ class Backfill:
         if progress.issues:
             threads, following = await read_issues(self.client, self.repository, progress.issues)
             threads = threads[: MOST_ISSUES - progress.issues_read]
-            chunks = (threads[at : at + ISSUES_A_TASK] for at in range(0, len(threads), ISSUES_A_TASK))
-            await self.history.add([entry for chunk in chunks for entry in await self._entries(chunk)])
+            await self.add(threads)
             count = progress.issues_read + len(threads)
             return replace(progress, issues=following if count < MOST_ISSUES else None, issues_read=count)
         assert progress.comments
@@ -64,6 +63,12 @@ class Backfill:
         allowed = {author for author in authors if await may_triage(self.client, self.repository, author)}
         await self.history.mark_answers({it.number: it.id for it in marked if it.author in allowed})
         return replace(progress, comments=following)
+
+    async def add(self, threads: list[Thread]) -> list[Entry]:
+        chunks = (threads[at : at + ISSUES_A_TASK] for at in range(0, len(threads), ISSUES_A_TASK))
+        entries = [entry for chunk in chunks for entry in await self._entries(chunk)]
+        await self.history.add(entries)
+        return entries
 
     async def _entries(self, threads: list[Thread]) -> list[Entry]:
         """If a limit is reached, the pack alone is tried, and then each issue by itself."""

@@ -1,4 +1,4 @@
-"""The one loop: load the issue, analyse it, look it up in history, decide, apply.
+"""The one loop: load the issue, analyse it, let the sources fetch, decide, apply.
 
 A run is safe to repeat, and to interrupt at any point, because it writes only what differs from what the
 issue should have. So the order of events, their repeats and crashes need no cases of their own.
@@ -9,19 +9,20 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.decide.decision import without_rules
+from bot.decide.phases import fetch
 from bot.decide.plan import EditComment, Plan
 from bot.decide.reason import Undecided
 from bot.decide.state import IssueState
 from bot.github.client import Client, Unavailable
-from bot.github.folder import Files
+from bot.github.folder import RuleFiles
 from bot.github.roles import has_hidden_maintainer
+from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.protocol import History
 from bot.triage import tasks
 from bot.triage.apply import apply
-from bot.triage.earlier import find_earlier, surviving
 from bot.triage.events import IssueEvent
 from bot.triage.load import load_issue
+from bot.triage.online import Online, logging_faults
 from bot.triage.record import RecordStore
 from bot.triage.workers import Workers
 
@@ -37,19 +38,17 @@ class Triage:
     records: RecordStore
     history: History
     workers: Workers
-    # Returns the repository's rule files and the tag of its latest release, or raises `Undecided`.
-    read_rules: Callable[[], Awaitable[tuple[Files, str]]]
+    read_rules: Callable[[], Awaitable[RuleFiles]]  # may raise `Undecided`
 
     async def run(self, event: IssueEvent) -> Plan:
         """Returns the plan that it applied. A plan that went out of date while it was made is made again."""
         for _ in range(MOST_ROUNDS):
             issue, record, state = await load_issue(self.client, event, self.records)
-            loaded_at, calls = time.monotonic(), self.client.calls
+            loaded_at = time.monotonic()
             try:
-                files, release = await self._rules(state)
-                has_fetched = self.client.calls > calls
-                plan = await self._plan(event, state, files, release)
-                if not await self._is_current(plan, event, state, files, loaded_at, has_fetched):
+                rules = await self._rules(state)
+                plan = await self._plan(event, state, rules)
+                if not await self._is_current(plan, event, state, rules, loaded_at):
                     continue
             except Undecided as limit:
                 plan = without_rules(state, limit)
@@ -57,37 +56,30 @@ class Triage:
             return plan
         raise Unavailable("the issue or its rules keep changing")
 
-    async def _rules(self, state: IssueState) -> tuple[Files, str]:
+    async def _rules(self, state: IssueState) -> RuleFiles:
         try:
             return await self.read_rules()
         except Undecided:  # the pack alone is enough to let later issues link to this one
             await self._index(state, *await self.workers.run(tasks.entries, [state.thread], ()))
             raise
 
-    async def _plan(self, event: IssueEvent, state: IssueState, files: Files, release: str) -> Plan:
-        state = replace(state, thread=replace(state.thread, latest_release=release))
-        entry, analysis = await self.workers.run(tasks.analyse, state, files)
+    async def _plan(self, event: IssueEvent, state: IssueState, rules: RuleFiles) -> Plan:
+        state = replace(state, thread=replace(state.thread, latest_release=rules.latest_release))
+        entry, analysis = await self.workers.run(tasks.analyse, state, rules.files)
         await self._index(state, entry)
-        earlier = None
-        if analysis and analysis.may_link:
-            earlier = await find_earlier(self.client, event.address.home, self.history, entry)
-        return await self.workers.run(tasks.decide, state, analysis, earlier, files)
+        if analysis:
+            analysis = await fetch(analysis, Online(self.client, event.address.home, self.history))
+        return await self.workers.run(tasks.decide, state, analysis, rules.files)
 
     async def _index(self, state: IssueState, entry: Entry) -> None:
         """Every issue that is loaded is indexed, old and closed ones too, so that edits keep history true."""
-        with surviving("history failed"):
+        with logging_faults("history failed"):
             await self.history.add([entry])
             if state.answer_id or not state.is_just_opened:
                 await self.history.mark_answers({entry.number: state.answer_id})
 
     async def _is_current(
-        self,
-        plan: Plan,
-        event: IssueEvent,
-        state: IssueState,
-        files: Files,
-        loaded_at: float,
-        has_fetched: bool,
+        self, plan: Plan, event: IssueEvent, state: IssueState, rules: RuleFiles, loaded_at: float
     ) -> bool:
         """Whether the people, the rules and the issue are still as the plan took them to be."""
         says_something = plan.comment and plan.comment != state.comment and plan.analysis
@@ -95,10 +87,10 @@ class Triage:
             return False
         if not plan.writes:
             return True
-        if (await self.read_rules())[0] != files:
+        if (await self.read_rules()).files != rules.files:
             return False
         # GitHub has no conditional edit, so the bot reads its comment again just before it overwrites it.
         is_edit = isinstance(plan.writes[0], EditComment)
-        if is_edit or has_fetched or time.monotonic() - loaded_at > FRESH_SECONDS:
+        if is_edit or not rules.is_cached or time.monotonic() - loaded_at > FRESH_SECONDS:
             return (await load_issue(self.client, event, self.records)).state == state
         return True

@@ -1,25 +1,23 @@
 """The loop's pure steps, as tasks for a worker. Rule files are a stranger's, so only a task parses them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.decide import analysis, decision
+from bot.decide import decision, phases
 from bot.decide.analysis import Analysis
 from bot.decide.plan import Plan
-from bot.decide.quotations import without_quotations
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.disk import load_rules
 from bot.github.folder import FOLDER, OWNERS_CONFIG, Files
 from bot.history.entry import Entry
-from bot.history.links import Earlier
 from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, lay_over
 from bot.rules.schema import Route, Settings
+from bot.sources.case import read_case
 from bot.thread import Thread
 
 pack = cache(load_rules)
@@ -64,19 +62,16 @@ def validate(files: Files) -> Validation:
 def analyse(state: IssueState, files: Files) -> tuple[Entry, Analysis | None]:
     """Returns the issue's entry for history, and its analysis if the decision is to use one."""
     rules = usable_rules(files)
-    thread, quoted = without_quotations(state.thread, state.own_text, state.last_marker.quoted)
-    found = replace(analysis.analyse(thread, rules, with_example=True), quoted=quoted)
+    found = phases.analyse(state, rules, with_example=True)
     assert found.entry
     return found.entry, found if decision.needs_analysis(state, rules) else None
 
 
-def decide(state: IssueState, found: Analysis | None, earlier: Earlier | None, files: Files) -> Plan:
-    return decision.decide(state, found, earlier, usable_rules(files))
+def decide(state: IssueState, found: Analysis | None, files: Files) -> Plan:
+    return decision.decide(state, found, usable_rules(files))
 
 
 def entries(threads: Sequence[Thread], files: Files) -> list[Entry]:
     """What history keeps of issues that the bot doesn't answer."""
     rules = usable_rules(files)
-    return [
-        entry for thread in threads if (entry := analysis.analyse(thread, rules, with_example=True).entry)
-    ]
+    return [entry for thread in threads if (entry := read_case(thread, rules, with_example=True).entry)]

@@ -4,12 +4,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.decide.analysis import analyse
 from bot.decide.decision import decide
+from bot.decide.phases import analyse, dry_run
 from bot.decide.reason import Reason
 from bot.decide.state import IssueState
 from bot.history.memory import MemoryHistory
 from bot.report.fingerprint import Fingerprint, fingerprint
+from bot.sources.case import read_case
+from bot.sources.source import Offline
 from bot.thread import Comment, Person, Thread
 from tests.authoring import ask, own, pack
 
@@ -26,10 +28,9 @@ def raised(error, path="/home/a/heron/plan.py", function="split"):
 async def after(first, body, days=1, rules=None, **thread):
     """The plan for an issue that is filed so long after #41."""
     rules, history = rules or own({"config.yaml": "related: errors"}), MemoryHistory()
-    await history.add([analyse(Thread("", first, number=41, created_at=START), rules).entry])
+    await history.add([read_case(Thread("", first, number=41, created_at=START), rules).entry])
     later = Thread("", body, number=50, created_at=START + timedelta(days), **thread)
-    analysis = analyse(later, rules)
-    return decide(IssueState(later), analysis, await history.look_up(analysis.entry), rules)
+    return dry_run(later, rules, Offline(history.find))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ async def test_earlier_rows_of_the_table_come_first():
     plan = await after(MISSING, MISSING, author=Person(is_maintainer=True))
     assert (plan.comment, plan.reason) == (None, Reason.BY_MAINTAINER_OR_BOT)
     plan = await after(MISSING, MISSING, rules=own({"config.yaml": "{mode: labels, related: errors}"}))
-    assert (plan.comment, plan.reason) == (None, Reason.MODE_IS_LABELS)
+    assert (plan.comment, plan.similar) == (None, ())  # the server looks nothing up in this mode
 
 
 async def test_the_link_outlasts_a_request_that_is_withdrawn():
@@ -115,5 +116,6 @@ async def test_the_link_outlasts_a_request_that_is_withdrawn():
         Comment(reporter, "I ran `python run.py`."),
     )
     thread = Thread("Fails", PLEA, author=reporter, comments=replies)
-    second = decide(IssueState(thread, first.marker, first.comment), analyse(thread, pack()), None, pack())
+    state = IssueState(thread, first.marker, first.comment)
+    second = decide(state, analyse(state, pack()), pack())
     assert second.comment.startswith(f"{LINK}\n\n<sub>")

@@ -8,6 +8,7 @@ import pytest
 
 from bot.review.verdict import describe_effect, describe_replies, reject
 from bot.rules import Problem
+from bot.sources.source import Offline
 from bot.thread import Thread
 from tests.authoring import own, pack
 
@@ -33,7 +34,7 @@ def test_whatever_the_files_say_is_shown_as_code(escape):
     verdict = reject(
         [Problem(f"{text}.yaml", 1, text)],
         describe_replies(pack(), rules),
-        describe_effect([thread], pack(), rules),
+        describe_effect([thread], pack(), rules, Offline()),
     )
     for markdown in (verdict.summary, verdict.details):
         assert "@someone" in markdown

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.disk import load_rules
-from bot.reply.advice import paragraphs
 from bot.review.lint import lint, try_example
 from bot.rules import Judge
+from bot.sources.signatures.advice import paragraphs
 from tests.authoring import ask, pack
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

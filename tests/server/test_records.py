@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.decide.analysis import analyse
+from bot.decide.phases import analyse
 from bot.decide.reason import Reason
 from bot.github.client import Unavailable
 from bot.server.handlers.feedback import Reactions, check_labels
@@ -100,7 +100,7 @@ async def test_a_comment_that_github_never_confirmed_is_one_decision(one, github
 async def test_an_issue_is_read_once_even_if_its_error_was_seen_before(one, monkeypatch):
     one.bot.configure({"config.yaml": "related: errors"})
     first = await one.opens(SLIPPED)
-    monkeypatch.setattr("bot.decide.analysis.analyse", reading := Mock(wraps=analyse))
+    monkeypatch.setattr("bot.decide.phases.analyse", reading := Mock(wraps=analyse))
     second = await one.opens(SLIPPED)
     assert reading.call_count == 1
     assert f"The same error appears in #{first.number}." in second.reply.body

@@ -12,7 +12,7 @@ from tests.fake_github import MAINTAINER, STRANGER, FakeGitHub, User
 from tests.fake_github.history import QUOTA
 from tests.running import EXAMPLES
 from tests.serving import Running, folder
-from tests.triaging import FILES, JAMMED, QUESTION, STALE, report, shown
+from tests.triaging import FILES, JAMMED, QUESTION, SAME_WISH, STALE, WISH, report, shown
 
 OIL = {"signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"].replace("needs: [gearlib]", "")}
 GREASE = {path: text.replace("Oil", "Grease") for path, text in OIL.items()}
@@ -196,6 +196,15 @@ async def test_a_pull_request_is_shown_its_replies_and_its_effect(server, reposi
 
     await server.hears("check_run", repository.payload(action="rerequested", check_run=run))
     assert len(repository.git.check_runs) == 2
+
+
+async def test_a_pull_request_that_switches_links_on_is_shown_who_would_get_one(server, repository):
+    repository.push(folder({"config.yaml": "related: off"}))
+    repository.issue(*WISH, STRANGER)
+    repeat = repository.issue(*SAME_WISH)
+    summary = (await server.checked(repository, {"config.yaml": "related: all"}))["output"]["summary"]
+    assert "1 of 2 recent issues would be answered differently" in summary
+    assert f"- #{repeat.number} " in summary and "(quiet) → (an earlier issue)" in summary
 
 
 async def test_rerun_all_finds_a_forks_pull_request_by_its_commit(server, repository):

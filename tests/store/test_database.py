@@ -11,7 +11,8 @@ from alembic.migration import MigrationContext
 from bot.github.client import RateLimited
 from bot.github.issue import Address
 from bot.reply.label import Label
-from bot.reply.marker import Marker
+from bot.reply.marker import Marker, Part
+from bot.reply.section import Role
 from bot.store.heartbeat import DEAD_SECONDS, Heartbeat
 from bot.store.pace import Pace
 from bot.store.records import Overtaken, StoredRecords
@@ -51,7 +52,11 @@ def records(database, installation=BIG, repository=BIG, number=1):
 
 
 async def test_a_record_comes_back_as_it_was(database):
-    marker = Marker(report="abc", requests={"torch": (3, 9)}, category=Label("né", "ffffff", "A > B"))
+    marker = Marker(
+        report="abc",
+        sections=(Part("requests", Role.REQUEST, (3, 9), "details", "torch"),),
+        section_labels=(Label("né", "ffffff", "A > B"),),
+    )
     record = Record(marker, comment=BIG, posting_at=time.time(), deletions=2)
     assert await records(database).load() is None
     await records(database).save(record)

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.decide.analysis import analyse
 from bot.github.repository import Repository
+from bot.history.base import VERSION
 from bot.history.memory import MemoryHistory
-from bot.history.protocol import VERSION
+from bot.sources.case import read_case
 from bot.store.history import StoredHistory
 from bot.store.indexes import IndexCache
 from bot.store.progress import StoredProgress, installations_to_read
@@ -25,7 +25,7 @@ def entry(number, part="kernels", edited=0):
     body = f"It stops as it starts.\n\nModuleNotFoundError: No module named 'heron_{part}'"
     status = Status(State.OPEN, None, START + timedelta(hours=number + edited))
     filed = START + timedelta(hours=number)
-    return analyse(
+    return read_case(
         Thread(f"heron_{part} is missing", body, number=number, created_at=filed, status=status), pack()
     ).entry
 
@@ -112,7 +112,7 @@ async def test_a_repository_is_read_again_after_an_upgrade_or_a_refusal(sqlite, 
     await stored.begin([FIRST])
     assert await installations_to_read(sqlite) == []
     if why == "upgraded":
-        monkeypatch.setattr("bot.history.protocol.VERSION", VERSION + 1)
+        monkeypatch.setattr("bot.history.base.VERSION", VERSION + 1)
     else:
         await stored.set_aside(FIRST.id)
     assert (await stored.next_page(), await installations_to_read(sqlite)) == (None, [1])

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from dataclasses import replace
 
 import alembic.command
 import pytest
@@ -10,15 +9,13 @@ import sqlalchemy as sa
 
 from bot.decide.state import ShadowState
 from bot.github.issue import Address
-from bot.reply.comment import Reply, Request
-from bot.reply.marker import Marker
-from bot.reply.revision import Revision
+from bot.reply.comment import Reply
+from bot.reply.marker import Marker, digest
 from bot.server.settings import read_settings
 from bot.store.columns import Masked, MaskedList
 from bot.store.database import Database, _migrations
 from bot.store.records import StoredRecords
 from bot.store.tables import metadata
-from bot.triage.record import Record
 
 LEAK, MASKED = "run --password open-sesame-now", "run --password [masked]"
 ROWS = 1100  # more than two batches
@@ -79,20 +76,28 @@ def test_two_keys_that_are_the_same_once_masked_become_one_row(old):
 
 
 async def test_a_shadow_comment_can_still_be_taken_apart(old):
-    def revision(text):
-        requests = (Request("log", f"the output of `{text}`"), Request("gpu", "your GPU"))
-        return Revision(Reply(f"**Cause: é**\n\nIt was `{text}`", "A note.", requests))
-
-    comment = revision(LEAK).render()
-    shadow = ShadowState(reason=LEAK, marker=revision(LEAK).describe(comment, Marker()), comment=comment)
-    stores = [StoredRecords(old, 1, Address(1, "owner/name", number)) for number in (1, 2, 3)]
-    silent = replace(shadow, comment=None, marker=Marker())
-    for store, state in zip(stores, (shadow, silent, None), strict=True):
-        await store.save(Record(shadow=state))
+    """The shadow state is as version 1 wrote it."""
+    cause, request = f"**Cause: é**\n\nIt was `{LEAK}`", f"the output of `{LEAK}`"
+    comment = f"{cause}\n\n- {request}\n- your GPU"
+    spans = [(start := comment.index(text), start + len(text)) for text in (cause, request, "your GPU")]
+    marker = {
+        "comment": digest(comment),
+        "parts": {"cause": spans[0]},
+        "requests": {"log": spans[1], "gpu": spans[2]},
+    }
+    silent = {"v": 1, "reason": LEAK, "marker": {}}
+    states = json.dumps(silent | {"marker": marker, "comment": comment}), json.dumps(silent), None
+    issues = raw_tables(old)["issues"]
+    with old.engine.begin() as connection:
+        for number, state in enumerate(states, 1):
+            about = {"repository": 1, "number": number, "installation": 1, "revision": 1}
+            connection.execute(issues.insert(), about | {"rehearsal": state})
     old.migrate()
 
+    stores = [StoredRecords(old, 1, Address(1, "owner/name", number)) for number in (1, 2, 3)]
     spoken, *others = [(await store.load()).shadow for store in stores]
-    assert (spoken.reason, spoken.comment) == (MASKED, revision(MASKED).render())
-    assert Revision.restore(spoken.comment, spoken.marker) == revision(MASKED)
+    assert (spoken.reason, spoken.comment) == (MASKED, comment.replace(LEAK, MASKED))
+    texts = [section.text for section in Reply.restore(spoken.comment, spoken.marker).sections]
+    assert texts == [cause.replace(LEAK, MASKED), request.replace(LEAK, MASKED), "your GPU"]
     assert spoken.marker.describes(spoken.comment)
-    assert others == [replace(silent, reason=MASKED), None]
+    assert others == [ShadowState(reason=MASKED, marker=Marker()), None]

@@ -177,16 +177,6 @@ async def test_the_plan_lists_exactly_what_was_written(bot, repository):
     assert issue.plan.writes == ()
 
 
-async def test_a_marker_may_hold_any_number_of_labels(bot, repository):
-    others = [f'{{"name":"area {n}","colour":"ffffff","description":""}}' for n in range(3)]
-    issue = repository.issue(JAMMED)
-    issue.comment(FIRST_VERSION.replace('"v":1', f'"v":1,"other_labels":[{",".join(others)}]'), by=APP)
-    await bot.triage(issue)
-    assert issue.labels == ["gears", "needs-info", "area 0", "area 1", "area 2"]
-    await bot.is_told(issue, "/triage wrong")
-    assert issue.labels == []
-
-
 async def test_a_marker_of_the_first_version_is_still_read(bot, repository):
     """Written out, since comments like it stay on GitHub for good."""
     issue = repository.issue(JAMMED)
@@ -200,7 +190,7 @@ async def test_a_marker_of_the_first_version_is_still_read(bot, repository):
 
 async def test_a_marker_of_a_later_version_is_left_alone(bot, repository):
     issue = repository.issue(JAMMED)
-    issue.comment(FIRST_VERSION.replace('"v":1', '"v":2'), by=APP)
+    issue.comment(FIRST_VERSION.replace('"v":1', '"v":3'), by=APP)
     assert await bot.hears(issue, "I have gearlib 3.0.1") is Reason.OVERRULED
     assert issue.writes == []
 

@@ -20,6 +20,7 @@ from bot.server.handlers.resources import Resources
 from bot.server.jobs import types as jobs
 from bot.server.jobs.queue import Queue
 from bot.store.feedback import Feedback
+from bot.store.history import StoredHistory
 from bot.store.pace import Pace
 
 J = TypeVar("J", bound=jobs.Job)
@@ -79,7 +80,9 @@ class Dispatcher:
             raise Unavailable(plan.explanation)
 
     async def _check(self, job: jobs.CheckPullRequest, client: Client) -> None:
-        check = PullRequestCheck(client, job.home, self.resources.rule_files, self.resources.workers)
+        database, indexes, rule_files, workers = self.resources
+        history = StoredHistory(database, indexes, job.installation, job.repository)
+        check = PullRequestCheck(client, job.home, rule_files, workers, history)
         outcome = await check.run(job.number, job.commit)
         log.info("checked", repository=job.repository_name, commit=job.commit, outcome=outcome)
 

@@ -17,8 +17,8 @@ from bot.store.failures import Failures
 from bot.store.feedback import Feedback
 from bot.store.history import StoredHistory
 from bot.store.records import StoredRecords
-from bot.triage.earlier import surviving
 from bot.triage.loop import Triage
+from bot.triage.online import logging_faults
 from bot.triage.record import Record
 
 
@@ -37,7 +37,7 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
     plan = await triage.run(job)
     if plan.writes or job.command:
         await Failures(database).remove_settled(job.repository, job.number)
-    with surviving("history failed"):
+    with logging_faults("history failed"):
         await history.relate_errors(job.number)
     return plan
 

@@ -4,20 +4,24 @@ A fork's files are fetched by their blob hashes and parsed in a worker. They are
 issue.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 
 from bot.decide.reason import Undecided
 from bot.github.checks import changed_files, last_checked, post_check
 from bot.github.client import Client, tolerating
-from bot.github.files import TooLarge, list_own_files, list_owners_files, with_owners
+from bot.github.files import TooLarge, list_files, list_own_files, list_owners_files, with_owners
 from bot.github.folder import FOLDER, Files
 from bot.github.history import first_issues, read_issues
 from bot.github.repository import Repository
+from bot.history.base import History
+from bot.history.links import CloseIssues
 from bot.review.verdict import Verdict, reject
 from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.sandbox.tasks import effect_of, lint_change
 from bot.thread import Thread
+from bot.triage.backfill import Backfill
 from bot.triage.workers import Workers
 
 MOST_NEW_FILES = 200  # each costs a call of the installation's quota, and anyone can open a pull request
@@ -31,6 +35,7 @@ class PullRequestCheck:
     repository: Repository
     rule_files: RuleFileCache
     workers: Workers
+    history: History
 
     async def run(self, number: int | None, commit: str) -> str:
         """Returns the check's title, or the reason why there is no check."""
@@ -42,7 +47,7 @@ class PullRequestCheck:
             return f"it changes no rule file in {FOLDER}"
         try:
             verdict = await self._judge(commit, changed)
-        except (TooLarge, Undecided) as limit:
+        except Undecided as limit:
             verdict = Verdict(False, "Not checked", f"The files could not be checked: {limit}.")
         await post_check(self.client, self.repository, number, commit, verdict)
         return verdict.title
@@ -51,7 +56,8 @@ class PullRequestCheck:
         before, after, is_own = await self._both_sides(commit, changed)
         problems, replies = await self.workers.run(lint_change, before, after) if is_own else ([], "")
         try:
-            effect = await self.workers.run(effect_of, before, after, await self._recent_issues())
+            threads = await self._recent_issues()
+            effect = await self.workers.run(effect_of, before, after, threads, await self._look_up(threads))
         except Undecided:  # lint has already reported a broken config.yaml
             effect = "Recent issues were not compared: config.yaml is broken, or it took too long."
         return (
@@ -73,10 +79,18 @@ class PullRequestCheck:
         before |= {path: blob for path, blob in default.items() if path in changed}
         owners = await list_owners_files(self.client, self.repository)
         return (
-            await self.rule_files.read(self.client, self.repository, with_owners(before, owners)),
-            await self.rule_files.read(self.client, self.repository, with_owners(after, owners)),
+            await self.rule_files.read(self.client, with_owners(before, owners)),
+            await self.rule_files.read(self.client, with_owners(after, owners)),
             bool(after),
         )
+
+    async def _look_up(self, threads: list[Thread]) -> dict[int, CloseIssues]:
+        """Past issues may be unread yet, so these are indexed first, by the default branch's files."""
+        files: Files = ()
+        with suppress(Undecided):
+            files = await self.rule_files.read(self.client, await list_files(self.client, self.repository))
+        entries = await Backfill(self.client, self.repository, self.history, self.workers, files).add(threads)
+        return {entry.number: await self.history.look_up(entry) for entry in entries}
 
     async def _recent_issues(self) -> list[Thread]:
         recent: dict[int | None, Thread] = {}

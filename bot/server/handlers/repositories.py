@@ -61,7 +61,7 @@ class RepositoryHandlers:
         """Stores what the files say. If they may explain other errors now, past issues are read again."""
         with suppress(Undecided):
             # A reply may have listed the files just after the push, from a replica that didn't have it yet.
-            files, _ = await self.rule_files.current(client, job.installation, job.home, afresh=True)
+            files, *_ = await self.rule_files.current(client, job.installation, job.home, afresh=True)
             rules = await self.workers.run(diagnosis_digest, files)
             # The job comes first, since a crash between the two would otherwise leave no job to read them.
             delivery = f"{job.delivery}-{job.repository}"  # an owner's push is read for each repository

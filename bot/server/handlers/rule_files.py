@@ -12,12 +12,13 @@ from cachetools import LRUCache, TTLCache
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client
-from bot.github.files import Listing, Origin, TooLarge, check_limits, download, list_files
-from bot.github.folder import Files
+from bot.github.files import Blob, Listing, Origin, list_files, read_files
+from bot.github.folder import Files, RuleFiles
 from bot.github.repository import Release, Repository, latest_release
+from bot.sources import SOURCES
 from bot.store.database import Database
 from bot.store.editions import current_edition
-from bot.store.feedback import LINKS, MENTIONS, NO_SIGNATURE, TOPIC
+from bot.store.feedback import TOPIC, row_of
 from bot.store.repositories import Repositories
 from bot.triage.tasks import Validation, validate
 from bot.triage.workers import Workers
@@ -42,43 +43,30 @@ class RuleFileCache:
         self._database = database
         self._workers = workers
         self._known: TTLCache[tuple[int, str, Repository], _Known] = TTLCache(MOST_REPOSITORIES, KEEP_SECONDS)
-        self._contents: LRUCache[tuple[int, str], bytes] = LRUCache(CONTENT_BYTES, lambda it: len(it) + 200)
+        self._contents: LRUCache[Blob, bytes] = LRUCache(CONTENT_BYTES, lambda it: len(it) + 200)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def current(
         self, client: Client, installation: int, repository: Repository, *, afresh: bool = False
-    ) -> tuple[Files, str]:
-        """The files that the repository is triaged by, and the tag of its latest release.
-
-        Raises `Undecided` if they can't be used. Each new reading is stored, for the Activity page.
-        """
+    ) -> RuleFiles:
+        """Raises `Undecided` if the files can't be used. Each new reading is stored, for the pages."""
         try:
             async with self._locks.setdefault(repository.id, asyncio.Lock()):  # or two lanes would both pay
                 known = await self._list(client, installation, repository, afresh)
-                files = await self.read(client, repository, known.listing)
-                if not known.is_loaded:
+                files = await self.read(client, known.listing)
+                if not (is_cached := known.is_loaded):
                     found = await self._workers.run(validate, files)
                     await self._store(installation, repository, known, found)
                     known.is_loaded, known.fault = True, "" if found.settings else str(found.problems[0])
-        except (TooLarge, Undecided) as limit:
+        except Undecided as limit:
             await Repositories(self._database).add(installation, repository, mode=None, problems=[str(limit)])
-            if isinstance(limit, TooLarge):
-                raise Undecided(Reason.FOLDER_TOO_LARGE, str(limit)) from None
             raise
         if known.fault:
             raise Undecided(Reason.BROKEN_CONFIG, known.fault)
-        return files, known.release.tag
+        return RuleFiles(files, known.release.tag, is_cached)
 
-    async def read(self, client: Client, repository: Repository, listing: Listing) -> Files:
-        """Each file is kept as it arrives, so a job that fails midway loses none."""
-        check_limits(listing)
-        files = []
-        for path, blob in sorted(listing.items()):
-            content = self._contents.get((repository.id, blob.sha))
-            if content is None:
-                content = self._contents[repository.id, blob.sha] = await download(client, blob)
-            files.append((path, content))
-        return tuple(files)
+    async def read(self, client: Client, listing: Listing) -> Files:
+        return await read_files(client, listing, self._contents)
 
     async def _list(self, client: Client, installation: int, repository: Repository, afresh: bool) -> _Known:
         key = installation, await current_edition(self._database, installation), repository
@@ -111,13 +99,13 @@ def _names_in_use(found: Validation) -> list[str] | None:
     """Returns the names in the `feedback` table that can still get a hit."""
     if not found.settings:
         return None
-    others = {
-        LINKS: found.settings.related != "off",
-        MENTIONS: any(route.notify for _, route in found.routes),
-        NO_SIGNATURE: bool(found.settings.ask),
+    is_on = {
+        "related": found.settings.related != "off",
+        "topics": any(route.notify for _, route in found.routes),
+        "details": bool(found.settings.ask),
     }
     return [
         *found.signatures,
         *(TOPIC + name for name, _ in found.routes),
-        *filter(others.__getitem__, others),
+        *(row_of(source.name) for source in SOURCES if is_on.get(source.name, True)),
     ]

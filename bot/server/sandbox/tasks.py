@@ -1,12 +1,14 @@
 """The tasks that the handlers send to a worker, besides the loop's own in `bot.triage.tasks`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.github.folder import OWNERS_CONFIG, Files
+from bot.history.links import CloseIssues
 from bot.reply.marker import digest
 from bot.review.lint import lint
 from bot.review.verdict import describe_effect, describe_replies
 from bot.rules import Problem, Rules, RulesError
+from bot.sources.source import Offline
 from bot.thread import Thread
 from bot.triage.tasks import pack, rules_from, usable_rules
 
@@ -33,8 +35,12 @@ def lint_change(before: Files, after: Files) -> tuple[list[Problem], str]:
     return lint(rules, built_in=False), describe_replies(_or_pack(before), rules)
 
 
-def effect_of(before: Files, after: Files, threads: Sequence[Thread]) -> str:
-    return describe_effect(threads, _or_pack(before), usable_rules(after))
+def effect_of(
+    before: Files, after: Files, threads: Sequence[Thread], close: Mapping[int, CloseIssues]
+) -> str:
+    """`close` has what history found for each of the threads, by its number."""
+    host = Offline(lambda entry: close.get(entry.number))
+    return describe_effect(threads, _or_pack(before), usable_rules(after), host)
 
 
 def _or_pack(files: Files) -> Rules:

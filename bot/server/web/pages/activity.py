@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from aiohttp import web
 
-from bot.decide.plan import Outcome
+from bot.reply.outcome import Outcome
 from bot.server.context import CONTEXT
 from bot.server.jobs.types import load_job
 from bot.server.web.pages.chart import DAYS, Chart

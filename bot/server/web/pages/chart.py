@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.decide.plan import Outcome
+from bot.reply.outcome import Outcome
 from bot.store.decisions import Tally
 
 DAYS = 30

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.decide.decision import dry_run
+from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.report.cleaning import clean
 from bot.report.passage import around
@@ -24,7 +24,7 @@ CONTEXT = 3  # lines shown on each side of a marked one
 LONGEST_LINE = 400
 
 
-class Row(NamedTuple):
+class ExcerptLine(NamedTuple):
     number: int  # the title is line 0
     text: str
     is_marked: bool
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class PlaygroundResult:
     plan: Plan
-    excerpt: list[Row]  # the lines around the evidence or, if there is none, around the error
+    excerpt: list[ExcerptLine]  # the lines around the evidence or, if there is none, around the error
     has_evidence: bool
     topics: Topics  # all that apply, even the built-in ones that are off
     problems: list[Problem]  # lint's problems with the pasted signature and topic
@@ -70,11 +70,11 @@ def draft_from(example: Thread) -> str | None:
         return None
 
 
-def _excerpt(title: str, body: str, marked: Collection[int], phrases: Collection[str]) -> list[Row]:
+def _excerpt(title: str, body: str, marked: Collection[int], phrases: Collection[str]) -> list[ExcerptLine]:
     lines = [clean(title), *clean(body).rstrip().split("\n")]
     near = {number + step for number in marked if number for step in range(-CONTEXT, CONTEXT + 1)}
     return [
-        Row(number, around(text, phrases if number in marked else (), LONGEST_LINE), number in marked)
+        ExcerptLine(number, around(text, phrases if number in marked else (), LONGEST_LINE), number in marked)
         for number, text in enumerate(lines)
         if number in marked or (number and number in near)
     ]

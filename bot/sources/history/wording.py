@@ -1,30 +1,22 @@
 """Words the links to earlier issues. No sentence calls the new issue a duplicate, or fixed."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from bot.history.links import Link
-from bot.reply.comment import Reply
-from bot.reply.excerpt import quote_start
 from bot.reply.quoting import code_span
-from bot.reply.release import ProjectVersion
+from bot.reply.section import Role, Section
+from bot.sources.history.excerpt import quote_start
+from bot.sources.release import ProjectVersion
 from bot.thread import State
 
 
-def with_links(reply: Reply, links: Sequence[Link], version: ProjectVersion) -> Reply:
-    if not links:
-        return reply
-    # A duplicate's line links its original, so the two together would say the same thing twice.
-    numbers = {link.number for link in links}
-    links = [link for link in links if link.answer or link.original not in numbers]
+def word_links(links: Sequence[Link], version: ProjectVersion) -> Iterator[Section]:
+    """The first marked answer is quoted, and the other issues share one list."""
     answered = next((link for link in links if link.answer and link.answer.url), None)
-    others = [link for link in links if link is not answered]
-    return replace(
-        reply,
-        answer=_answer(answered) if answered else "",
-        seen=_seen(others, version),
-        related=tuple(link.number for link in (answered, *others) if link),
-    )
+    if answered:
+        yield Section("answer", Role.ANSWER, _answer(answered), references=(answered.number,))
+    if others := [link for link in links if link is not answered]:
+        yield Section("seen", Role.LINK, _seen(others, version), references=tuple(it.number for it in others))
 
 
 def _answer(link: Link) -> str:
@@ -37,8 +29,6 @@ def _answer(link: Link) -> str:
 
 def _seen(links: Sequence[Link], version: ProjectVersion) -> str:
     match links:
-        case []:
-            return ""
         case [link] if link.has_same_error:
             return " ".join([f"The same error appears in #{link.number}.", *_ending(link, version)])
     # GitHub shows the title of an issue that a list refers to, so no stranger's words have to be quoted:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.reply.excerpt import quote_start
+from bot.sources.history.excerpt import quote_start
 
 PIECES = [
     "@ana",

@@ -1,17 +1,32 @@
-"""Works out which of the wanted details are missing, and how to ask for each."""
+"""The source of requests: works out which of the wanted details are missing, and how to ask for each."""
 
 import re
 from collections.abc import Iterable
+from typing import Self
 
-from bot.reply.comment import Request
-from bot.rules import Judge
+from bot.reply.section import Role, Section
+from bot.rules import Diagnosis, Judge, Match
 from bot.rules.schema import Command, Detail
+from bot.sources.case import Case, Term
+from bot.sources.source import Source
 
 MOST_REQUESTS = 3
 PROJECT = "project"  # the detail that stands for the repository's own package
 
 
-def missing(wanted: Iterable[str], judge: Judge) -> tuple[Request, ...]:
+class Details(Source):
+    name = "details"
+
+    @classmethod
+    def read(cls, case: Case) -> Self | None:
+        if case.diagnosis.leaders:
+            return cls(missing(_needed_by(case.diagnosis, case.judge), case.judge))
+        if Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
+            return cls(missing(worth_asking(case.judge), case.judge))
+        return None
+
+
+def missing(wanted: Iterable[str], judge: Judge) -> tuple[Section, ...]:
     """Requests for the first few of these details or packages that the report lacks."""
     names = dict.fromkeys(
         name for each in wanted if not is_given(each, judge) and (name := _resolve(each, judge))
@@ -39,6 +54,19 @@ def is_given(name: str, judge: Judge) -> bool:
     return any(judge.decide((sign,)).holds for sign in signs)
 
 
+def _needed_by(diagnosis: Diagnosis, judge: Judge) -> list[str]:
+    """Where signatures tie, only what all of them need is wanted."""
+    first, *others = (
+        [*match.rule.signature.needs, *_version_to_compare(match, judge)] for match in diagnosis.leaders
+    )
+    return [*(name for name in first if all(name in needs for needs in others)), *diagnosis.missing]
+
+
+def _version_to_compare(match: Match, judge: Judge) -> list[str]:
+    fixed = match.rule.signature.fixed_in
+    return [judge.rules.package(fixed.package)] if fixed else []
+
+
 def _resolve(name: str, judge: Judge) -> str | None:
     """The name to ask by: the project's package for `project`, and for `framework` the one in use."""
     if name == PROJECT:
@@ -58,12 +86,12 @@ def _resolve(name: str, judge: Judge) -> str | None:
     return None
 
 
-def _request(name: str, judge: Judge) -> Request:
+def _request(name: str, judge: Judge) -> Section:
     detail = judge.rules.details.get(name) or _package_detail(name, judge)
     command = detail.command and (
         detail.command.windows if judge.report.system == "windows" else detail.command.posix
     )
-    return Request(name, f"{detail.ask}: `{command}`" if command else detail.ask)
+    return Section("requests", Role.REQUEST, f"{detail.ask}: `{command}`" if command else detail.ask, name)
 
 
 def _package_detail(package: str, judge: Judge) -> Detail:
