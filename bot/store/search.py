@@ -1,8 +1,9 @@
 """Finds issues by their number or their title, among those that the bot has indexed or decided."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -13,26 +14,39 @@ from bot.store.tables import decisions, issues, posts, repositories, same_issue
 MOST_WORDS = 12
 
 
+class Wanted(NamedTuple):
+    """An issue whose title holds all these words, and that has this number if one is given."""
+
+    words: Sequence[str] = ()
+    number: int | None = None
+
+    def describes(self, table: sa.Table) -> sa.ColumnElement[bool]:
+        # SQLite's LIKE ignores the case of ASCII letters only.
+        title = sa.type_coerce(table.c.title, sa.Text)
+        holds = [title.regexp_match(_pattern(word)) for word in self.words[:MOST_WORDS]]
+        return sa.and_(table.c.number == self.number if self.number else sa.true(), *holds)
+
+
 @dataclass(frozen=True)
 class Search:
     database: Database
 
-    async def find(self, scope: Scope, number: int | None, words: Sequence[str], limit: int) -> Sequence[Any]:
-        """Returns the newest issues whose title holds every word or, with no words, that have the number."""
+    async def find(self, scope: Scope, wanted: Sequence[Wanted], limit: int) -> Sequence[Any]:
+        """Returns the issues that fit any of `wanted`: those with a wanted number, and then the newest."""
 
         def matching(table: sa.Table) -> sa.Select[Any]:
-            holds = (table.c.title.icontains(word, autoescape=True) for word in words[:MOST_WORDS])
-            is_wanted = sa.and_(*holds) if words else table.c.number == number
+            is_wanted = sa.or_(sa.false(), *(each.describes(table) for each in wanted))
             found = sa.select(table.c.repository, table.c.number, table.c.title)
             return found.where(scope.covers(table.c.repository), is_wanted)
 
         # After an upgrade, an issue may have decisions, and no post yet.
         found = sa.union_all(matching(posts), matching(decisions)).subquery()
+        has_number = found.c.number.in_([each.number for each in wanted if each.number])
         return await self.database.read(
             sa.select(repositories.c.name, found.c.number, sa.func.max(found.c.title).label("title"))
             .join(repositories, repositories.c.repository == found.c.repository)
             .group_by(repositories.c.name, found.c.number)
-            .order_by(found.c.number.desc(), repositories.c.name)
+            .order_by(has_number.desc(), found.c.number.desc(), repositories.c.name)
             .limit(limit)
         )
 
@@ -47,3 +61,8 @@ class Search:
             .where(posts.c.repository == repository, posts.c.number.in_(numbers))
         )
         return {row.number: row for row in await self.database.read(query)}
+
+
+def _pattern(word: str) -> str:
+    """A regular expression that Python and PostgreSQL read alike. 5090 is not found in 50900."""
+    return rf"(?i)(?<!\d){word}(?!\d)" if word.isdecimal() else f"(?i){re.escape(word)}"

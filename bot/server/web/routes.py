@@ -22,6 +22,7 @@ from bot.server.web.pages import (
     errors,
     issues,
     playground,
+    search,
     setup,
     shell,
     sign_in,
@@ -54,7 +55,7 @@ def application(context: Context) -> web.Application:
     app.add_routes(
         [web.post("/webhook", webhook), web.get("/healthz", health), web.get("/metrics", show_metrics)]
     )
-    for module in (shell, sign_in, activity, issues, signatures, errors, playground, setup):
+    for module in (shell, sign_in, activity, search, issues, signatures, errors, playground, setup):
         app.add_routes(module.routes)
     return app
 

@@ -1,0 +1,64 @@
+"""Finds an issue by what people type or paste: its number, its URL or its title."""
+
+import re
+
+from aiohttp import web
+from yarl import URL
+
+from bot.server.context import CONTEXT
+from bot.server.web.pages.listing import Selection
+from bot.store.scope import only
+from bot.store.search import Search, Wanted
+
+MOST_FOUND = 30
+LONGEST_QUERY = 500
+
+_NUMBER = r"(?P<number>[1-9][0-9]{0,8})"
+_NAME = r"(?P<name>(?:[\w.-]+/)?[\w.-]+)"
+_REFERENCE = re.compile(rf"[(<]?(?:(?:\S*?/)??{_NAME}(?:/issues/| *#)|#) *{_NUMBER}/?(?:[?#]\S*)?\W*")
+_TAB_ENDING = re.compile(r" · Issue( #[0-9]+) · .*")  # a browser's tab reads "Title · Issue #7 · owner/name"
+_TITLES_WITH_NUMBER = (
+    re.compile(rf"(?P<title>.*?)(?: \S+/\S+#|#| ){_NUMBER}\W*"),
+    re.compile(rf"#?{_NUMBER}[.:]?(?P<title> .*|)"),
+)
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/issues")
+async def search(request: web.Request) -> web.Response:
+    selection, query = await Selection.of(request), request.query.get("q", "").strip()
+    if len(query) > LONGEST_QUERY or "\0" in query:
+        raise web.HTTPBadRequest(text=f"Search for text of at most {LONGEST_QUERY} characters.")
+    query = _TAB_ENDING.sub(r"\1", query.encode(errors="replace").decode())
+    scope, wanted = selection.scope, _readings(query)
+    candidates = [selection.chosen] if selection.chosen else selection.known
+    number = query if re.fullmatch(_NUMBER, query) else None
+    if reference := _REFERENCE.fullmatch(query):
+        name = (reference["name"] or "").lower()
+        if "/" in name:
+            raise _redirect(reference["name"], reference["number"])
+        if name:
+            candidates = [row for row in selection.known if row.name.lower().endswith(f"/{name}")]
+        if candidates:  # otherwise, what looks like a name may be a title
+            number = reference["number"]
+            scope, wanted = only(*(row.repository for row in candidates)), [Wanted(number=int(number))]
+    found = await Search(request.app[CONTEXT].database).find(scope, wanted, MOST_FOUND + 1)
+    if len(found) == 1:
+        raise _redirect(found[0].name, found[0].number)
+    if number and not found and len(candidates) == 1:  # the issue's page says why there is no record of it
+        raise _redirect(candidates[0].name, number)
+    return selection.render(
+        "search.html", query=query, found=found[:MOST_FOUND], has_more=len(found) > MOST_FOUND
+    )
+
+
+def _readings(query: str) -> list[Wanted]:
+    """A number may be the issue's own, or a word of its title, as 5090 is."""
+    splits = filter(None, (pattern.fullmatch(query) for pattern in _TITLES_WITH_NUMBER))
+    numbered = [Wanted(split["title"].split(), int(split["number"])) for split in splits]
+    return [Wanted(query.split()), *numbered] if query else []
+
+
+def _redirect(name: str, number: int | str) -> web.HTTPSeeOther:
+    return web.HTTPSeeOther(URL("/issues").joinpath(name, str(number)))
