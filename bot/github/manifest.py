@@ -5,7 +5,7 @@ from typing import Any
 
 import aiohttp
 
-from bot.github.client import Client
+from bot.github.client import Client, well_formed
 
 CALLBACK = "/sign-in/callback"
 
@@ -59,11 +59,19 @@ def manifest(name: str, address: str, origin: str, *, is_public: bool) -> dict[s
     }
 
 
+@well_formed
 async def redeem(client: Client, code: str) -> Credentials:
     """Exchanges the code from GitHub's redirect for the App's credentials. It works once, within an hour.
 
     https://docs.github.com/apps/sharing-github-apps/registering-a-github-app-from-a-manifest
     """
     app = await client.post("/app-manifests/{code}/conversions", {"code": code}, data=b"")
-    names = "pem", "webhook_secret", "slug", "html_url", "client_id", "client_secret"
-    return Credentials(str(app["id"]), *(app.get(name) or "" for name in names))
+    names = "webhook_secret", "slug", "html_url", "client_id", "client_secret"
+    return Credentials(str(app["id"]), app["pem"], *(app.get(name) or "" for name in names))
+
+
+@well_formed
+async def describe(client: Client) -> dict[str, str]:
+    """Returns the `slug`, `html_url` and `client_id` of the App that the client acts as."""
+    app = await client.getitem("/app")
+    return {"slug": app["slug"], "html_url": app.get("html_url"), "client_id": app.get("client_id")}

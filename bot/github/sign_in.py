@@ -6,11 +6,12 @@ https://docs.github.com/apps/creating-github-apps/authenticating-with-a-github-a
 import base64
 import hashlib
 from dataclasses import dataclass
+from http import HTTPStatus
 from urllib.parse import urlencode
 
 import aiohttp
 
-from bot.github.client import Client, Refused, well_formed
+from bot.github.client import Client, Refused, tolerating, well_formed
 from bot.github.manifest import Credentials
 
 _MAINTAINING = ("triage", "push", "maintain", "admin")
@@ -62,9 +63,11 @@ class SignIn:
             "/user/installations?per_page=100", iterable_key="installations"
         ):
             path = f"/user/installations/{int(installation['id'])}/repositories?per_page=100"
-            async for repository in client.getiter(path, iterable_key="repositories"):
-                if any(map(repository["permissions"].get, _MAINTAINING)):
-                    maintained.add(int(repository["id"]))
+            # One installation may be suspended, just removed, or closed to them by its owner's policy.
+            with tolerating(HTTPStatus.FORBIDDEN), tolerating(HTTPStatus.NOT_FOUND):
+                async for repository in client.getiter(path, iterable_key="repositories"):
+                    if any(map(repository["permissions"].get, _MAINTAINING)):
+                        maintained.add(int(repository["id"]))
         return login, frozenset(maintained)
 
     async def revoke(self, token: str) -> None:

@@ -16,8 +16,8 @@ class Identity:
         self.credentials = self._given
         self.complete = asyncio.Event()  # set once there has been an App, so that jobs can start
         self.is_deleted = False  # GitHub has said that the App no longer exists
-        # GitHub gives an App's key only once, so it waits here, by its code, until the database takes it.
-        self.unsaved: dict[str, Credentials] = {}
+        # GitHub gives an App's key only once, so it is kept by its code, for a reload or a second click.
+        self.redeemed: dict[str, Credentials] = {}
 
     @property
     def is_live(self) -> bool:

@@ -225,6 +225,14 @@ processes = Table(
     Column("seen_at", Double, nullable=False),
 )
 
+# The sessions that have been signed out, until their cookies expire.
+sign_outs = Table(
+    "sign_outs",
+    metadata,
+    Column("session", Text, nullable=False),  # a digest
+    Column("expires_at", Double, nullable=False),
+)
+
 # The App that the setup page created. There is one row at most.
 credentials = Table(
     "credentials",

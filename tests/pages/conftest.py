@@ -11,6 +11,7 @@ from tests.running import ADMIN_TOKEN, Server, without_app
 from tests.serving import Running
 
 PATIENCE = 60_000  # milliseconds; it only keeps a failing test from hanging
+PLAIN_HOST = "triage.test"  # this machine, under a name that a browser doesn't trust as it does loopback
 expect.set_options(timeout=PATIENCE)
 
 
@@ -21,7 +22,8 @@ async def browser():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("chromium is not on PATH")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        options = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+        browser = await playwright.chromium.launch(executable_path=program, args=options)
         yield browser
         await browser.close()
 

@@ -3,10 +3,11 @@ from unittest.mock import patch
 
 import aiohttp
 import pytest
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from bot.server.web.pages.setup import STATE
 from bot.server.web.pages.viewer import COOKIE, SESSION
+from tests.pages.conftest import PLAIN_HOST
 from tests.running import ADMIN, ADMIN_TOKEN
 
 
@@ -131,3 +132,24 @@ async def test_a_forms_address_from_history_leads_to_activity(new_server, page, 
 
 async def test_a_webhook_at_another_path_is_not_blamed_on_its_secret(new_server):
     assert (await new_server.request("POST", "/bot/webhook", headers={"X-GitHub-Event": "issues"}))[0] == 404
+
+
+@pytest.mark.parametrize(("host", "has_scripts"), [("127.0.0.1", False), (PLAIN_HOST, True)])
+async def test_going_back_after_signing_out_shows_no_text(new_server, browser, host, has_scripts):
+    async with await browser.new_context(java_script_enabled=has_scripts) as context:
+        page = await context.new_page()
+        await page.goto(f"{new_server.url.replace('127.0.0.1', host)}/playground?token={ADMIN_TOKEN}")
+        await page.get_by_label("Body").fill("A private log")
+        for button in ("Show the reply", "Sign out"):
+            async with page.expect_navigation():
+                await page.get_by_role("button", name=button).click()
+        if has_scripts:
+            await page.go_back(wait_until="commit")
+            await page.wait_for_url("**/playground")
+        else:  # the browser offers to send the form again
+            async with page.expect_event("load"):
+                with pytest.raises(Error, match="ERR_CACHE_MISS"):
+                    await page.go_back()
+            await page.reload()
+        await expect(page.get_by_label("Admin token")).to_be_visible()
+        assert "A private log" not in await page.content()

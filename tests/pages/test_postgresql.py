@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.fake_github import MAINTAINER
-from tests.running import ADMIN
+from tests.running import ADMIN, Server, without_app
 from tests.serving import Running, folder
 from tests.triaging import FILES, JAMMED, report
 
@@ -36,9 +36,24 @@ async def test_each_page_shows_what_happened(tmp_path, github, postgres, visit):
         )
         await visit(server, "/errors")
         await expect(page.locator("pre")).to_contain_text("the flywheel has come off its axle")
+        await visit(server, "/issues?q=IT%20(fails)%202")
+        await expect(page.locator("main")).to_contain_text("No such issue")
         await visit(server, "/issues?q=IT%20fails")
         await page.locator(".records a").last.click()
         await expect(page.locator(".decision").last).to_contain_text("Error read")
         _, metrics = await server.request("GET", "/metrics", headers=ADMIN)
         assert 'ml_triage_queue_depth{state="waiting"}' in metrics
         assert "Traceback" not in server.output
+
+
+async def test_signing_out_ends_that_session_alone_in_every_process(tmp_path, github, postgres, visit):
+    environment = without_app(github) | {"DATABASE_URL": postgres.new_database()}
+    async with Server(tmp_path, environment) as first:
+        copies = []
+        for _ in range(2):
+            page = await visit(first, "/")
+            copies.append({cookie["name"]: cookie["value"] for cookie in await page.context.cookies()})
+        await page.get_by_role("button", name="Sign out").click()
+        await expect(page.get_by_label("Admin token")).to_be_visible()
+    async with Server(tmp_path, environment) as second:
+        assert [(await second.request("GET", "/", cookies=copy))[0] for copy in copies] == [200, 401]

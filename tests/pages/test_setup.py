@@ -124,7 +124,7 @@ async def test_a_return_that_goes_wrong_stores_nothing_and_says_why(new_server):
     assert "no code" in (await come_back(new_server, ""))[1]
     assert "GitHub refused the code" in (await come_back(new_server, "expired"))[1]
     github.fail("conversions", 502)
-    assert "Reload to try again" in (await come_back(new_server, code))[1]
+    assert "Keep the App, and reload" in (await come_back(new_server, code))[1]
     assert "missing" in (await new_server.request("GET", "/healthz"))[1]
 
 
@@ -225,3 +225,36 @@ async def test_a_key_that_the_database_refuses_is_kept_for_a_reload(tmp_path, gi
             database.execute("DROP TRIGGER jam")
         await page.reload()
         await expect(page.get_by_role("link", name="Install")).to_be_visible()
+
+
+async def test_back_from_github_shows_the_choices_which_no_link_can_make(new_server, visit):
+    page = await visit(new_server, "/setup?address=example.org&answers=example.org")
+    await expect(page.get_by_label("Public address")).to_be_empty()
+    await page.get_by_label("Public address").fill("triage.example.org")
+    await page.get_by_role("button", name="Continue").click()
+    await page.get_by_role("button", name="Create the App").click()
+    await expect(page.get_by_role("button", name="Create GitHub App")).to_be_visible()
+    await page.go_back()
+    await expect(page.locator(".facts code")).to_have_text("https://triage.example.org/webhook")
+
+
+async def test_a_proxy_or_a_double_click_never_costs_the_app(tmp_path, github, visit):
+    async with Server(tmp_path, without_app(github)) as server:
+        code = github.registration.new_code()
+        for status, body in [(403, "<h1>Blocked</h1>"), (200, "<h1>Log in</h1>"), (200, '{"id": 7}')]:
+            github.fail("conversions", status, page=body)
+            page = await visit(server, f"/setup/created?code={code}")
+            await page.get_by_role("button", name="Yes, use that App").click()
+            await expect(page.locator("main")).to_contain_text("Keep the App, and reload this page")
+
+        await visit(server, f"/setup/created?code={code}")
+        github.fail("conversions", is_stored=True, meanwhile=lambda: asyncio.sleep(0.5))
+        await page.get_by_role("button", name="Yes, use that App").evaluate(
+            "button => { button.click(); setTimeout(() => button.click(), 100) }"
+        )
+        await expect(page.get_by_role("link", name="Install")).to_be_visible()
+
+        for status, body in [(404, "<h1>No such site</h1>"), (200, "{")]:
+            github.fail("GET /app$", status, page=body)
+            await page.reload()
+            await expect(page.get_by_role("alert")).to_contain_text("GitHub didn't confirm the App")

@@ -37,7 +37,7 @@ async def sign_in(page, server, roles, path="/"):
     server.github.sign_in.person, server.github.sign_in.roles["ana"] = User("ana"), roles
     await page.goto(server.url + path)
     await page.get_by_role("link", name="Sign in with GitHub").click()
-    await expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    await expect(page.get_by_role("button", name="Sign out ana")).to_be_visible()
 
 
 async def fill(server, repository, word):
@@ -130,3 +130,26 @@ async def test_a_sign_in_that_goes_wrong_says_why(server, page):
     server.github.fail("access_token$", 502)
     await page.goto(f"{server.url}/sign-in/github")
     await expect(page.get_by_role("alert")).to_contain_text("GitHub didn't answer")
+
+
+async def test_signing_out_ends_the_session_while_github_is_failing(server, page):
+    await sign_in(page, server, {})
+    copy = {cookie["name"]: cookie["value"] for cookie in await page.context.cookies(server.url)}
+    outage = server.github.fail("GET /user$|DELETE /applications/", 502, times=1000)
+    while (await page.reload()).status != 502:
+        await page.wait_for_timeout(300)
+    await page.get_by_role("button", name="Sign out").click()
+    await expect(page.get_by_role("link", name="Sign in with GitHub")).to_be_visible()
+    outage.times = 0
+    assert (await server.request("GET", "/", cookies=copy))[0] == 401
+
+
+@pytest.mark.parametrize("status", [403, 404])
+async def test_an_installation_that_refuses_hides_only_its_own_repositories(server, repository, page, status):
+    other = server.github.repository()
+    for each in (repository, other):
+        await server.installed(each)
+    server.github.fail(f"/user/installations/{repository.installation.id}/", status, times=1000)
+    await sign_in(page, server, {repository: "admin", other: "admin"})
+    await expect(page.locator("#repositories")).to_contain_text(other.name)
+    assert repository.name not in await page.content()

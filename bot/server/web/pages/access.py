@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.server.web.pages import playground, sign_in
-from bot.server.web.pages.viewer import VIEWER, identify
+from bot.server.web.pages.viewer import SIGNED_OUT_COOKIE, VIEWER, identify
 
 OPEN = ("/webhook", "/healthz")
 # App Engine stops an instance that answers /_ah/start with anything but a success or a 404.
@@ -34,7 +34,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if viewer and (viewer.is_operator or step not in OPERATORS):
         request[VIEWER] = viewer
         return await handler(request)
-    if (request.method, request.path) == ("POST", "/playground"):
+    if (request.method, request.path) == ("POST", "/playground") and SIGNED_OUT_COOKIE not in request.cookies:
         return await playground.keep_until_signed_in(request)
     return sign_in.ask(request, str(request.rel_url) if is_reading else "/", needs_operator=step in OPERATORS)
 

@@ -3,19 +3,19 @@
 https://docs.github.com/apps/sharing-github-apps/registering-a-github-app-from-a-manifest
 """
 
+import asyncio
 import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
 
 import structlog
 from aiohttp import web
 from sqlalchemy.exc import OperationalError
 
-from bot.github.client import Client, GitHubError, Refused, open_session
-from bot.github.manifest import CALLBACK, PERMISSIONS, SUBSCRIPTIONS, Credentials, manifest, redeem
+from bot.github.client import Client, GitHubError, open_session
+from bot.github.manifest import CALLBACK, PERMISSIONS, SUBSCRIPTIONS, Credentials, describe, manifest, redeem
 from bot.server.addresses import has_path, read_address, read_organisation, why_unreachable
 from bot.server.context import CONTEXT
 from bot.server.identity import is_blank, missing
@@ -29,6 +29,8 @@ from bot.store.scope import EVERYTHING
 
 # The state outlasts GitHub's one-hour limit, because the page may stay open before the form is posted.
 STATE = SignedToken("setup", seconds=24 * 3600)
+# The form's answers go in the URL, so that Back works. Unsigned, any link could choose the webhook.
+ANSWERS = SignedToken("answers", seconds=STATE.seconds)
 _PATH = (
     "the server answers at the root of its address, so leave the path out. "
     "Behind a proxy that strips the path, set ML_TRIAGE_PUBLIC_URL instead."
@@ -36,6 +38,7 @@ _PATH = (
 
 routes = web.RouteTableDef()
 log = structlog.get_logger()
+_one_at_a_time = asyncio.Lock()  # a double click sends the same code twice
 
 
 @dataclass(frozen=True)
@@ -54,13 +57,16 @@ async def show(request: web.Request) -> web.Response:
         return await _show_app(request)
     if not is_blank(credentials):
         return render(request, "setup_incomplete.html", app=credentials, missing=missing(credentials))
+    if form := ANSWERS.open(request.query.get("answers", ""), context.settings.ml_triage_admin_token):
+        return _offer(request, *_read_choices(json.loads(form), context.settings))
     return _offer(request, Choices(context.settings.ml_triage_public_url), {})
 
 
 @routes.post("/setup")
 async def choose(request: web.Request) -> web.Response:
-    await _require_no_app(request)
-    return _offer(request, *_read_choices(await read_form(request), request.app[CONTEXT].settings))
+    form = json.dumps(await read_form(request, 2048))
+    answers = ANSWERS.make(request.app[CONTEXT].settings.ml_triage_admin_token, form)
+    raise web.HTTPSeeOther(f"/setup?answers={answers}")
 
 
 @routes.get("/setup/created", allow_head=False)
@@ -68,7 +74,7 @@ async def finish(request: web.Request) -> web.Response:
     code, token = request.query.get("code", ""), request.app[CONTEXT].settings.ml_triage_admin_token
     if not code:
         raise web.HTTPBadRequest(text="This link has no code from GitHub. Start again from the setup page.")
-    if STATE.is_valid(request.query.get("state", ""), token):
+    if STATE.open(request.query.get("state", ""), token):
         return await _adopt(request, code)
     # A restart may have changed the admin token. Anyone can send a link, so the operator has to confirm.
     return render(request, "setup_confirm.html", status=HTTPStatus.BAD_REQUEST, code=code)
@@ -95,27 +101,30 @@ async def start_again(request: web.Request) -> web.Response:
 
 async def _adopt(request: web.Request, code: str) -> web.Response:
     context = request.app[CONTEXT]
-    unsaved = context.identity.unsaved
+    identity = context.identity
     try:
-        await _require_no_app(request)
-        if code not in unsaved:
-            await (
-                context.queue.heartbeat.beat()
-            )  # the code works once, so it waits for a database that writes
-            unsaved[code] = await _redeem(code, context.settings)
-        credentials = unsaved[code]
-        is_stored = await store_credentials(context.database, credentials)
+        async with _one_at_a_time:
+            await identity.refresh()
+            if is_blank(identity.credentials):
+                if code not in identity.redeemed:
+                    # The code works once, so it waits for a database that writes.
+                    await context.queue.heartbeat.beat()
+                    identity.redeemed[code] = await _redeem(code, context.settings)
+                if await store_credentials(context.database, identity.redeemed[code]):
+                    log.info("set up", app=identity.redeemed[code].slug)
+                await identity.refresh()
     except OperationalError:
         raise web.HTTPServiceUnavailable(
             text="The database is locked or down, so the App is not stored yet. Nothing is lost: leave the "
             "server running, and reload this page within the hour."
         ) from None
-    unsaved.pop(code, None)
-    if not is_stored:
-        raise web.HTTPConflict(text=f"Another setup finished first. Delete {credentials.slug} on GitHub.")
-    log.info("set up", app=credentials.slug)
-    await context.identity.refresh()
-    raise web.HTTPSeeOther("/setup")
+    if identity.redeemed.get(code) == identity.credentials:
+        raise web.HTTPSeeOther("/setup")
+    name = identity.credentials.slug or f"id {identity.credentials.app_id}"
+    raise web.HTTPConflict(
+        text=f"This server already has a GitHub App, {name}, and keeps it. "
+        "If that is the one that you have just created, all is well. It doesn't use any other."
+    )
 
 
 def _read_choices(form: dict[str, str], settings: Settings) -> tuple[Choices, dict[str, str]]:
@@ -181,27 +190,21 @@ def _creation(request: web.Request, choices: Choices) -> dict[str, str]:
     }
 
 
-async def _require_no_app(request: web.Request) -> None:
-    identity = request.app[CONTEXT].identity
-    await identity.refresh()
-    if not is_blank(identity.credentials):
-        raise web.HTTPConflict(
-            text="This server already has a GitHub App, and keeps it. If you have just created a second, "
-            "delete that one on GitHub."
-        )
-
-
 async def _redeem(code: str, settings: Settings) -> Credentials:
     try:
         async with open_session() as session:
             return await redeem(Client(session, str(settings.github_api_url)), code)
-    except Refused as refusal:
-        raise web.HTTPBadRequest(
-            text=f"GitHub refused the code, which works once and for an hour ({refusal}). "
-            "Delete the App on GitHub, and start again from the setup page."
-        ) from None
     except GitHubError as fault:
-        raise web.HTTPBadGateway(text=f"GitHub didn't answer ({fault}). Reload to try again.") from None
+        if fault.status != HTTPStatus.NOT_FOUND:
+            raise web.HTTPBadGateway(
+                text=f"GitHub didn't give the App's key, or a proxy is in the way ({fault}). "
+                "Keep the App, and reload this page within the hour."
+            ) from None
+        # Another process may have just used the code, and be about to store the App.
+        raise web.HTTPBadRequest(
+            text=f"GitHub refused the code, which works once and for an hour ({fault}). Go to Setup: "
+            "if it shows your App, all is well. If it doesn't, create another there."
+        ) from None
 
 
 async def _show_app(request: web.Request) -> web.Response:
@@ -224,16 +227,17 @@ async def _show_app(request: web.Request) -> web.Response:
     )
 
 
-async def _describe_app(request: web.Request) -> tuple[dict[str, Any], str]:
+async def _describe_app(request: web.Request) -> tuple[dict[str, str], str]:
     """Returns the App as GitHub has it, or else why GitHub didn't say. Notes if the App is deleted."""
     identity, settings = request.app[CONTEXT].identity, request.app[CONTEXT].settings
     if not identity.is_live:
         return {}, "there is no App"
     try:
         async with open_session() as session:
-            app = await identity.credentials.client(session, str(settings.github_api_url)).getitem("/app")
+            app = await describe(identity.credentials.client(session, str(settings.github_api_url)))
     except GitHubError as fault:
-        identity.is_deleted = fault.status == HTTPStatus.NOT_FOUND
+        # A proxy can answer 404 too, and starting again would then delete a working App's key.
+        identity.is_deleted = fault.status == HTTPStatus.NOT_FOUND and "Integration not found" in str(fault)
         return {}, str(fault)
     identity.is_deleted = False
-    return (app, "") if isinstance(app, dict) else ({}, "the reply is not from GitHub's API")
+    return app, ""

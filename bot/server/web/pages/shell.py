@@ -12,7 +12,7 @@ from yarl import URL
 
 from bot.reply.preview import as_html
 from bot.server.context import CONTEXT
-from bot.server.web.pages.viewer import VIEWER
+from bot.server.web.pages.viewer import VIEWER, has_session
 
 routes = web.RouteTableDef()
 routes.static("/static", Path(__file__).parent / "static")
@@ -88,7 +88,14 @@ async def explain_errors(request: web.Request, handler: Handler) -> web.StreamRe
         error = raised
     heading = HTTPStatus(error.status).phrase.capitalize()
     message = "" if error.text == f"{error.status}: {error.reason}" else error.text
-    response = render(request, "problem.html", status=error.status, heading=heading, message=message)
+    response = render(
+        request,
+        "problem.html",
+        status=error.status,
+        heading=heading,
+        message=message,
+        has_session=has_session(request),
+    )
     if "Allow" in error.headers:
         response.headers["Allow"] = error.headers["Allow"]
     return response

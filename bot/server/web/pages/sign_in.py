@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from contextlib import suppress
 from http import HTTPStatus
 
 from aiohttp import web
@@ -13,7 +12,7 @@ from bot.server.context import CONTEXT
 from bot.server.web.pages import viewer
 from bot.server.web.pages.shell import own_origin, read_form, render
 from bot.server.web.pages.tokens import SealedToken, is_same
-from bot.server.web.pages.viewer import COOKIE, GITHUB_COOKIE, GITHUB_SESSION, SESSION
+from bot.server.web.pages.viewer import COOKIE, GITHUB_COOKIE, GITHUB_SESSION, SESSION, SIGNED_OUT_COOKIE
 
 # While the browser is at GitHub, a cookie holds the state, PKCE's verifier and the page to return to.
 ATTEMPT_COOKIE, ATTEMPT = "ml-triage-attempt", SealedToken("attempt", seconds=900)
@@ -62,22 +61,19 @@ async def return_from_github(request: web.Request) -> web.Response:
     except GitHubError as fault:
         verb = "refused" if isinstance(fault, Refused) else "didn't answer"
         return ask(request, destination, problem=f"GitHub {verb} ({fault}).")
-    response = _redirect(destination)
-    response.del_cookie(ATTEMPT_COOKIE)
     sealed = GITHUB_SESSION.seal(token, secret)
-    return _with_cookie(request, response, GITHUB_COOKIE, sealed, GITHUB_SESSION.seconds)
+    return _with_cookie(request, _welcome(destination), GITHUB_COOKIE, sealed, GITHUB_SESSION.seconds)
 
 
 @routes.post("/sign-out")
 async def sign_out(request: web.Request) -> web.Response:
-    if token := viewer.github_token(request):
-        with suppress(GitHubError):  # revoking makes any copy of the cookie useless too
-            async with viewer.signing_in(request) as github:
-                await github.revoke(token)
-        viewer.forget(token)
+    await viewer.end_sessions(request)
     response = _redirect("/sign-in")
     for name in (COOKIE, GITHUB_COOKIE):
         response.del_cookie(name)
+    # The browser keeps the playground's pages for Back. Over plain HTTP it ignores this header.
+    response.headers["Clear-Site-Data"] = '"cache"'
+    response.set_cookie(SIGNED_OUT_COOKIE, "yes", samesite="Lax")
     return response
 
 
@@ -87,7 +83,7 @@ def with_token(request: web.Request, given: str, destination: str) -> web.Respon
     if not is_same(given.strip(), token):
         problem = "That is not the admin token. One that the server made lasts only until it restarts."
         return ask(request, destination, problem=problem, needs_operator=destination.startswith("/setup"))
-    return _with_cookie(request, _redirect(destination), COOKIE, SESSION.make(token), SESSION.seconds)
+    return _with_cookie(request, _welcome(destination), COOKIE, SESSION.make(token), SESSION.seconds)
 
 
 def ask(
@@ -123,6 +119,13 @@ def _within_site(destination: str) -> str:
 
 def _redirect(location: str) -> web.Response:
     return web.Response(status=HTTPStatus.SEE_OTHER, headers={"Location": location})
+
+
+def _welcome(destination: str) -> web.Response:
+    response = _redirect(destination)
+    for name in (ATTEMPT_COOKIE, SIGNED_OUT_COOKIE):
+        response.del_cookie(name)
+    return response
 
 
 def _with_cookie(

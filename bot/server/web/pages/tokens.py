@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import hmac
+import secrets
 from dataclasses import dataclass
 
 from cryptography.fernet import Fernet, InvalidToken
@@ -19,15 +20,15 @@ class SignedToken:
     purpose: str  # so that one kind of token can't stand in for another
     seconds: int
 
-    def make(self, key: str) -> str:
-        return self._serializer(key).dumps(self.purpose)
+    def make(self, key: str, value: str = "") -> str:
+        """The token shows its value to whoever holds it. By default, that is a new random id."""
+        return self._serializer(key).dumps(value or secrets.token_urlsafe())
 
-    def is_valid(self, given: str, key: str) -> bool:
+    def open(self, given: str, key: str) -> str | None:
         try:
-            self._serializer(key).loads(_bytes(given), max_age=self.seconds)
+            return str(self._serializer(key).loads(_bytes(given), max_age=self.seconds))
         except BadData:
-            return False
-        return True
+            return None
 
     def _serializer(self, key: str) -> URLSafeTimedSerializer:
         return URLSafeTimedSerializer(

@@ -1,7 +1,7 @@
 """Who is looking at a page: the operator, who has the admin token, or a maintainer whom GitHub signed in."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 
@@ -13,8 +13,11 @@ from bot.github.sign_in import SignIn
 from bot.server.context import CONTEXT
 from bot.server.web.pages.tokens import SealedToken, SignedToken, is_same
 from bot.store.scope import EVERYTHING, Scope
+from bot.store.sign_outs import SignOuts
 
 COOKIE, GITHUB_COOKIE = "ml-triage", "ml-triage-github"
+# This cookie tells a sign-out from a sign-in that has lapsed, for the playground and its script.
+SIGNED_OUT_COOKIE = "ml-triage-signed-out"
 SESSION = SignedToken("session", seconds=7 * 24 * 3600)
 GITHUB_SESSION = SealedToken("github", seconds=8 * 3600)  # it holds GitHub's token, which lasts as long
 ACCESS_SECONDS = 300  # for which GitHub's word on a person's repositories is trusted
@@ -35,9 +38,11 @@ _known: TTLCache[str, Viewer] = TTLCache(1000, ACCESS_SECONDS)  # by GitHub's to
 
 
 async def identify(request: web.Request) -> Viewer | None:
-    if _has_admin_token(request):
+    sign_outs = SignOuts(request.app[CONTEXT].database)
+    session, token = _operators_session(request), _github_token(request)
+    if _has_admin_token(request) or (session and not await sign_outs.has(session)):
         return Viewer(EVERYTHING)
-    if not (token := github_token(request)):
+    if not token or await sign_outs.has(token):
         return None
     if viewer := _known.get(token):
         return viewer
@@ -52,13 +57,22 @@ async def identify(request: web.Request) -> Viewer | None:
     return viewer
 
 
-def github_token(request: web.Request) -> str | None:
-    secret = request.app[CONTEXT].identity.credentials.client_secret
-    return GITHUB_SESSION.open(request.cookies.get(GITHUB_COOKIE, ""), secret) if secret else None
+def has_session(request: web.Request) -> bool:
+    """Whether there is anything to sign out of, even if GitHub can't say who it is."""
+    return bool(_operators_session(request) or _github_token(request))
 
 
-def forget(token: str) -> None:
-    _known.pop(token, None)
+async def end_sessions(request: web.Request) -> None:
+    """Makes the request's cookies useless, and every copy of them."""
+    sign_outs = SignOuts(request.app[CONTEXT].database)
+    if session := _operators_session(request):
+        await sign_outs.add(session, SESSION.seconds)
+    if token := _github_token(request):
+        await sign_outs.add(token, GITHUB_SESSION.seconds)
+        _known.pop(token, None)
+        with suppress(GitHubError):
+            async with signing_in(request) as github:
+                await github.revoke(token)
 
 
 @asynccontextmanager
@@ -74,6 +88,13 @@ async def signing_in(request: web.Request) -> AsyncIterator[SignIn]:
 def _has_admin_token(request: web.Request) -> bool:
     token = request.app[CONTEXT].settings.ml_triage_admin_token
     scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        return is_same(bearer.strip(), token)
-    return SESSION.is_valid(request.cookies.get(COOKIE, ""), token)
+    return scheme.lower() == "bearer" and is_same(bearer.strip(), token)
+
+
+def _operators_session(request: web.Request) -> str | None:
+    return SESSION.open(request.cookies.get(COOKIE, ""), request.app[CONTEXT].settings.ml_triage_admin_token)
+
+
+def _github_token(request: web.Request) -> str | None:
+    secret = request.app[CONTEXT].identity.credentials.client_secret
+    return GITHUB_SESSION.open(request.cookies.get(GITHUB_COOKIE, ""), secret) if secret else None
