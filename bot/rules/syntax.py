@@ -1,6 +1,7 @@
 """Finds the line that broke a YAML file. The parser only says where it noticed, which is often later."""
 
 import re
+from itertools import pairwise
 
 import yaml
 
@@ -25,7 +26,10 @@ def explain_syntax(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str]:
     # A key without its colon reads as text, until the next key shows that it was none.
     if "mapping values" in str(error.problem) and above is not None and _lacks_colon(lines[above], lines[at]):
         at = above
-    hint = _hint(lines[at], str(error.problem))
+    if (first := _misplaced_first_entry(lines, at)) is None:
+        hint = _hint(lines[at], str(error.problem))
+    else:
+        at, hint = first, f"its indentation or its `- ` doesn't line up with line {at + 1}"
     return at + 1, f"not valid YAML: {hint}. The line is: {lines[at].strip()[:200]}"
 
 
@@ -37,8 +41,35 @@ def _is_sound(lines: list[str]) -> bool:
     return not (events[2:] and isinstance(events[2], yaml.ScalarEvent) and events[2].value)
 
 
+def _misplaced_first_entry(lines: list[str], at: int) -> int | None:
+    """A block takes its form from its first entry, so the parser notices a slip there only at the second."""
+    written = [number for number in range(at) if lines[number].split("#")[0].strip(" -")]
+    for parent, first in [*pairwise([None, *written])][: -_MOST_TRIES // 2 : -1]:
+        if first is None or not (parent is None or lines[parent].split(" #")[0].rstrip().endswith(":")):
+            continue
+        usual = 0 if parent is None else len(_margin(lines[parent])) + 2
+        own, second = _margin(lines[first]), _margin(lines[at])
+        # The line where the parser stopped is the next entry or, in a list, this entry's next key.
+        dashed = f"{second[:-2]}- "
+        is_list = "-" in own or any(line.startswith(dashed) for line in lines[at : at + _MOST_TRIES])
+        for margin in (second, dashed) if is_list and usual else (second,):
+            mended = [*lines[:first], margin + lines[first].removeprefix(own), *lines[first + 1 : at + 1]]
+            if _oddness(margin, usual) < _oddness(own, usual) and _is_sound(mended):
+                return first
+    return None
+
+
+def _margin(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" -"))]
+
+
+def _oddness(margin: str, usual: int) -> tuple[int, bool, int]:
+    indent = len(margin) - len(margin.lstrip())
+    return indent % 2, "- " not in margin, abs(indent - usual)
+
+
 def _lacks_colon(line: str, following: str) -> bool:
-    start = len(line) - len(line.lstrip(" -"))
+    start = len(_margin(line))
     return not _KEY.match(line) and len(following) - len(following.lstrip()) >= start
 
 
