@@ -184,7 +184,8 @@ class Client(GitHubAPI):
     async def get_conditionally(self, url: str, keep: Callable[[Any], T]) -> T:
         """Returns what `keep` takes from the reply. Reading an unchanged item again costs no quota.
 
-        An ETag is reported to hold only for the token that it was given to, so each client has its own.
+        An ETag holds only for the token that it was given to, so each client keeps its own:
+        https://github.com/eclipse-csi/otterdog/issues/201
         """
         etag, kept = self._tagged.get(url, ("", None))
         status, headers, body = await self._get(url, {"if-none-match": etag} if etag else {})

@@ -4,7 +4,7 @@ from datetime import datetime
 from http import HTTPStatus
 from typing import NamedTuple
 
-from bot.github.client import Client, tolerating, well_formed
+from bot.github.client import Client, expecting, tolerating, well_formed
 
 
 class Repository(NamedTuple):
@@ -23,6 +23,12 @@ class Repository(NamedTuple):
 class Release(NamedTuple):
     tag: str = ""
     published_at: float | None = None
+
+
+@well_formed
+async def current_name(client: Client, repository: Repository) -> str:
+    with expecting():
+        return str((await client.getitem(repository.path))["full_name"])
 
 
 @well_formed

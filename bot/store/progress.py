@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -9,7 +10,7 @@ from bot.github.repository import Repository
 from bot.history.base import VERSION
 from bot.report import fingerprint
 from bot.store.database import Database
-from bot.store.tables import histories, sightings
+from bot.store.tables import histories, repositories, sightings
 from bot.triage.backfill import Progress
 
 
@@ -20,25 +21,28 @@ class StoredProgress:
 
     async def has_begun(self, repository: int) -> bool:
         """Whether the repository has been read for today's index, or is being read."""
-        query = histories.select().filter_by(repository=repository, installation=self.installation)
-        return bool(await self.database.read(query.where(~_is_outdated())))
+        query = self._rows().where(histories.c.repository == repository, ~_is_outdated())
+        return bool(await self.database.read(query))
 
-    async def outdated(self) -> list[Repository]:
-        """The repositories that an earlier release read, or that GitHub refused."""
-        query = histories.select().filter_by(installation=self.installation).where(_is_outdated())
-        return [Repository(row.repository, row.name) for row in await self.database.read(query)]
+    async def begin(self, repository: int) -> None:
+        """Marks a repository that the App has been given, to be read from the first page."""
+        await self.database.write(
+            _old_sightings(sightings.c.repository == repository),
+            histories.delete().filter_by(repository=repository),
+            histories.insert().values(repository=repository, installation=self.installation, **_start()),
+        )
 
-    async def begin(self, repositories: Sequence[Repository]) -> None:
-        """Marks these repositories to be read from the first page."""
-        shared = {"installation": self.installation, "version": VERSION} | _columns(Progress(), 1)
-        for repository in repositories:
-            await self.database.write(
-                sightings.delete().where(
-                    sightings.c.repository == repository.id, sightings.c.version < fingerprint.VERSION
-                ),
-                histories.delete().where(histories.c.repository == repository.id),
-                histories.insert().values(repository=repository.id, name=repository.name, **shared),
-            )
+    async def restart_outdated(self) -> None:
+        """Those that an earlier release read, or that GitHub refused."""
+        outdated = histories.update().filter_by(installation=self.installation).where(_is_outdated())
+        await self.database.write(
+            _old_sightings(sightings.c.installation == self.installation), outdated.values(_start())
+        )
+
+    async def restart(self, chosen: Sequence[int]) -> bool:
+        """Returns whether the installation has any of these repositories."""
+        own = histories.update().filter_by(installation=self.installation)
+        return bool(await self.database.write(own.where(histories.c.repository.in_(chosen)).values(_start())))
 
     async def reread_issues(self, repository: int, rules: str) -> None:
         """Starts on the issues again, unless these rules have already caused that."""
@@ -53,9 +57,8 @@ class StoredProgress:
     async def next_page(self) -> tuple[Repository, int, Progress] | None:
         """The page to read next. Every repository's newest issues come before any repository's older ones."""
         query = (
-            histories.select()
-            .filter_by(installation=self.installation, version=VERSION)
-            .where(histories.c.next_page.is_not(None))
+            self._rows()
+            .where(histories.c.version == VERSION, histories.c.next_page.is_not(None))
             .order_by(histories.c.next_page, histories.c.repository)
             .limit(1)
         )
@@ -73,6 +76,13 @@ class StoredProgress:
         """Marks the repository as outdated, so that it is tried again when the installation is next read."""
         await self.database.write(histories.update().filter_by(repository=repository).values(version=0))
 
+    def _rows(self) -> sa.Select[Any]:
+        return (
+            sa.select(histories, repositories.c.name)
+            .join(repositories, repositories.c.repository == histories.c.repository)
+            .where(histories.c.installation == self.installation)
+        )
+
 
 async def installations_to_read(database: Database) -> list[int]:
     query = sa.select(histories.c.installation).where(_is_outdated()).distinct()
@@ -81,6 +91,14 @@ async def installations_to_read(database: Database) -> list[int]:
 
 def _is_outdated() -> sa.ColumnElement[bool]:
     return histories.c.version < VERSION  # a later release may be running beside this one
+
+
+def _old_sightings(whose: sa.ColumnElement[bool]) -> sa.Delete:
+    return sightings.delete().where(whose, sightings.c.version < fingerprint.VERSION)
+
+
+def _start() -> dict[str, object]:
+    return {"version": VERSION} | _columns(Progress(), 1)
 
 
 def _columns(progress: Progress, next_page: int) -> dict[str, object]:

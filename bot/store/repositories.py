@@ -19,15 +19,27 @@ class Repositories:
     database: Database
 
     async def add(self, installation: int, repository: Repository, **state: object) -> None:
-        """Stores it, with any other columns that are given. The rest of a known one's row stays."""
-        row = {"installation": installation, "name": repository.name, **state}
+        """Stores it, with any other columns that are given. The rest of a known one's row stays.
+
+        That includes its name, since the caller's may date from before a rename.
+        """
+        row = {"installation": installation, **state}
 
         def add(connection: sa.Connection) -> None:
             known = repositories.update().filter_by(repository=repository.id).values(row)
             if not connection.execute(known).rowcount:
-                connection.execute(repositories.insert(), {"repository": repository.id, "problems": ()} | row)
+                new = {"repository": repository.id, "name": repository.name, "problems": ()}
+                connection.execute(repositories.insert(), new | row)
 
         await self.database.transact(add)
+
+    async def has_other_name(self, repository: Repository) -> bool:
+        query = repositories.select().filter_by(repository=repository.id)
+        return bool(await self.database.read(query.where(repositories.c.name != repository.name)))
+
+    async def rename(self, repository: Repository) -> None:
+        own = repositories.update().filter_by(repository=repository.id)
+        await self.database.write(own.values(name=repository.name))
 
     async def of(self, installation: int) -> list[Repository]:
         rows = await self.database.read(repositories.select().filter_by(installation=installation))

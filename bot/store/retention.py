@@ -14,7 +14,7 @@ KEEP_DAYS = 90
 KEEP_FAILURES_DAYS = 7
 
 _OF_INSTALLATIONS = {table for table in tables.metadata.tables.values() if "installation" in table.c}
-_OF_REPLIES = {tables.issues, tables.decisions, tables.feedback, tables.editions}
+_ADDED_BY_REPLIES = {tables.issues, tables.decisions, tables.feedback, tables.editions, tables.histories}
 
 
 async def forget(
@@ -25,8 +25,10 @@ async def forget(
 
 
 async def sweep(database: Database, installation: int, repositories: Ids | None, number: int | None) -> None:
-    """The same, but for the tables that no background job writes. The repository may be back by now."""
-    await database.write(*_deletions(_OF_INSTALLATIONS - _OF_REPLIES, installation, repositories, number))
+    """The same, for the tables that a background job adds to. A repository that is back stays known."""
+    is_back = sa.exists().where(tables.histories.c.repository == tables.repositories.c.repository)
+    deletions = _deletions(_OF_INSTALLATIONS - _ADDED_BY_REPLIES, installation, repositories, number)
+    await database.write(*(it.where(~is_back) if it.table is tables.repositories else it for it in deletions))
 
 
 async def prune(database: Database) -> None:

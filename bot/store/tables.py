@@ -91,7 +91,6 @@ histories = Table(
     metadata,
     Column("repository", BigInteger, primary_key=True),
     Column("installation", BigInteger, nullable=False, index=True),
-    Column("name", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("next_page", Integer),  # null once all are read
     Column("issues_cursor", Text),

@@ -104,6 +104,7 @@ class FakeGitHub:
         for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
             issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
             yield from feedback.routes(self, base)
+            yield web.get(base, self._get_repository)
             yield web.get(issue, self._get_issue)
             yield web.get(f"{issue}/timeline", self._list_timeline)
             yield web.get(f"{issue}/comments", self._list_comments)
@@ -184,6 +185,9 @@ class FakeGitHub:
                 if str(comment.id) == request.match_info["comment"]:
                     return issue, comment
         raise refuse(web.HTTPNotFound, "Not Found")
+
+    async def _get_repository(self, request):
+        return web.json_response(self._repository(request).payload()["repository"])
 
     async def _get_issue(self, request):
         return web.json_response(self._issue(request).json())

@@ -1,4 +1,4 @@
-"""Reading a comment for its reactions, conditionally and against a quota."""
+"""Reading a comment for its reactions, conditionally and against a quota. Each token has its own ETags."""
 
 import hashlib
 import json
@@ -15,9 +15,7 @@ def routes(github, repository):
         issue, comment = github._comment(request)
         installation = issue.repository.installation
         body = json.dumps(comment.json())
-        etag = (
-            f'"{hashlib.sha256((token_of(request) + body).encode()).hexdigest()}"'  # each token has its own
-        )
+        etag = f'"{hashlib.sha256((token_of(request) + body).encode()).hexdigest()}"'
         is_unchanged = request.headers.get("If-None-Match") == etag
         installation.calls_charged += not is_unchanged
         headers = {

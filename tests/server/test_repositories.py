@@ -10,7 +10,7 @@ import pytest
 from bot.rules.loading import LARGEST_FILE, MOST_FILES
 from tests.fake_github import MAINTAINER, STRANGER, FakeGitHub, User
 from tests.fake_github.history import QUOTA
-from tests.running import EXAMPLES
+from tests.running import ADMIN, EXAMPLES
 from tests.serving import Running, folder
 from tests.triaging import FILES, JAMMED, QUESTION, SAME_WISH, STALE, WISH, report, shown
 
@@ -239,6 +239,42 @@ async def test_an_issue_deleted_while_its_page_is_read_is_not_kept(server, githu
     await server.until(lambda: server.logged("swept", delivery=delivery))
     await server.until(lambda: server.logged("history read", repository=repository.name))
     assert server.rows("sightings", repository, "number") == [(kept.number,)]
+
+
+async def test_a_repository_that_is_removed_and_added_during_a_page_is_read_again(server, github, repository):
+    deleted, kept = repository.issue(UNEXPLAINED), repository.issue(UNEXPLAINED)
+    gone, is_back = github.repository(repository.installation), asyncio.Event()
+    held = github.fail(f"{repository.name}/issues$", is_stored=True, meanwhile=is_back.wait)
+    await server.installed(repository)
+    await server.until(lambda: held.hits)
+    await server.installed(gone)
+    both = [{"id": each.id} for each in (repository, gone)]
+    removal = repository.payload(action="removed", repositories_removed=both)
+    delivery = (await server.hears("installation_repositories", removal))["delivery"]
+    deleted.is_deleted, new = True, repository.issue(UNEXPLAINED)  # GitHub sends no webhook for either
+    await server.installed(repository)
+    is_back.set()
+    await server.until(lambda: server.logged("swept", delivery=delivery))
+    await server.until(lambda: server.rows("posts", repository))
+    assert sorted(server.rows("posts", repository, "number")) == [(kept.number,), (new.number,)]
+    assert server.rows("repositories", repository, "name") == [(repository.name,)]
+
+
+async def test_neither_past_issues_nor_a_late_webhook_bring_back_an_old_name(server, repository):
+    issue = repository.issue(JAMMED)
+    await server.knows(repository)
+    late = [("issues", issue.payload("opened")), ("push", repository.push(folder(OIL)))]
+    repository.rename(name := f"{repository.name}-renamed")
+    await server.hears("repository", repository.payload(action="renamed"))
+    await server.until(
+        lambda: len(server.logged("history read", installation=repository.installation.id)) > 1
+    )
+    assert server.rows("repositories", repository, "name") == [(name,)]
+    for event, payload in late:
+        delivery = (await server.hears(event, payload))["delivery"]
+    await server.until(lambda: server.logged("files read", delivery=delivery))
+    assert server.rows("repositories", repository, "name") == [(name,)]
+    assert (await server.request("GET", f"/issues/{name}/1", headers=ADMIN))[0] == 200
 
 
 async def test_a_branch_is_not_blamed_for_being_behind(server, repository):

@@ -11,6 +11,7 @@ from bot.sources.case import read_case
 from bot.store.history import StoredHistory
 from bot.store.indexes import IndexCache
 from bot.store.progress import StoredProgress, installations_to_read
+from bot.store.repositories import Repositories
 from bot.store.retention import forget
 from bot.thread import State, Status, Thread
 from bot.triage.backfill import Progress
@@ -32,6 +33,12 @@ def entry(number, part="kernels", edited=0):
 
 def history(database, repository=FIRST, indexes=None):
     return StoredHistory(database, indexes or IndexCache(database), 2**40, repository.id)
+
+
+async def begin(database, *repositories):
+    for repository in repositories:
+        await StoredProgress(database, 1).begin(repository.id)
+        await Repositories(database).add(1, repository)
 
 
 async def linked(history, entry):
@@ -96,7 +103,7 @@ async def test_only_the_largest_index_outlasts_an_idle_spell(sqlite, monkeypatch
 
 async def test_repositories_alternate_and_a_removed_one_is_read_no_further(database):
     stored, later = StoredProgress(database, 1), Progress("after=abc", issues_read=100)
-    await stored.begin([FIRST, SECOND])
+    await begin(database, FIRST, SECOND)
     await stored.advance(FIRST.id, 1, later)
     assert await stored.next_page() == (SECOND, 1, Progress())
     await forget(database, 1, [SECOND.id])
@@ -109,12 +116,12 @@ async def test_repositories_alternate_and_a_removed_one_is_read_no_further(datab
 @pytest.mark.parametrize("why", ["upgraded", "refused"])
 async def test_a_repository_is_read_again_after_an_upgrade_or_a_refusal(sqlite, monkeypatch, why):
     stored = StoredProgress(sqlite, 1)
-    await stored.begin([FIRST])
+    await begin(sqlite, FIRST)
     assert await installations_to_read(sqlite) == []
     if why == "upgraded":
         monkeypatch.setattr("bot.history.base.VERSION", VERSION + 1)
     else:
         await stored.set_aside(FIRST.id)
     assert (await stored.next_page(), await installations_to_read(sqlite)) == (None, [1])
-    await stored.begin(await stored.outdated())
+    await stored.restart_outdated()
     assert await stored.next_page() == (FIRST, 1, Progress())

@@ -65,6 +65,8 @@ class Dispatcher:
             await asyncio.sleep(await self.pace.wait(job.installation))
             try:
                 async with self.app.installation(job.installation, before_write=spend) as client:
+                    if isinstance(job, jobs.RepositoryJob):
+                        job.repository_name = await self._repositories.follow_rename(job.home, client)
                     await handler(job, client)
                 return
             except RateLimited as limit:  # the pause is stored, so that every process observes it

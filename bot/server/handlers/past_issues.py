@@ -32,7 +32,7 @@ class PastIssues:
         """One job reads one page, so that a check run or a restart waits for no more than that."""
         stored = StoredProgress(self.resources.database, job.installation)
         if job.step == 1:
-            await stored.begin(await stored.outdated())
+            await stored.restart_outdated()
         wait = client.seconds_until_half_quota
         if not wait:
             await self._read_next_page(client, stored)

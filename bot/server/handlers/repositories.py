@@ -9,7 +9,7 @@ import structlog
 from bot.decide.reason import Undecided
 from bot.github.client import Client
 from bot.github.files import is_owners
-from bot.github.repository import Repository
+from bot.github.repository import Repository, current_name
 from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Forget, ReadFiles, ReadHistory, Refresh, Sweep, TriageIssue, Welcome
@@ -37,8 +37,11 @@ class RepositoryHandlers:
     async def welcome(self, job: Welcome) -> None:
         added = [Repository(*each) for each in job.repositories]
         await new_edition(self.database, job.installation)  # the owner's `.github` may be among them
-        if any(map(is_owners, added)):
-            await self._queue_reading(job, await Repositories(self.database).of(job.installation))
+        known = Repositories(self.database)
+        # A repository may have been transferred, or renamed while the App was suspended.
+        renamed = [each for each in added if await known.has_other_name(each)]
+        everyone = await known.of(job.installation) if any(map(is_owners, added)) else []
+        await self._queue_reading(job, renamed + everyone)
         await self._begin_history(job, added)
         await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation))
         log.info("welcomed", repositories=len(added))
@@ -50,6 +53,14 @@ class RepositoryHandlers:
             reading = ReadHistory(delivery=job.delivery, installation=job.installation)
             await self.queue.add(reading, CATCH_UP_SECONDS)
             await self._begin_history(job, [job.home])
+
+    async def follow_rename(self, repository: Repository, client: Client) -> str:
+        """Returns its name. If the job and the database differ, GitHub says which is out of date."""
+        known = Repositories(self.database)
+        if await known.has_other_name(repository):
+            repository = repository._replace(name=await current_name(client, repository))
+            await known.rename(repository)
+        return repository.name
 
     async def refresh(self, job: Refresh) -> None:
         await new_edition(self.database, job.installation)
@@ -82,12 +93,17 @@ class RepositoryHandlers:
         await sweep(self.database, job.installation, job.repositories, job.number)
         if job.repositories is None:
             await self.queue.forget(job.installation)
+        elif job.number is None:  # one that has been added again has just lost its index
+            progress = StoredProgress(self.database, job.installation)
+            if await progress.restart(job.repositories):
+                await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation))
         log.info("swept")
 
     async def _begin_history(self, job: Welcome | TriageIssue, added: Sequence[Repository]) -> None:
         for repository in added:
+            # The progress comes first, since that is what keeps a sweep from deleting the repository.
+            await StoredProgress(self.database, job.installation).begin(repository.id)
             await Repositories(self.database).add(job.installation, repository)
-        await StoredProgress(self.database, job.installation).begin(added)
 
     async def _queue_reading(self, job: Welcome | Refresh, repositories: Sequence[Repository]) -> None:
         for position, (number, name) in enumerate(repositories):

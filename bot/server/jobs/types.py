@@ -42,7 +42,7 @@ class _Job(BaseModel, extra="allow"):  # so that a later release's fields outlas
         return self.model_copy(update={"attempt": self.attempt + 1, "misses": self.misses + missed})
 
 
-class _RepositoryJob(_Job):
+class RepositoryJob(_Job):
     repository: Id
     repository_name: Name
 
@@ -58,14 +58,14 @@ class _Deletion(_Job):
     number: Number | None = None
 
 
-class TriageIssue(_RepositoryJob, IssueEvent):
+class TriageIssue(RepositoryJob, IssueEvent):
     """Run the loop for this issue."""
 
     task: Literal["look"] = "look"
     received_at: float = Field(default_factory=time.time)
 
 
-class CheckLabels(_RepositoryJob):
+class CheckLabels(RepositoryJob):
     """A person took a label off this issue. See whether it was the bot's."""
 
     task: Literal["check-labels"] = "check-labels"
@@ -76,7 +76,7 @@ class CheckLabels(_RepositoryJob):
         return Address(self.repository, self.repository_name, self.number)
 
 
-class CheckPullRequest(_RepositoryJob):
+class CheckPullRequest(RepositoryJob):
     """Check this pull request, if it changes rule files."""
 
     is_background = True
@@ -92,7 +92,7 @@ class Welcome(_Job):
     repositories: list[tuple[Id, Name]]
 
 
-class Refresh(_RepositoryJob):
+class Refresh(RepositoryJob):
     """This repository's name or rule files may have changed."""
 
     task: Literal["refresh"] = "refresh"
@@ -119,7 +119,7 @@ class ReadHistory(_Job):
         return f"{super().key}/history-{self.step}"
 
 
-class ReadFiles(_RepositoryJob):
+class ReadFiles(RepositoryJob):
     """Read this repository's rule files now, and not at its next issue."""
 
     is_background = True
