@@ -24,6 +24,7 @@ REQUEST_SECONDS = 10  # GitHub abandons a request after this long
 ROLE_SECONDS = 300
 _QUOTA_MARGIN = 10  # calls; a page of past issues may take a few
 _MOST_ETAGS = 250  # about as many comments as an installation can post while a token lasts
+_LASTING_FIELD_ERRORS = ("NOT_FOUND", "FORBIDDEN")  # of GraphQL
 
 BeforeWrite = Callable[[], Awaitable[None]]  # may raise, to hold a write back
 _Reply = tuple[int, Mapping[str, str], bytes]
@@ -196,7 +197,7 @@ class Client(GitHubAPI):
         return cast(T, kept)
 
     async def query(self, query: str, **variables: object) -> Any:
-        """Runs a GraphQL query. What was not found is null in the result.
+        """Runs a GraphQL query. What was not found, or may not be read, is null in the result.
 
         gidgethub's own method drops the data if any part was not found, and mixes up the two APIs' quotas.
         """
@@ -208,11 +209,13 @@ class Client(GitHubAPI):
             "POST", url, headers | {"content-type": "application/json"}, body
         )
         reply = json.loads(content)
-        # A rate limit, too, arrives with status 200:
+        errors = [it for it in reply.get("errors", ()) if it.get("type") not in _LASTING_FIELD_ERRORS]
+        if not errors:
+            return reply["data"]
+        # A query that doesn't fit the schema is never run. A rate limit, too, arrives with status 200:
         # https://docs.github.com/graphql/overview/rate-limits-and-query-limits-for-the-graphql-api
-        if errors := [error for error in reply.get("errors", ()) if error.get("type") != "NOT_FOUND"]:
-            raise Unavailable(f"POST /graphql: {errors[0].get('message')}")
-        return reply["data"]
+        kind = Refused if "data" not in reply and "locations" in errors[0] else Unavailable
+        raise kind(f"POST /graphql: {errors[0].get('message')}")
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

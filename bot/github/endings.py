@@ -1,116 +1,144 @@
-"""Asks GitHub how the issues that are about to be linked have ended. Only GraphQL says what closed one."""
+"""Asks GitHub how earlier issues have ended, in one query. Only GraphQL says what closed an issue."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
-from bot.github.client import Client, Unavailable, tolerating, well_formed
+from bot.github.client import Client, Refused, tolerating, well_formed
 from bot.github.repository import Repository
-from bot.history.links import Answer, Link
-from bot.reply.commands import split_answer
+from bot.history.links import Fix, Link, Release
 from bot.thread import State
 
-MOST_COMPARISONS = 4  # for one fix; the releases just after it may be patches of older branches
-
+# A field that may not be null takes its parent with it when it fails, so the releases have their own parent.
 _QUERY = """
-query ($owner: String!, $name: String!, $withReleases: Boolean!) {
-  repository(owner: $owner, name: $name) {
-    databaseId
-    releases(first: 100, orderBy: {field: CREATED_AT, direction: DESC}) @include(if: $withReleases) {
-      pageInfo { hasNextPage }
+query ($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) { databaseId ISSUES }
+  published: repository(owner: $owner, name: $name) {
+    releases(first: 100, orderBy: {field: CREATED_AT, direction: DESC}) {
       nodes { tagName publishedAt isPrerelease }
     }
-    ISSUES
   }
 }
 fragment ending on Issue {
   state
-  stateReason
+  stateReason(enableDuplicate: true)
   duplicateOf { number repository { databaseId } }
   timelineItems(last: 1, itemTypes: CLOSED_EVENT) {
     nodes {
       ... on ClosedEvent {
-        createdAt
         closer {
-          ... on PullRequest { number merged mergeCommit { oid } repository { databaseId } }
-          ... on Commit { oid repository { databaseId } }
+          ... on PullRequest { number mergedAt mergeCommit { oid } repository { databaseId } MENTIONS }
+          ... on Commit { oid committedDate repository { databaseId } }
         }
       }
     }
   }
+  MENTIONS
 }
-"""
+""".replace(
+    "MENTIONS",
+    """mentions: timelineItems(last: 100, itemTypes: [CROSS_REFERENCED_EVENT, REFERENCED_EVENT]) {
+      nodes {
+        ... on CrossReferencedEvent {
+          source { ... on PullRequest { title mergedAt repository { databaseId } } }
+        }
+        ... on ReferencedEvent { commit { messageHeadline committedDate repository { databaseId } } }
+      }
+    }""",
+)
+# Enterprise Server 3.17 has no `duplicateOf`. Without `enableDuplicate`, 3.18 gives a duplicate as not
+# planned, and later schemas deprecate that argument. So a schema's refusal says what to leave out.
+_NOT_IN_EVERY_SCHEMA = {
+    "duplicateOf": "duplicateOf { number repository { databaseId } }",
+    "enableDuplicate": "(enableDuplicate: true)",
+}
 
 
 @well_formed
 async def read_endings(client: Client, repository: Repository, links: Sequence[Link]) -> list[Link]:
-    """Returns the links as they stand now, without those whose issue was deleted or transferred."""
-    owner, _, name = repository.name.partition("/")
+    """Returns each link as it stands now. Its state is unknown if the issue is gone, or could not be read."""
     issues = " ".join(f"issue{link.number}: issue(number: {link.number}) {{ ...ending }}" for link in links)
-    may_be_fixed = any(link.state is not State.NOT_PLANNED for link in links)
-    data = await client.query(
-        _QUERY.replace("ISSUES", issues), owner=owner, name=name, withReleases=may_be_fixed
+    data = await _ask(client, repository, _QUERY.replace("ISSUES", issues))
+    # GraphQL finds a repository only by its name, which may have changed hands.
+    found = data["repository"] if _is_in(repository, data) else {}
+    releases = sorted(
+        Release(datetime.fromisoformat(it["publishedAt"]), it["tagName"])
+        for it in _nodes(data["published"], "releases")
+        if it["publishedAt"] and not it["isPrerelease"]
     )
-    found = data["repository"]
-    if not _is_in(
-        repository, data
-    ):  # GraphQL finds a repository only by its name, which may have changed hands
-        raise Unavailable(f"{repository.name} is now another repository's name")
     return [
-        await _with_ending(client, repository, link, issue, found.get("releases"))
+        _with_ending(repository, link, found.get(f"issue{link.number}") or {}, tuple(releases))
         for link in links
-        if (issue := found[f"issue{link.number}"])
     ]
 
 
 @well_formed
-async def read_answer(client: Client, repository: Repository, answer: Answer) -> Answer | None:
-    """Returns None if the comment was deleted or hidden, or has lost its mark."""
-    with tolerating(HTTPStatus.NOT_FOUND):
-        comment = await client.getitem(f"{repository.path}/issues/comments/{answer.comment_id}")
-        is_marked, text = split_answer(comment["body"] or "")
-        if is_marked and not comment.get("minimized"):
-            return Answer(answer.comment_id, comment["html_url"], text)
-    return None
+async def read_state(client: Client, repository: Repository, number: int) -> State:
+    """Asks REST, for an issue that the query didn't give. It refuses one that was deleted or transferred."""
+    issue = await client.getitem(f"{repository.path}/issues/{number}")
+    return State.of(issue["state"], issue.get("state_reason"))
 
 
-async def _with_ending(client: Client, repository: Repository, link: Link, issue: Any, releases: Any) -> Link:
-    link = replace(link, state=State.of(issue["state"], issue["stateReason"]))
-    if link.state is State.DUPLICATE and _is_in(repository, issue["duplicateOf"]):
+@well_formed
+async def has_commit(client: Client, repository: Repository, tag: str, commit: str) -> bool:
+    """False is no proof that the change is missing, since a cherry-pick has another hash."""
+    # A bare name would mean the branch, if there is one of that name. Only the first page lists the changed
+    # files: https://docs.github.com/rest/commits/commits
+    path = f"{repository.path}/compare/{commit}...tags/{{tag}}?per_page=1&page=2"
+    with tolerating(HTTPStatus.NOT_FOUND), tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):
+        return (await client.getitem(path, {"tag": tag}))["status"] in ("ahead", "identical")
+    return False
+
+
+async def _ask(client: Client, repository: Repository, query: str) -> Any:
+    owner, _, name = repository.name.partition("/")
+    try:
+        return await client.query(query, owner=owner, name=name)
+    except Refused as refusal:
+        lacking = [
+            part for word, part in _NOT_IN_EVERY_SCHEMA.items() if word in str(refusal) and part in query
+        ]
+        if not lacking:
+            raise
+        return await _ask(client, repository, query.replace(lacking[0], ""))
+
+
+def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple[Release, ...]) -> Link:
+    link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")))
+    if link.state is State.DUPLICATE and _is_in(repository, issue.get("duplicateOf")):
         return replace(link, original=issue["duplicateOf"]["number"])
-    closing = next(iter(issue["timelineItems"]["nodes"]), None) or {}
-    closer = closing.get("closer") or {}
-    if link.state is not State.COMPLETED or not _is_in(repository, closer) or closer.get("merged") is False:
+    closer: Any = next((event["closer"] for event in _nodes(issue, "timelineItems")), None)
+    if link.state is not State.COMPLETED or not _is_in(repository, closer):
+        return link
+    merged_at = _merged_at(closer)
+    mentions = _nodes(issue, "mentions") + _nodes(closer, "mentions")
+    if not merged_at or any(_is_revert(repository, event, merged_at) for event in mentions):
         return link
     commit = (closer.get("mergeCommit") or closer).get("oid", "")
-    release = (
-        await _first_release(client, repository, commit, closing["createdAt"], releases) if commit else ""
-    )
-    return replace(link, fix=f"#{closer['number']}" if "number" in closer else commit, release=release)
+    reference = f"#{closer['number']}" if "number" in closer else commit
+    return replace(link, fix=Fix(reference, commit, merged_at, releases))
 
 
-async def _first_release(
-    client: Client, repository: Repository, commit: str, closed_at: str, releases: Any
-) -> str:
-    """No endpoint lists the releases that contain a commit, so the next few are compared with it."""
-    if not releases:
-        return ""
-    published = sorted(
-        (it["publishedAt"], it["tagName"], it["isPrerelease"])
-        for it in releases["nodes"]
-        if it["publishedAt"]
-    )
-    if releases["pageInfo"]["hasNextPage"] and all(at > closed_at for at, _, _ in published):
-        return ""  # the first one may be on a later page
-    later = [tag for at, tag, is_prerelease in published if at >= closed_at and not is_prerelease]
-    for tag in later[:MOST_COMPARISONS]:
-        with tolerating(HTTPStatus.NOT_FOUND):
-            # Only the first page lists the changed files: https://docs.github.com/rest/commits/commits
-            path = f"{repository.path}/compare/{commit}...{{tag}}?per_page=1&page=2"
-            if (await client.getitem(path, {"tag": tag}))["status"] in ("ahead", "identical"):
-                return str(tag)
-    return ""
+def _is_revert(repository: Repository, event: Any, merged_at: datetime) -> bool:
+    """GitHub's Revert button and `git revert` both say so in the title, and mention what they undo."""
+    change = event.get("source") or event.get("commit")
+    if not _is_in(repository, change) or not (reverted_at := _merged_at(change)):
+        return False
+    title = change.get("title") or change["messageHeadline"]
+    return reverted_at > merged_at and "revert" in title.lower()
+
+
+def _merged_at(change: Any) -> datetime | None:
+    """Takes a pull request or a commit."""
+    moment = change.get("mergedAt") or change.get("committedDate")
+    return datetime.fromisoformat(moment) if moment else None
+
+
+def _nodes(parent: Any, connection: str) -> list[Any]:
+    """Whatever the token may not read is null, at any depth."""
+    return [node for node in ((parent or {}).get(connection) or {}).get("nodes") or () if node]
 
 
 def _is_in(repository: Repository, node: Mapping[str, Any] | None) -> bool:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.history.closeness import KNOWN_TO_REPORTER
@@ -39,6 +39,22 @@ class Answer:
     text: str = ""
 
 
+class Release(NamedTuple):
+    published_at: datetime
+    tag: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    """The pull request or commit that closed an issue."""
+
+    reference: str  # as GitHub writes one
+    commit: str
+    merged_at: datetime
+    releases: tuple[Release, ...] = ()  # the repository's newest, in the order of their publication
+    release: str = ""  # the tag of one that was found to contain the commit
+
+
 @dataclass(frozen=True)
 class Link:
     number: int
@@ -48,8 +64,7 @@ class Link:
     objection: str = ""  # why the rules would not link it
     # History doesn't keep the rest. `bot.github.endings` asks GitHub for it.
     original: int | None = None  # the issue that this one is a duplicate of
-    fix: str = ""  # the pull request or commit that closed it, as GitHub writes a reference
-    release: str = ""  # the tag of the first release that has the fix
+    fix: Fix | None = None
 
 
 class CloseIssues(NamedTuple):

@@ -1,41 +1,15 @@
-"""The source that suggests the latest release, and compares the reporter's version with others."""
+"""The source that suggests the latest release."""
 
-import re
-from typing import NamedTuple, Self
+from typing import Self
 
 from bot.reply.inert import marked_span
 from bot.reply.quoting import code_span
 from bot.reply.section import Role, Section
-from bot.report import Report
 from bot.report.fingerprint import fingerprint
 from bot.rules import Diagnosis
-from bot.rules.requirements import compare_versions
 from bot.sources.case import Case, Term
 from bot.sources.source import Source
-
-# A finished release. A commit, a nightly or a candidate may be newer than its number says.
-_RELEASE = r"(?P<number>(?P<major>\d{1,4})(?:\.\d{1,9})+)(?:\.post\d+)?"
-_BUILD = r"(?:\+(?:cpu|xpu|cu\d+|rocm[\d.]+))?"
-_MOST_MAJORS = 10  # further apart than this, the two are numbered differently: 2.40 and 24.05
-
-
-class ProjectVersion(NamedTuple):
-    package: str
-    number: str  # empty if the report doesn't give it
-
-    @classmethod
-    def of(cls, report: Report) -> Self:
-        return cls(report.project.package, report.version(report.project.package) or "")
-
-    def is_older_than(self, tag: str) -> bool | None:
-        """Returns None if the two can't be compared. A tag that names another package is that package's."""
-        have = re.fullmatch(_RELEASE + _BUILD, self.number)
-        other = re.fullmatch(
-            rf"(?:{re.escape(self.package)}[-@/])?v?{_RELEASE}", tag.lower().replace("_", "-")
-        )
-        if not have or not other or abs(int(other["major"]) - int(have["major"])) > _MOST_MAJORS:
-            return None
-        return compare_versions(have["number"], "<", other["number"])
+from bot.sources.version import ProjectVersion
 
 
 class LatestRelease(Source):

@@ -8,12 +8,13 @@ from bot.history.entry import Entry
 from bot.history.links import CloseIssues
 from bot.reply.section import Section
 from bot.sources.case import Case
+from bot.sources.version import ProjectVersion
 
 
 class Host(Protocol):
     """A source's only way out of the pure core. Each method returns None where the host can't tell."""
 
-    async def close_issues(self, entry: Entry) -> CloseIssues | None: ...
+    async def close_issues(self, entry: Entry, version: ProjectVersion) -> CloseIssues | None: ...
 
     async def get(self, path: str) -> Any:
         """Reads a path of the repository's REST API, such as `/milestones`."""
@@ -25,7 +26,7 @@ class Offline:
 
     find: Callable[[Entry], CloseIssues | None] = lambda _: None
 
-    async def close_issues(self, entry: Entry) -> CloseIssues | None:
+    async def close_issues(self, entry: Entry, version: ProjectVersion) -> CloseIssues | None:
         return self.find(entry)
 
     async def get(self, path: str) -> Any:

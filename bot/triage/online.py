@@ -1,57 +1,99 @@
 """What the loop's sources may fetch: close issues with their endings, and the repository's API."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
+from tenacity import stop_after_attempt, stop_before_delay
 
-from bot.github.client import Client, GitHubError, tolerating
-from bot.github.endings import read_answer, read_endings
+from bot.github.answers import read_answer
+from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry, tolerating
+from bot.github.endings import has_commit, read_endings, read_state
 from bot.github.repository import Repository
 from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.links import CloseIssues, Link
+from bot.history.links import CloseIssues, Fix, Link
+from bot.sources.version import ProjectVersion
 from bot.thread import State
+
+T = TypeVar("T")
+
+MOST_COMPARISONS = 4  # for one fix
+# The reply waits meanwhile, so this allows for one call that times out, and not for a long rate limit.
+_GIVE_UP = stop_after_attempt(3) | stop_before_delay(REQUEST_SECONDS + 5)
 
 log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
 class Online:
-    """The sources' `Host` in the server and the Action."""
+    """The sources' `Host` in the server and the Action. A lasting fault costs only the part that failed."""
 
     client: Client
     repository: Repository
     history: History
 
-    async def close_issues(self, entry: Entry) -> CloseIssues | None:
+    async def close_issues(self, entry: Entry, version: ProjectVersion) -> CloseIssues | None:
         """Returns None if history failed. The rest of the reply is worth posting without the links."""
         with logging_faults("history failed"):
             found = await self.history.look_up(entry)
             # With `related: errors`, the issue with the same error is linked whatever the objection.
             likely = [link for link in found.links if link.has_same_error or not link.objection]
             others = [link for link in found.links if link not in likely]
-            return found._replace(links=(*await self._bring_up_to_date(likely), *others)) if likely else found
+            completed = await self.complete_links(await self.query_links(likely), version)
+            return found._replace(links=(*completed, *others))
         return None
+
+    async def query_links(self, links: Sequence[Link]) -> list[Link]:
+        """Returns every link with what one GraphQL query says, and never with history's own stale state."""
+        endings = await self._ask(read_endings, links) if links else None
+        return endings or [replace(link, state=State.UNKNOWN) for link in links]
+
+    async def complete_links(self, links: Sequence[Link], version: ProjectVersion) -> list[Link]:
+        """Makes the REST calls for the links to post, and drops any whose issue GitHub doesn't show."""
+        return [
+            replace(
+                link,
+                state=state,
+                answer=link.answer and await self._ask(read_answer, link.answer),
+                fix=link.fix and replace(link.fix, release=await self._release_with(link.fix, version)),
+            )
+            for link in links
+            if (state := await self._state(link))
+        ]
 
     async def get(self, path: str) -> Any:
         with tolerating(HTTPStatus.NOT_FOUND):
             return await self.client.getitem(self.repository.path + path)
         return None
 
-    async def _bring_up_to_date(self, links: list[Link]) -> list[Link]:
-        client, repository = self.client, self.repository
-        # An issue may have been closed since it was indexed, so only GitHub can say that it is still open.
-        current = [replace(link, state=State.UNKNOWN) if link.state is State.OPEN else link for link in links]
-        with logging_faults("endings not read"):
-            current = await read_endings(client, repository, links)
-        return [
-            replace(link, answer=await read_answer(client, repository, link.answer)) if link.answer else link
-            for link in current
-        ]
+    async def _state(self, link: Link) -> State | None:
+        return await self._ask(read_state, link.number) if link.state is State.UNKNOWN else link.state
+
+    async def _release_with(self, fix: Fix, version: ProjectVersion) -> str:
+        """No endpoint lists the releases that contain a commit, so the likeliest are compared with it."""
+        later = [it.tag for it in version.of_the_package(fix.releases) if it.published_at >= fix.merged_at]
+        own = [tag for tag in later if version.is_release(tag)]
+        tags = own + [tag for tag in later if version.is_older_than(tag) is not False]
+        # The releases just after the fix may all be patches of older branches, so the newest is tried too.
+        del tags[MOST_COMPARISONS - 1 : -1]
+        for tag in tags if fix.commit else ():
+            match await self._ask(has_commit, tag, fix.commit):
+                case True:
+                    return tag
+                case None:  # the next comparison would keep the reply waiting as long again
+                    break
+        return ""
+
+    async def _ask(self, read: Callable[..., Awaitable[T]], *arguments: object) -> T | None:
+        """Retries after a passing fault, and returns None if the fault lasts."""
+        with logging_faults(f"{read.__name__} failed"):
+            return await retry(partial(read, self.client, self.repository, *arguments), _GIVE_UP)
+        return None
 
 
 @contextmanager

@@ -36,6 +36,8 @@ class FakeGitHub:
         self.calls: list[Call] = []
         self.faults: list[Fault] = []
         self.lag = 0  # seconds before a new comment shows
+        self.schema = "github.com"  # a key of `graph.SCHEMAS`
+        self.field_errors: dict[str, str] = {}  # the type of error that each "Type.field" of GraphQL gives
         self.jwts: set[str] = set()
         self._dice = random.Random(seed)
         self._users: dict[str, User] = {}  # by token, for those that are not the App's
@@ -122,7 +124,7 @@ class FakeGitHub:
             yield web.get(f"{base}/pulls/{{number}}/files", self._list_changed_files)
             yield web.post(f"{base}/check-runs", self._add_check_run)
             yield web.get(f"{base}/commits/{{sha}}/check-runs", self._from_git(Git.list_check_runs))
-            yield web.get(f"{base}/compare/{{range}}", self._from_git(Git.compare))
+            yield web.get(f"{base}/compare/{{range:.+}}", self._from_git(Git.compare))
             yield from history.routes(self, base)
 
     @web.middleware

@@ -22,7 +22,7 @@ class PullRequest:
 @dataclass(eq=False)
 class Release:
     tag: str
-    commits: tuple[str, ...] = ()  # those of the fixes that it contains
+    commits: tuple[str, ...] = ()  # those of the fixes that it contains; a cherry-pick has another hash
     is_prerelease: bool = False
     published_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
@@ -36,6 +36,7 @@ class Git:
     release: str | None = None  # the latest one's tag
     released_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     releases: list[Release] = field(default_factory=list)
+    branches: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the fixes that each contains
     pulls: dict[int, PullRequest] = field(default_factory=dict)
     check_runs: list[dict] = field(default_factory=list)
     _objects: dict = field(default_factory=dict)
@@ -78,9 +79,12 @@ class Git:
         return {"tag_name": self.release, "published_at": self.released_at.isoformat()}
 
     def compare(self, request):
-        commit, _, tag = request.match_info["range"].partition("...")
-        (release,) = (release for release in self.releases if release.tag == tag)
-        return {"status": "ahead" if commit in release.commits else "diverged"}
+        """A bare name means the branch, where a branch and a tag share it."""
+        commit, _, name = request.match_info["range"].partition("...")
+        tags = {prefix + it.tag: it.commits for it in self.releases for prefix in ("", "tags/")}
+        if (commits := (tags | self.branches).get(name)) is None:
+            raise web.HTTPNotFound
+        return {"status": "ahead" if commit in commits else "diverged"}
 
     def list_check_runs(self, request):
         wanted = request.match_info["sha"], request.query["check_name"]

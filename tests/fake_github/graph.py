@@ -1,12 +1,14 @@
 """The GraphQL API: the part of GitHub's schema that says how an issue ended, run by a real GraphQL engine."""
 
+from functools import cache
+
 from aiohttp import web
-from graphql import GraphQLError, build_schema, graphql_sync
+from graphql import GraphQLError, build_schema, execute_sync, parse, validate
 
 from tests.fake_github.replies import refuse, token_of
-from tests.fake_github.world import timestamp
+from tests.fake_github.world import Commit, timestamp
 
-SCHEMA = build_schema("""
+_TYPES = """
 type Query { repository(owner: String!, name: String!): Repository }
 type Repository {
   databaseId: ID
@@ -23,19 +25,47 @@ type Issue {
   number: Int!
   repository: Repository!
   state: String!
-  stateReason: String
-  duplicateOf: Issue
+  DUPLICATES
   timelineItems(last: Int, itemTypes: [ItemType!]): Items!
 }
-enum ItemType { CLOSED_EVENT }
+enum ItemType { CLOSED_EVENT, CROSS_REFERENCED_EVENT, REFERENCED_EVENT }
 type Items { nodes: [Item] }
-union Item = ClosedEvent
-type ClosedEvent { createdAt: String!, closer: Closer }
+union Item = ClosedEvent | CrossReferencedEvent | ReferencedEvent
+type ClosedEvent { closer: Closer }
+type CrossReferencedEvent { source: ReferencedSubject! }
+type ReferencedEvent { commit: Commit }
 union Closer = Commit | PullRequest
-type Commit { oid: String!, repository: Repository! }
-type PullRequest { number: Int!, merged: Boolean!, mergeCommit: Commit, repository: Repository! }
-""")
-SCHEMA.type_map["ID"].serialize = SCHEMA.type_map["ID"].coerce_output_value = int  # ids outgrow GraphQL's Int
+union ReferencedSubject = Issue | PullRequest
+type Commit { oid: String!, messageHeadline: String!, committedDate: String!, repository: Repository! }
+type PullRequest {
+  number: Int!
+  title: String!
+  mergedAt: String
+  mergeCommit: Commit
+  repository: Repository!
+  timelineItems(last: Int, itemTypes: [ItemType!]): Items!
+}
+"""
+# Where `enableDuplicate` is false, a duplicate is given as not planned.
+SCHEMAS = {
+    "github.com": "stateReason(enableDuplicate: Boolean = true): String, duplicateOf: Issue",
+    "3.17": "stateReason(enableDuplicate: Boolean = false): String",
+    "3.18": "stateReason(enableDuplicate: Boolean = false): String, duplicateOf: Issue",
+    "without the deprecated argument": "stateReason: String, duplicateOf: Issue",
+}
+
+
+@cache
+def _schema(name):
+    schema = build_schema(_TYPES.replace("DUPLICATES", SCHEMAS[name]))
+    schema.type_map["ID"].serialize = schema.type_map["ID"].coerce_output_value = int  # ids outgrow Int
+    return schema
+
+
+@cache
+def _checked(name, query):
+    document = parse(query)
+    return document, validate(_schema(name), document)
 
 
 def routes(github):
@@ -49,8 +79,17 @@ def routes(github):
             named += [it for it in visible if f"{owner}/{name}" in it.former_names]
             return _repository(named[0]) if named else _not_found()
 
+        def spoil(resolve, parent, info, **arguments):
+            if kind := github.field_errors.get(f"{info.parent_type}.{info.field_name}"):
+                raise GraphQLError("The field can't be read", extensions={"type": kind})
+            return resolve(parent, info, **arguments)
+
         asked = await request.json()
-        result = graphql_sync(SCHEMA, asked["query"], {"repository": repository}, None, asked["variables"])
+        document, mistakes = _checked(github.schema, asked["query"])
+        if mistakes:
+            return web.json_response({"errors": [it.formatted for it in mistakes]})
+        root, variables = {"repository": repository}, asked["variables"]
+        result = execute_sync(_schema(github.schema), document, root, None, variables, middleware=[spoil])
         errors = [{"message": it.message} | (it.extensions or {}) for it in result.errors or ()]
         return web.json_response({"data": result.data} | ({"errors": errors} if errors else {}))
 
@@ -77,29 +116,63 @@ def _repository(repository):
 
 
 def _issue(issue):
-    closing = {"__typename": "ClosedEvent", "createdAt": timestamp(issue.closed_at), "closer": _closer(issue)}
+    def reason(_info, enableDuplicate=True):
+        is_disguised = issue.state_reason == "duplicate" and not enableDuplicate
+        return "NOT_PLANNED" if is_disguised else issue.state_reason and issue.state_reason.upper()
+
     return {
         "number": issue.number,
         "repository": _repository(issue.repository),
         "state": issue.state.upper(),
-        "stateReason": issue.state_reason and issue.state_reason.upper(),
+        "stateReason": reason,
         "duplicateOf": issue.original and _issue(issue.original),
-        "timelineItems": {"nodes": [closing] if issue.closed_at else []},
+        "timelineItems": _timeline(issue),
     }
+
+
+def _timeline(issue):
+    def items(_info, last, itemTypes):
+        if itemTypes == ["CLOSED_EVENT"]:
+            nodes = [{"__typename": "ClosedEvent", "closer": _closer(issue)}] if issue.closed_at else []
+        else:
+            nodes = [
+                {"__typename": "ReferencedEvent", "commit": _commit(it)}
+                if isinstance(it, Commit)
+                else {"__typename": "CrossReferencedEvent", "source": _pull_request(it)}
+                for it in issue.mentions
+            ]
+        return {"nodes": nodes[-last:]}
+
+    return items
 
 
 def _closer(issue):
     if not issue.fix:
         return None
-    home = _repository((issue.pull_request or issue).repository)
-    commit = {"__typename": "Commit", "oid": issue.fix, "repository": home}
+    merged_at = issue.merged_at or issue.closed_at
+    commit = _commit(Commit((issue.pull_request or issue).repository, "Fix it", merged_at)) | {
+        "oid": issue.fix
+    }
     if not issue.pull_request:
         return commit
-    number = issue.pull_request.number
+    return _pull_request(issue.pull_request) | {"mergedAt": timestamp(merged_at), "mergeCommit": commit}
+
+
+def _commit(commit):
+    return {
+        "__typename": "Commit",
+        "messageHeadline": commit.title,
+        "committedDate": timestamp(commit.merged_at),
+        "repository": _repository(commit.repository),
+    }
+
+
+def _pull_request(pull):
     return {
         "__typename": "PullRequest",
-        "number": number,
-        "merged": True,
-        "mergeCommit": commit,
-        "repository": home,
+        "number": pull.number,
+        "title": pull.title,
+        "mergedAt": timestamp(pull.merged_at),
+        "repository": _repository(pull.repository),
+        "timelineItems": _timeline(pull),
     }

@@ -61,6 +61,13 @@ class Comment:
 
 
 @dataclass(eq=False)
+class Commit:
+    repository: "Repository"
+    title: str
+    merged_at: datetime
+
+
+@dataclass(eq=False)
 class Issue:
     repository: "Repository"
     number: int
@@ -76,6 +83,12 @@ class Issue:
     original: "Issue | None" = None  # that it is a duplicate of
     fix: str | None = None  # the commit that closed it
     pull_request: "Issue | None" = None  # that the commit merged
+    merged_at: datetime | None = (
+        None  # of the fix, if that was before the issue was closed; or of a pull request
+    )
+    mentions: list["Issue | Commit"] = field(
+        default_factory=list
+    )  # the pull requests and commits that name it
     is_locked: bool = False
     is_deleted: bool = False
     is_pull_request: bool = False

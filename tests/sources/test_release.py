@@ -22,6 +22,8 @@ def comment(version, tag, error="gear is jammed"):
         ("1.2", "2.0.1"),
         ("1.2.0+cu121", "gearbox-v1.2.1"),
         ("1.2.0.post1", "v1.3.0.post2"),
+        ("0.6.1", "v0.6.1.post1"),
+        ("1.2.0", "gearbox==1.2.1"),
         ("2025.3.1", "2026.1.4"),
     ],
 )
@@ -35,6 +37,7 @@ def test_an_older_version_is_pointed_to_the_latest_release(version, tag):
         ("1.2.0", ""),
         ("1.2.0", "v1.2.0"),
         ("1.3.0", "v1.2.0"),
+        ("0.6.1.post2", "v0.6.1.post1"),
         ("1.2", "v1.2.5"),  # may be that very one
         ("1a2b3c4d", "v2.0.0"),
         ("1.2.0+1a2b3c4", "v2.0.0"),

@@ -1,7 +1,8 @@
 """Links to earlier issues, how those ended, and `/triage answer`, through the loop."""
 
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from math import inf
 from unittest.mock import AsyncMock
 
 import pytest
@@ -15,14 +16,18 @@ from bot.triage.events import issue_event
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, REPORTER, STRANGER, User
 from tests.fake_github.git import Release
+from tests.fake_github.graph import SCHEMAS
+from tests.fake_github.world import Commit
 from tests.triaging import JAMMED, SAME_WISH, WISH, report, shown
 
 FIX = "f" * 40
+MERGED_AT = datetime(2025, 3, 1, tzinfo=UTC)
 SLIPPED = report("the sprocket has slipped off its chain")
 
 
 @pytest.fixture
-def bot(bot):
+def bot(bot, monkeypatch):
+    monkeypatch.setattr("bot.github.client.back_off", lambda *_: 0)
     bot.configure({"config.yaml": "package: gearlib"})
     return bot
 
@@ -97,48 +102,152 @@ async def test_nobody_is_pointed_to_what_they_know(bot, repository, wish, by, mo
     assert (issue.plan.similar, issue.plan.related) == ((1,), ())
 
 
+def releases(repository, *tags):
+    """Publishes a release a day. `|` is where the fix was merged, and `*` marks a release with its commit."""
+    for days, tag in enumerate(tags, -tags.index("|")):
+        release = Release(tag.rstrip("*"), (FIX,) * tag.endswith("*"), is_prerelease=tag == "v9.9*")
+        release.published_at = MERGED_AT + timedelta(days=days)
+        repository.git.releases += [release] * (tag != "|")
+
+
+@pytest.fixture
+def fixed(repository, earlier):
+    earlier.close(fix=FIX, pull_request=repository.issue(""), merged_at=MERGED_AT)
+    return earlier
+
+
+def ending(issue):
+    return re.search(r"- #1\n(?:  That issue )?(.*)", shown(issue))[1]
+
+
+UPGRADE = " Your `{}` was released before that change, so upgrading may help."
+HAS_IT = " You have that release, so yours may be another problem or a regression."
+
+
 @pytest.mark.parametrize(
-    ("version", "advice"),
+    ("tags", "version", "named", "advice"),
     [
-        ("1.2.0", " You have `1.2.0`, which is older, so upgrading may help."),
-        ("1.3.0", " You have `1.3.0`, which is not older, so yours may be another problem or a regression."),
-        ("1.3.0.dev4", ""),
+        ("v1.2.0 | v1.2.1 v1.3.0* v1.4.0*", "1.2.0+cu121", "v1.3.0", UPGRADE),
+        ("v1.2.0 | v1.3.0* v1.4.0*", "1.4.0", "v1.4.0", HAS_IT),
+        ("v1.2.0 | v1.3.0*", "1.3.0.dev4", "v1.3.0", ""),
+        ("v1.2.0 | v1.2.5*", "1.2", "v1.2.5", ""),
+        ("v1.2.0 | v1.3.0*", "1.1.0", "v1.3.0", ""),  # nothing says when theirs was released
+        ("v0.6.1 | v0.6.1.post1*", "0.6.1", "v0.6.1.post1", UPGRADE),
+        ("v2.0.0 | v1.9.5* v2.0.1*", "2.0.0", "v2.0.1", UPGRADE),
+        ("v2.0.0 | v1.9.5*", "2.0.0", None, ""),
+        ("| v1.3.0* v1.4.0*", "1.3.0", "v1.3.0", HAS_IT),  # both came out before the issue was closed
+        ("| v1.3.0 v1.4.0*", "1.3.0", "v1.4.0", ""),  # theirs may have a cherry-pick
+        ("v1.2.0 | v1.2.1 v1.2.2 v1.2.3 v1.2.4 v1.2.5 v1.3.0*", "1.2.0", "v1.3.0", UPGRADE),
+        ("v1.2.0 | nightly* v1.3.0rc1* v9.9* v1.3.0*", "1.2.0", "v1.3.0", UPGRADE),
+        ("gearlib==1.2.0 | gearlib-cli==1.2.1* v1.2.2* gearlib==1.3.0*", "1.2.0", "gearlib==1.3.0", UPGRADE),
+        ("| cogs==1.3.0* gearlib/v1.3.0*", "1.3.0", "gearlib/v1.3.0", HAS_IT),
     ],
 )
-async def test_a_fix_is_given_with_the_first_release_that_has_it(bot, repository, earlier, version, advice):
-    repository.git.releases.append(before := Release("v1.2.0"))
-    before.published_at -= timedelta(days=1)
-    earlier.close(fix=FIX, pull_request=repository.issue(""))
-    later = (
-        Release("v1.2.1"),
-        Release("v1.3.0rc1", (FIX,), True),
-        Release("v1.3.0", (FIX,)),
-        Release("v1.4.0", (FIX,)),
-    )
-    repository.git.releases += later
+async def test_only_what_was_checked_is_said_of_a_release(
+    bot, github, repository, fixed, tags, version, named, advice
+):
+    releases(repository, *tags.split())
     issue = await wishes(bot, repository, more=f"\n\ngearlib version: {version}")
-    assert f"That issue was fixed by #2, first released in `v1.3.0`.{advice}\n" in shown(issue)
+    where = f", which is in `{named}`" if named else ""
+    assert ending(issue) == f"was closed by #2{where}.{advice.format(version)}"
+    assert (len(github.calls_to("graphql")), len(github.calls_to("/compare/")) <= 4) == (1, True)
 
 
-async def test_no_release_is_called_the_first_if_the_list_starts_after_the_fix(bot, repository, earlier):
-    earlier.close(fix=FIX)
-    earlier.closed_at -= timedelta(days=1)
-    repository.git.releases += [Release(f"v1.{minor}.0", (FIX,)) for minor in range(101)]
-    assert f"That issue was fixed by {FIX}.\n" in shown(await wishes(bot, repository))
-
-
-async def test_a_duplicate_links_its_original(bot, repository, earlier):
-    earlier.close("duplicate", original=repository.issue("Something else"))
-    assert "- #1\n  That issue was closed as a duplicate of #2.\n" in shown(await wishes(bot, repository))
+async def test_a_branch_is_not_taken_for_the_tag_of_its_name(bot, repository, earlier):
+    earlier.close(fix=FIX, merged_at=MERGED_AT)
+    releases(repository, "|", "v1.3.0", "v1.4.0*")
+    repository.git.branches["v1.3.0"] = (FIX,)
+    assert ending(await wishes(bot, repository)) == f"was closed by {FIX}, which is in `v1.4.0`."
 
 
 @pytest.mark.parametrize(
-    ("reason", "ending"), [("duplicate", "was closed as a duplicate"), ("completed", "is closed")]
+    "how", ["button", "git", "git, naming the issue", "unmerged", "earlier", "in a fork"]
 )
-async def test_another_repositorys_number_is_never_given(bot, github, repository, earlier, reason, ending):
+async def test_a_fix_that_was_reverted_is_not_named(bot, github, repository, fixed, how):
+    home = github.repository() if how == "in a fork" else repository
+    revert = Commit(home, 'Revert "Merge shards"', MERGED_AT + timedelta(days=-1 if how == "earlier" else 1))
+    if how in ("button", "unmerged"):
+        merged_at, revert = revert.merged_at, repository.issue("", revert.title)
+        revert.merged_at = merged_at if how == "button" else None
+    (fixed if "issue" in how else fixed.pull_request).mentions.append(revert)
+    stands = how in ("unmerged", "earlier", "in a fork")
+    assert ending(await wishes(bot, repository)) == ("was closed by #2." if stands else "is closed.")
+
+
+WHOLE = "was closed by #2, which is in `v1.3.0`."
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "times", "said"),
+    [
+        ("graphql", 502, 2, WHOLE),
+        ("graphql", 200, 1, WHOLE),
+        ("graphql", 502, inf, "is closed."),
+        ("graphql", 429, inf, "is closed."),
+        ("/compare/", 502, 2, WHOLE),
+        ("/compare/", 500, inf, "was closed by #2."),
+        ("/compare/", 403, inf, "was closed by #2."),
+        ("/compare/.*1.3.0", 404, inf, "was closed by #2, which is in `v1.4.0`."),
+        ("/compare/.*1.3.0", 422, inf, "was closed by #2, which is in `v1.4.0`."),
+    ],
+)
+async def test_a_passing_fault_costs_nothing_and_a_lasting_one_only_its_part(
+    bot, github, repository, fixed, call, status, times, said
+):
+    releases(repository, "|", "v1.3.0*", "v1.4.0*")
+    github.fail(call, status, times=times)
+    assert ending(await wishes(bot, repository, more="\n\ngearlib version: 1.2.0")) == said
+
+
+@pytest.mark.parametrize(
+    ("field", "error", "said"),
+    [
+        ("Issue.duplicateOf", "FORBIDDEN", WHOLE),
+        ("Repository.releases", "FORBIDDEN", "was closed by #2."),
+        ("PullRequest.mergeCommit", "FORBIDDEN", "was closed by #2."),
+        ("ClosedEvent.closer", "FORBIDDEN", "is closed."),
+        ("Issue.timelineItems", "FORBIDDEN", "is closed."),
+        ("Issue.state", "SERVICE_UNAVAILABLE", "is closed."),
+    ],
+)
+async def test_a_field_that_fails_costs_only_what_it_gives(
+    bot, github, repository, fixed, field, error, said
+):
+    releases(repository, "|", "v1.3.0*")
+    github.field_errors[field] = error
+    assert ending(await wishes(bot, repository)) == said
+
+
+async def test_historys_own_state_is_never_given(bot, github, repository, earlier):
+    earlier.close()
+    await bot.triage(earlier)
+    earlier.state = "open"  # a workflow reopens it, and the bot ignores that event
+    github.fail("graphql", 502, times=inf)
+    assert ending(await wishes(bot, repository)) == "is still open."
+
+
+@pytest.mark.parametrize("schema", SCHEMAS)
+async def test_a_duplicate_links_its_original_where_the_schema_has_it(
+    bot, github, repository, earlier, schema
+):
+    github.schema = schema
+    earlier.close("duplicate", original=repository.issue("Something else"))
+    original = "" if schema == "3.17" else " of #2"
+    assert ending(await wishes(bot, repository)) == f"was closed as a duplicate{original}."
+
+
+async def test_enterprise_server_3_17_gives_the_fix(bot, github, repository, fixed):
+    github.schema = "3.17"
+    assert ending(await wishes(bot, repository)) == "was closed by #2."
+
+
+@pytest.mark.parametrize(
+    ("reason", "said"), [("duplicate", "was closed as a duplicate"), ("completed", "is closed")]
+)
+async def test_another_repositorys_number_is_never_given(bot, github, repository, earlier, reason, said):
     private = github.repository(repository.installation).issue("")
     earlier.close(reason, original=private, fix=FIX, pull_request=private)
-    assert f"That issue {ending}.\n" in shown(await wishes(bot, repository))
+    assert ending(await wishes(bot, repository)) == f"{said}."
 
 
 async def test_a_thread_that_was_finished_comes_before_one_that_was_given_up(bot, repository):
@@ -150,18 +259,12 @@ async def test_a_thread_that_was_finished_comes_before_one_that_was_given_up(bot
     assert (plan.similar, plan.related) == ((2, 1), (1, 2))
 
 
-async def test_an_issue_whose_deletion_was_missed_is_not_linked(bot, repository, earlier):
+@pytest.mark.parametrize("failing", ["nothing", "graphql", "graphql|/issues/1$"])
+async def test_an_issue_whose_deletion_was_missed_is_not_linked(bot, github, repository, earlier, failing):
     earlier.is_deleted = True
+    github.fail(failing, 502, times=inf)
     issue = await wishes(bot, repository)
     assert (issue.writes, issue.plan.reason) == ([], Reason.PROPOSAL)
-
-
-@pytest.mark.parametrize("status", [502, 429, 200])
-async def test_without_graphql_the_link_is_given_and_its_ending_is_not(
-    bot, github, repository, earlier, status
-):
-    github.fail("graphql", status)
-    assert "- #1\n\n<sub>" in shown(await wishes(bot, repository))
 
 
 @pytest.mark.parametrize("method", ["add", "look_up"])

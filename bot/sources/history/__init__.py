@@ -9,8 +9,8 @@ from bot.history.links import CloseIssues, Link
 from bot.reply.section import Role, Section
 from bot.sources.case import Case, Term
 from bot.sources.history.wording import word_links
-from bot.sources.release import ProjectVersion
 from bot.sources.source import Host, Source
+from bot.sources.version import ProjectVersion
 
 _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PROJECT}
 
@@ -43,7 +43,7 @@ class EarlierIssues(Source):
     async def fetch(self, host: Host) -> Self:
         if not self.query:
             return self
-        found = await host.close_issues(self.query)
+        found = await host.close_issues(self.query, self.version)
         return replace(self, keeps_old_sections=True) if found is None else replace(self, found=found)
 
     def propose(self) -> Iterator[Section]:

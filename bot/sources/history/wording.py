@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.history.links import Link
+from bot.history.links import Fix, Link
 from bot.reply.quoting import code_span
 from bot.reply.section import Role, Section
 from bot.sources.history.excerpt import quote_start
-from bot.sources.release import ProjectVersion
+from bot.sources.version import ProjectVersion
 from bot.thread import State
 
 
@@ -51,19 +51,21 @@ def _ending(link: Link, version: ProjectVersion, subject: str = "That issue") ->
             return [f"{subject} was closed as not planned."]
         case State.DUPLICATE:
             return [f"{subject} was closed as a duplicate{f' of #{link.original}' if link.original else ''}."]
-        case State.COMPLETED if link.fix and link.release:
-            fixed = f"{subject} was fixed by {link.fix}, first released in {code_span(link.release)}."
-            return [fixed, *_against_version(link.release, version)]
+        case State.COMPLETED if link.fix and link.fix.release:
+            closed = (
+                f"{subject} was closed by {link.fix.reference}, which is in {code_span(link.fix.release)}."
+            )
+            return [closed, *_against_version(link.fix, version)]
         case State.COMPLETED:
-            return [f"{subject} was fixed by {link.fix}." if link.fix else f"{subject} is closed."]
+            return [f"{subject} was closed by {link.fix.reference}." if link.fix else f"{subject} is closed."]
     return []
 
 
-def _against_version(release: str, version: ProjectVersion) -> list[str]:
-    have = f"You have {code_span(version.number)}"
-    match version.is_older_than(release):
-        case True:
-            return [f"{have}, which is older, so upgrading may help."]
-        case False:
-            return [f"{have}, which is not older, so yours may be another problem or a regression."]
+def _against_version(fix: Fix, version: ProjectVersion) -> list[str]:
+    """A lower number proves nothing, since a patch of an older branch may have the fix as a cherry-pick."""
+    if version.is_release(fix.release):
+        return ["You have that release, so yours may be another problem or a regression."]
+    own = [it for it in version.of_the_package(fix.releases) if version.is_release(it.tag)]
+    if own and own[-1].published_at < fix.merged_at and version.is_older_than(fix.release):
+        return [f"Your {code_span(version.number)} was released before that change, so upgrading may help."]
     return []
