@@ -113,10 +113,12 @@ def _items(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
     from ijson import JSONError, ObjectBuilder, from_iter
     from ijson.backends.python import basic_parse
 
-    chunks = from_iter(map(str.encode, chain([head], iter(partial(text.read, _CHUNK), ""))))
+    # The parser frees its buffer only when a piece ends outside a string, as most do after an object.
+    chunks = chain([head], iter(partial(text.read, _CHUNK), ""))
+    pieces = from_iter(piece.encode() for chunk in chunks for piece in chunk.rpartition("},") if piece)
     number, depth, item = 1, 0, ObjectBuilder()
     try:
-        for event, value in basic_parse(chunks, multiple_values=True, use_float=True):
+        for event, value in basic_parse(pieces, multiple_values=True, use_float=True):
             if event == ("end_array" if depth else "start_array") and depth <= 1:
                 depth = 1 - depth
                 continue
