@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ class _Mention(NamedTuple):
     id: object
     name: str
     title: str
+    filed: date | None
 
 
 def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_json: bool) -> None:
@@ -27,8 +29,9 @@ def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_js
     groups = recurring(filter(None, batch.map(_unexplained)))
     for shape, issues in groups[:top]:
         if print_json:
-            ids = [issue.id for issue in issues]
-            print(json.dumps({"error": str(shape), "frame": shape.frame or None, "issues": ids}))
+            first, last = _span(issues) or (None, None)
+            error = {"error": str(shape), "frame": shape.frame or None, "issues": [it.id for it in issues]}
+            print(json.dumps(error | {"first": first, "last": last}))
         else:
             print(_describe(shape, issues), end="\n\n")
     if not print_json:
@@ -40,14 +43,26 @@ def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_js
 
 def _unexplained(issue: Issue, folders: Sequence[Rules]) -> tuple[Shape, _Mention] | None:
     shape = unexplained(issue.thread, folders[0])
-    return (shape, _Mention(issue.id, issue.url or issue.name, mask(issue.thread.title))) if shape else None
+    filed = issue.thread.created_at.date() if issue.thread.created_at else None
+    return (
+        (shape, _Mention(issue.id, issue.url or issue.name, mask(issue.thread.title), filed))
+        if shape
+        else None
+    )
+
+
+def _span(issues: list[_Mention]) -> tuple[str, str] | None:
+    days = [str(issue.filed) for issue in issues if issue.filed]
+    return (min(days), max(days)) if days else None
 
 
 def _describe(shape: Shape, issues: list[_Mention]) -> str:
-    lines = [f"{len(issues)} issues: {one_line(str(shape), 200)}"]
+    when = f", {' to '.join(dict.fromkeys(span))}" if (span := _span(issues)) else ""
+    lines = [f"{len(issues)} issues{when}: {one_line(str(shape), 200)}"]
     if shape.frame:
         lines.append(f"raised in {one_line(shape.frame)}")
-    lines += [f"{one_line(issue.name, 200)}  {one_line(issue.title, 70)}" for issue in issues[:_MOST_LISTED]]
+    for issue in sorted(issues, key=lambda issue: issue.filed or date.min, reverse=True)[:_MOST_LISTED]:
+        lines.append(f"{issue.filed or ''}  {one_line(issue.name, 200)}  {one_line(issue.title, 70)}".strip())
     if more := issues[_MOST_LISTED:]:
         lines.append(f"and {len(more):,} more")
     return "\n    ".join(lines)

@@ -2,14 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TypeVar
+from datetime import date, timedelta
+from math import fsum
+from typing import Protocol, TypeVar
 
 from bot.history.shape import Shape
 from bot.history.unexplained import unexplained_shape
 from bot.rules import Judge, Rules, diagnose
 from bot.thread import Thread
 
-T = TypeVar("T")
+# Code changes, so an error that was common long ago says little about the next issue.
+_HALF_LIFE = timedelta(days=180)
+
+
+class _Dated(Protocol):
+    @property
+    def filed(self) -> date | None: ...
+
+
+T = TypeVar("T", bound=_Dated)
 
 
 def unexplained(thread: Thread, rules: Rules) -> Shape | None:
@@ -19,9 +30,15 @@ def unexplained(thread: Thread, rules: Rules) -> Shape | None:
 
 
 def recurring(errors: Iterable[tuple[Shape, T]]) -> list[tuple[Shape, list[T]]]:
-    """Each shape that occurs twice or more, with its issues. The commonest comes first."""
+    """Each shape that occurs twice or more, with its issues. The commonest of late comes first."""
     groups: dict[Shape, list[T]] = defaultdict(list)
     for shape, issue in errors:
         groups[shape].append(issue)
-    repeated = (group for group in groups.items() if len(group[1]) > 1)
-    return sorted(repeated, key=lambda group: (-len(group[1]), group[0]))
+    newest = max((it.filed for issues in groups.values() for it in issues if it.filed), default=date.min)
+
+    def rank(group: tuple[Shape, list[T]]) -> tuple[float, int, Shape]:
+        shape, issues = group
+        ages = (newest - (issue.filed or newest) for issue in issues)
+        return -fsum(0.5 ** (age / _HALF_LIFE) for age in ages), -len(issues), shape
+
+    return sorted((group for group in groups.items() if len(group[1]) > 1), key=rank)

@@ -173,14 +173,31 @@ def test_a_page_replaces_only_a_page(cli, save):
     assert json.loads(Path(issues).read_text()) == row(1)
 
 
+@pytest.mark.parametrize(("year", "order"), [(2024, [[1, 2, 3, 4], [5, 6]]), (2022, [[5, 6], [1, 2, 3, 4]])])
+def test_discover_ranks_by_recent_issues(cli, save, year, order):
+    old = [row(n, SHARD.format("a", n), created_at=f"{year}-12-0{n}") for n in range(1, 5)]
+    groups = printed(cli("discover", save("issues", [*old, row(5), row(6)]), "--json"))
+    assert [group["issues"] for group in groups] == order
+    assert {(group["first"], group["last"]) for group in groups} == {
+        (f"{year}-12-01", f"{year}-12-04"),
+        ("2025-01-05", "2025-01-06"),
+    }
+
+
+def test_discover_needs_no_dates(cli, save):
+    assert cli("discover", save("issues", [{"title": "Fails", "body": MISSING}] * 2)).stdout.startswith(
+        f"2 issues: {MISSING}\n    1  Fails\n"
+    )
+
+
 def test_the_loop_from_discover_to_replay(cli, save):
     explained = "_pickle.UnpicklingError: invalid load key, 'v'."
     bodies = [MISSING, MISSING, *(SHARD.format(*it) for it in zip("abc", (4, 55, 6), strict=True))]
     issues = save("issues", [row(n, body) for n, body in enumerate([*bodies, explained, explained], 1)])
     assert [group["issues"] for group in printed(cli("discover", issues, "--json"))] == [[3, 4, 5], [1, 2]]
     assert cli("discover", issues, "--top", 1).stdout.splitlines()[:2] == [
-        "3 issues: ValueError: shard … has … rows, which its index contradicts",
-        "    #3  Fails",
+        "3 issues, 2025-01-03 to 2025-01-05: ValueError: shard … has … rows, which its index contradicts",
+        "    2025-01-05  #5  Fails",
     ]
 
     cli(
