@@ -28,6 +28,8 @@ def run(
     for replayed in replay(batch, SHOWN_LENGTH if page else 0):
         issue, (now, *before) = replayed
         summary.total += 1
+        if page:
+            page.note(issue)
         if before and not differ(before[0], now):
             continue
         group = summary.add(issue, now)
@@ -42,7 +44,7 @@ def run(
             console.line(bool(at))
             console.print(table)
     if page:
-        page.write(summary, files, against)
+        page.write(summary, against)
     batch.finish()
 
 

@@ -13,6 +13,7 @@ from bot.reply.quoting import one_line
 from bot.review.compare import caption
 from bot.rules import Rules
 from bot.workshop.agreement import Agreement, Sample
+from bot.workshop.shares import Shares
 from bot.workshop.timeline import Timeline, Trend
 
 _MOST_NAMED = 3  # issues in a cell of the terminal's table
@@ -27,9 +28,7 @@ class Line(NamedTuple):
 class Summary:
     def __init__(self, rules: Rules) -> None:
         self.total = 0  # also counts the issues that `--against` leaves out
-        self.shares = dict.fromkeys(
-            ("a cause or an answer", "an earlier issue", "a request", "a label", "a comment"), 0
-        )
+        self.shares = Shares()
         self.agreement = Agreement[Issue](rules)
         self.timeline = Timeline()
         self._groups: Counter[str] = Counter()
@@ -44,11 +43,7 @@ class Summary:
         self._topics.update(plan.topics)
         if plan.category:
             self._categorised.add(group)
-        has_cause = "cause" in plan.sections
-        for name, part in zip(
-            self.shares, (has_cause, plan.related, plan.asks, plan.labels, plan.comment), strict=True
-        ):
-            self.shares[name] += bool(part)
+        self.shares.add(plan)
         if issue.labels is not None:
             self.agreement.add(issue, plan, issue.labels)
         if filed := issue.thread.created_at:
@@ -84,9 +79,11 @@ class Summary:
                 table.add_row(*map(Text, cells))
             yield table
         if self.total:
-            table = Table("Would get", Column("Share", justify="right"), box=None)
-            for name, count in self.shares.items():
-                table.add_row(name, f"{count / self.total:.1%}")
+            table = Table("Would get", *(Column(it, justify="right") for it in ("Issues", "Share")), box=None)
+            helpful = ((f"  {kind}", count) for kind, count in self.shares.counts.items() if kind.is_help)
+            others = ((kind, count) for kind, count in self.shares.counts.items() if not kind.is_help)
+            for name, count in [("help", self.shares.helped), *helpful, *others]:
+                table.add_row(name, f"{count:,}", f"{count / self.total:.1%}")
             yield table
 
     def _table(self, heading: str, lines: list[Line], *, has_footer: bool) -> Table:

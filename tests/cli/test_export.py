@@ -111,7 +111,9 @@ async def test_preview_spends_the_quota_on_the_newest_issues_and_adds_to_them_la
         "GitHub's quota ran out after 100 issues. For more, run this again in 30 min."
     )
     assert (result.exit_code, numbers(export.read_text())) == (0, list(range(330, 230, -1)))
-    assert "<b>1.0%</b> would get a cause" in export.with_suffix(".html").read_text(encoding="utf-8")
+    assert "<b>1</b> of 100 issues would have got help" in export.with_suffix(".html").read_text(
+        encoding="utf-8"
+    )
 
     for _ in range(150):
         repository.issue("Thanks")

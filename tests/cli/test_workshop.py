@@ -159,10 +159,27 @@ def test_the_page_shows_replies_and_keeps_reporters_text_as_text(cli, save):
     tags, texts, parser = set(), [], HTMLParser()
     parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
     parser.feed(Path("page.html").read_text(encoding="utf-8"))
-    assert not tags & {"img", "a", "script", "link"}
+    assert not tags & {"img", "script", "link"}
+    assert "javascript:" not in Path("page.html").read_text(encoding="utf-8")
     assert {"local/a", "50.0%", "Cause: A", f"'{markup}", f"OSError: bad `{markup}", f" {markup}"} <= set(
         texts
     )
+
+
+def test_the_page_of_a_comparison_shows_both_replies(cli, save):
+    save("new/signatures/local/kernels.yaml", SIGNATURE)
+    save("old/config.yaml", "")
+    issues = save("issues", [row(1, title="The first"), row(2), row(3, "Thanks")])
+    cli("replay", issues, "--config", "new", "--against", "old", "--html", "page.html")
+    page = " ".join(re.sub("<[^>]+>", " ", Path("page.html").read_text(encoding="utf-8")).split())
+    assert "2 of 3 issues are answered differently than with old" in page
+    assert "under the earlier rules would have replied The same error appears in #1 The first" in page
+    assert page.count("Build them.") == 2
+
+
+def test_an_empty_file_still_gives_a_page(cli, save):
+    assert cli("replay", save("issues", ""), "--html", "page.html").exit_code == 0
+    assert "<b>0</b> of 0 issues" in Path("page.html").read_text(encoding="utf-8")
 
 
 def test_a_page_replaces_only_a_page(cli, save):
