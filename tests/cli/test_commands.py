@@ -57,6 +57,7 @@ def test_check_prints_json_from_standard_input(run):
         "versions": {"python": "3.11"},
         "asks": [],
         "labels": ["model-files"],
+        "sections": ["cause"],
         "similar": [],
         "related": [],
         "topics": [],
