@@ -114,6 +114,69 @@ image-tag:
       - code: /\/[\w.-]+:[\w.-]*\d\.\d+\.\d|[a-z]:v\d+\.\d/
       - prose: /\/[\w.-]+:[\w.-]*\d\.\d+\.\d|[a-z]:v\d+\.\d/
 
+# --- Signs that the reporter is past a signature's advice. bot/rules/withholding.py says which count when.
+
+found-the-cause:
+  - any:
+      - words:
+          # It names the cause, or the place in the source.
+          - /\b(root cause is|the (cause|culprit|fix|solution|reason|bug|problem) (is|was) (that|in|to|a|the)\b|(is|was|are|be) (caused|introduced|triggered) by|(this|that|it|which)( is| was| happens| fails|['’]s) (because|due to))/
+          - /\b(traced|tracked|narrowed|bisect\w*|stepped through|debugged|hard.?cod\w+|culprit)\b|\b(I|we) (found( out)?|reali[sz]ed|discovered|figured out) (that|the|it|this)\b/
+          - /(n['’]t|\bnot|no longer) (ship|bundle)|\b(ships?|shipped|built) (without|no)\b|\b(missing|lacks?|dropp?(s|ed)) (\w+ ){0,2}(gfx|sm_)\d/
+          - /\bline \d+ (of|in|takes|calls|uses|sets|passes|should)\b|原因是|是因为|定位到/
+          # It has got past the problem.
+          - /\b(I|we)(['’]ve| have)? (fixed|solved|resolved|patched|work(ed)? around)\b|\b(fixe[sd]|solve[sd]|resolve[sd]|cure[sd]) (it|this|the (issue|problem|error))\b/
+          - /\b(my|a temporary|as a|current|the) work.?around\b|\b(to|can) (get|work) around (it|this) by|\b(no longer (occurs|happens|appears|fails|crashes)|(goes|went) away|disappear(s|ed))\b/
+          - /\b(now (it )?(works|succeeds|runs)|(works|succeeds|runs)( fine| well)? now)\b|已经?解决|就(好|可以|正常)了/
+          - /\b(happy|glad|willing) to (open|send|submit|make)\b|\b(I|we) (can|could|will) (open|send|submit) an? (PR|pull|fix|patch)/
+      - title: /\b(incorrect|wrong|outdated|unpinned) (\w+ ){0,2}(link|url|version|pin|path|default|dependency|requirements?)\b/
+      - prose: /\/blob\/\S+#L\d/
+      - code: /^[-+]{3} [ab]\//
+      - log: /^[-+]{3} [ab]\//
+      - field: /root cause|^(cause|analysis|workaround)$|(proposed|suggested) (fix|solution)/
+
+wants-other-behaviour:
+  - words:
+      - /\b(on purpose|deliberately|intentionally)\b|故意/
+      - /\b(clear(er)?|better|helpful|friendl\w+|meaningful|proper|informative|misleading|confusing) (error|message|warning|exception)|\b(silent(ly)?|graceful(ly)?|swallow\w*)\b/
+      - /\bshould(n['’]t| not)? (be )?(requir|need|demand|pin|fall|catch|print|warn|exit|check|detect|ship|bundl|includ|add|list|declar|document|mention|updat|optional)/
+      - /\b(please|could you|can you|you should|need to) (pin|ship|bundle|publish|rebuild|bump|release|declare)\b/
+
+calls-it-a-regression:
+  - words: /(?<!\b(linear|logistic|ridge|lasso|box|for) )\bregress(ion|ed)\b(?! (model|task|problem|head|loss|network))/
+
+worked-before:
+  - any:
+      - is: regression
+      - words:
+          - /\b(no longer|any ?more|stopped working|started (to )?(fail|crash|happen)\w*|(broke|broken|breaks) (in|since|after|with|by)|previous(ly)?|work(ed|s)( \w+)? (prior to|before|until)|(older|earlier) (version|release|build|commit)s?)\b/
+          - /\b(since|after|when)\b[^.\n]{0,20}\b(upgrad|updat|refactor|v?\d+\.\d+\.\d)|\b(upgraded|updated) (\w+ ){0,2}(from|to) \S*\d|\b(downgrading|rolling back|going back|reverting)\b/
+          - /\d\.\d+\S*( version)? (works|worked|(is|was) (fine|ok)|runs)\b|\b(works?|worked|working|fine|ok|normally|well)\b[^.\n]{0,12}\b(in|on|with|using|before) (?!ubuntu|python|cuda)(\w+ )?(version )?[a-z]{0,3}\d+\.\d/
+
+leak:
+  - words:
+      - /\bleak|\b(not|never|n['’]t) (\w+ )?(freed?|released?|cleared)\b|泄[漏露]|不释放|(不断|持续|一直|逐渐)(增|上涨|上升)/
+      - /\b(memory|v?ram|use|usage|rss)\b[^.\n]{0,40}\b(grow|increas|ris(e|ing)|climb|creep|accumulat|go(es|ing) up)|\b(growing|increasing) (\w+ )?(memory|v?ram)/
+
+should-fit:
+  - words:
+      - /\bshould(n['’]t| not)\b|\b(should|ought to|supposed to) (\w+ )?(fit|be (enough|fine|able)|work|run)|\b(unexpected|premature|excessive|abnormal|unreasonabl)/
+      - /\b(plenty|sufficient|(?<!(not|n['’]t have|n['’]t) )enough)\b|\b([GM]i?B|memory|v?ram)( \w+){0,2} (free|available|left|unused)\b|\b(free|available|unused) (\w+ )?(memory|v?ram)|[显内]存(充足|足够|还有|够)/
+
+tried-in-vain:
+  - words:
+      - /\b((did|does|do)(n['’]t| not) (help|fix|solve|change)|(nothing|none of \w+|neither) (\w+ )?(help|work|change)\w*|no (luck|avail|success|effect)|without success|(problem|issue|error) (still )?(persist|remain)\w*)/
+      - /\b(tried|already|after|even)\b[^\n]{0,120}\b(still (get|got|fail|see|happen|occur|crash|the same|no\b|not\b|does)|but (it |that |this )?(does|did)(n['’]t| not) work)|\btried (everything|all|many|several|various)/
+      - /(还是|仍然|依然|依旧)(不行|报|会|一样|出现|无法|失败)|没有?(用|效果)[。，]|都不行/
+
+# They have tried something, compared two set-ups, or argue with the error.
+has-investigated:
+  - words:
+      - /\b(tried|already(?! (in use|allocated|initiali))|checked|verified|confirmed|made sure|still|even|despite|although|though|regardless|no matter|whichever|otherwise|instead|only (when|if|with|on|in|happens|occurs))\b/
+      - /(?<!(not|n['’]t|to) )\b(works|worked|fine|succeeds?|succeeded|no (problem|issue)s?)\b|\b(can|could) (\w+ )?(run|load|train|start)\b|\b(did|does)(n['’]t| not) (help|happen|occur)/
+      - /\b(again|twice|second|third|re-?run\w*|resum\w+|random(ly)?|sometimes|intermittent\w*|occasional\w*)\b/
+      - /试过|尝试|已经|仍然|还是|依然|明明|即使|正常|没问题|却/
+
 # --- The platform.
 
 amd-gpu:
@@ -125,7 +188,7 @@ amd-gpu:
 other-gpu:
   - any:
       - is: amd-gpu
-      - error: /\b(xpu|sycl|vulkan|mps|metal|npu|tpu)\b|ggml_(backend_)?(sycl|vulkan|metal)|vk::/
+      - error: /\b(xpu|sycl|vulkan|mps|metal|npu|tpu)\b|ggml_(backend_)?(sycl|vulkan|metal)|vk::|\b(UR_RESULT|PI)_ERROR_/
       - log: /ggml_metal|intel_extension_for_pytorch|ipex_llm/
       - os: macos
         log: /\/Users\/|\.dylib/
@@ -171,12 +234,32 @@ gpu-wanted:
   - none: [is: no-gpu]
 
 no-gpu:
-  - prose: /\b(cpu[ -]only|only use (the |my )?cpu|^run(ning)? (it )?(on|with) (the )?cpu|(no|without|n['’]t have) (an? |any )?(nvidia )?gpu\b(?! (is|are|was|support|detected|found|avail)))/
+  - any:
+      - prose:
+          - /\b(cpu[ -]only|only use (the |my )?cpu|^run(ning)? (it )?(on|with) (the )?cpu|cpu (machine|server|host|instance|node))/
+          - /\b(no|without|(n['’]t|not) have) (an? |any )?(nvidia |dedicated |discrete )?(gpu|graphics card)s?\b(?! (is|are|was|support|detected|found|avail|in(side)? (the |my )?(container|docker)|us(e|age)|util|mem))(?<!\b(lists?|finds?|sees?|shows?|detects?|reports?) no gpus?)/
+          - /^\W*(device|hardware|accelerator|gpu)\b[^:：\n]{0,20}[:：]\W*(cpu|none)\W*$/
+          - /(没有|无)(独立|英伟达|N)? ?(显卡|gpu|独显)|纯 ?cpu|只(有|用|想用) ?cpu/
+      # A form's heading, with the answer below it.
+      - field: /^(device|hardware|accelerator|compute)( type)?$/
+        prose: /^\W*cpu\W*$/
 
 # --- Kinds of failure that several signatures share.
 
 torch-gpu-oom:
   - error: /(CUDA|HIP|XPU) out of memory|Allocation on device/
+
+# By the message's own figures, the request had room.
+memory-was-free:
+  - any:
+      - {compare: memory.requested < 25% of memory.free, any: [compare: memory.free > 256 MiB]}
+      - {compare: memory.allocated < 40% of memory.total, any: [compare: memory.requested < 40% of memory.total], none: [compare: memory.free < memory.requested]}
+      - {compare: memory.allocated < 10% of memory.total, any: [compare: memory.requested < 80% of memory.total], none: [compare: memory.free < memory.requested]}
+
+# Speech and image programs are built on ggml too, and have no context or layers to offload.
+language-model-runner:
+  - any: [is: ollama, log: '/llama[-_.]/', code: '/llama[-_.]/', prose: [llm, gguf, context, /llama/]]
+  - none: [log: /whisper_|stable.diffusion/]
 
 torch-symbol:
   - symbol: /^((typeinfo|vtable) for |void |\w+<[^(]*> )?(c10d?|at|torch|caffe2)::|^(?-i:THP?[A-Z_])/

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from bot.cli.failure import fail, rules_from
-from bot.review.lint import try_example
+from bot.decide.reason import Reason
+from bot.review.lint import try_example, worded_reply
 from bot.rules import Rule, Rules
 from bot.rules.problems import unknown
 
@@ -37,5 +38,7 @@ def _show(rule: Rule, rules: Rules) -> None:
     example = next(iter(rule.signature.must_match.values()))
     plan = try_example(example, rules)
     print(f"# {rule.id}\n{rule.document.text.strip()}\n\n{'-' * 72}\nThe reply to its first example:\n")
-    print(plan.comment or "(no comment)")
+    print(worded_reply(plan) or "(no comment)")
+    if plan.reason is Reason.ADVICE_WITHHELD:
+        print(f"\nIt would not be posted: {plan.explanation}")
     print(f"\nLabels: {', '.join(label.name for label in plan.labels) or 'none'}")

@@ -23,6 +23,7 @@ class Analysis:
     terms: frozenset[Term]
     leaders: tuple[str, ...]  # the winning signature, or those of one category that tie
     is_contested: bool  # signatures of different categories tie
+    is_silenced: bool  # the signature that would have won is switched off
     entry: Entry | None  # what history keeps of the issue
     quoted: tuple[str, ...]  # digests of the quotations that were left out of the report
 
@@ -43,6 +44,7 @@ class Analysis:
             terms=case.terms,
             leaders=tuple(match.rule.id for match in diagnosis.leaders),
             is_contested=diagnosis.is_contested,
+            is_silenced=diagnosis.is_silenced,
             entry=case.entry,
             quoted=quoted,
             confidence=diagnosis.winner.confidence if diagnosis.winner else None,

@@ -8,7 +8,7 @@ from bot.decide.reason import Reason
 from bot.decide.state import IssueState
 from bot.reply.comment import Reply
 from bot.reply.outcome import lead
-from bot.reply.section import CATEGORY, CAUSE, Role, Section
+from bot.reply.section import CATEGORY, CAUSE, NOTE, Role, Section
 from bot.rules.schema import Settings
 from bot.sources.case import Term
 from bot.thread import Thread
@@ -36,6 +36,7 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     proposed, restraints = analysis.propose(), [*_restraints(state, analysis, settings)]
     for reason, allowed in restraints:
         proposed = [it if it.role in allowed else it.withhold(reason.explain()) for it in proposed]
+    proposed = _following_the_cause(proposed, state)
     chosen = [section for section in proposed if not section.withheld]
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
     reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
@@ -68,6 +69,22 @@ def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> It
         yield Restraint(Reason.ABOUT_THE_PROJECT, (*labels, Role.LINK))
     if analysis.is_contested:
         yield Restraint(Reason.TIE_ACROSS_CATEGORIES, (Role.LINK, Role.ROUTING))
+    if analysis.is_silenced:
+        yield Restraint(Reason.SWITCHED_OFF, (Role.LINK, Role.ROUTING))
+
+
+def _following_the_cause(proposed: Sequence[Section], state: IssueState) -> Sequence[Section]:
+    """A signature's requests and note go out only with its advice. Advice that was posted earlier stays."""
+    cause = next((section for section in proposed if section.name == CAUSE), None)
+    last = state.last_marker
+    if not (cause and cause.withheld):
+        return proposed
+    if last.signature == cause.subject and any(part.name == CAUSE for part in last.sections):
+        return proposed
+    return [
+        it.withhold("it goes with the advice") if it.role is Role.REQUEST or it.name == NOTE else it
+        for it in proposed
+    ]
 
 
 def _joined(chosen: Sequence[Section], state: IssueState, analysis: Analysis) -> Iterator[Section]:

@@ -29,6 +29,7 @@ class Reason(Enum):
     MODE_IS_LABELS = "the mode is `labels`, so there is no comment; it would have had one, since: {}"
     TIE_IN_CATEGORY = "signatures of one category tie, so no cause is named"
     TIE_ACROSS_CATEGORIES = "signatures of different categories tie"
+    SWITCHED_OFF = "its signature is switched off in config.yaml"
     FOUND = "{}"  # in the words of the source whose section leads the reply
     NO_FAILURE = "no signature matches, and the bot found no error in it to ask about"
     NOT_A_FAILURE_REPORT = (

@@ -7,6 +7,7 @@ from bot.reply.label import Label
 
 CAUSE = "cause"  # the name of the section with a signature's advice
 CATEGORY = "category"  # the name of the section with its label
+NOTE = "note"  # the name of its remark on a harmless line
 
 
 class Role(StrEnum):

@@ -25,8 +25,10 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
     versions: dict[str, Version] = {}
     errors: list[Error] = []
     failures: list[Line] = []
+    starts: list[int] = []
     first_number = 1
     for post in posts:
+        starts.append(first_number)
         body = lay_out(split(post, vocabulary.formats, first_number))
         own_lines, own_fields = heading + body, read_fields(body)
         candidates = find_candidates(own_lines, vocabulary)
@@ -39,7 +41,9 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
         failures += [found.line for found in candidates if found.severity is not Severity.COMPLAINT]
         heading, first_number = [], first_number + (len(post.splitlines()) or 1)
     first, later = next(iter(errors), None), tuple(errors[:0:-1])
-    report = Report(lines, fields, versions, first, later, failures, subject, vocabulary.project)
+    report = Report(
+        lines, fields, versions, first, later, failures, subject, vocabulary.project, tuple(starts)
+    )
     for package, number in vocabulary.spelled_versions(report.whole):
         versions.setdefault(package, Version(package, number, Support.STATED))
     return report

@@ -22,6 +22,7 @@ from bot.report.system import System, read_system
 from bot.report.title import Title
 from bot.report.versions import Version
 from bot.report.vocabulary import Project
+from bot.report.words import read_words
 
 _LONGEST_PARAGRAPH = 3000
 _LONGEST_PROSE = 30_000
@@ -49,6 +50,7 @@ class Report:
     failures: list[Line]  # every line that looks like an error or a warning
     subject: Title
     project: Project
+    post_starts: tuple[int, ...]  # the number of each post's first line
 
     @cached_property
     def symbol(self) -> Symbol | None:
@@ -73,6 +75,19 @@ class Report:
         ends = accumulate(len(line.text[:_LONGEST_PARAGRAPH]) + 1 for line in lines)
         kept = (line for line, end in zip(lines, ends, strict=True) if end < _LONGEST_PROSE)
         return Passage((line.number, line.text[:_LONGEST_PARAGRAPH]) for line in kept)
+
+    @cached_property
+    def words(self) -> Passage:
+        """Where a follow-up brings a new error, what was said before that post is about another."""
+        start = 0
+        if self.error and self.error in self.later_errors:
+            start = max((first for first in self.post_starts if first <= self.error.line), default=0)
+        return read_words([line for line in self.lines if line.number >= start], self.error)
+
+    @cached_property
+    def commands(self) -> Passage:
+        """Unlike `code`, it has no quotations, which may be a program's own advice."""
+        return Passage((line.number, line.text) for line in self._in("code"))
 
     @cached_property
     def code(self) -> Passage:

@@ -8,6 +8,7 @@ from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.reply.comment import LONGEST_COMMENT, as_paragraphs
 from bot.reply.inert import is_inert, marked_span
+from bot.reply.section import CAUSE
 from bot.report.passage import fold
 from bot.review.reading import check_reading
 from bot.rules import Judge, Problem, Rule, Rules, TopicRule, placeholders
@@ -46,6 +47,12 @@ def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
 
 def try_example(example: Example, rules: Rules) -> Plan:
     return dry_run(Thread(example.title, example.body), rules)
+
+
+def worded_reply(plan: Plan) -> str:
+    """The comment as it is worded where the advice is chosen, whether or not this plan chose it."""
+    cause = next((section for section in plan.withheld if section.name == CAUSE), None)
+    return as_paragraphs(cause.text if cause else "", plan.comment or "")
 
 
 def _check_advice(rule: Rule) -> Iterator[Problem]:
@@ -107,7 +114,7 @@ def _fails_to_win(rule: Rule, example: Example, plan: Plan) -> str | None:
         return f"does not match; {seen}"
     if rivals := [other for other in leaders if other != rule.id]:
         return f"ties with {', '.join(rivals)}; use `supersedes` or `unless`"
-    comment = fold(plan.comment or "")
+    comment = fold(worded_reply(plan))
     unsaid = [words for words in example.says if fold(words) not in comment]
     return f"gets a reply that doesn't say `{unsaid[0]}`" if unsaid else None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.report import Evidence
 from bot.rules.judge import Finding, Judge
-from bot.rules.rules import Rule
+from bot.rules.rules import Rule, Rules
 from bot.rules.values import Values
 
 
@@ -15,10 +15,18 @@ class Match:
     rule: Rule
     finding: Finding
     values: Values
+    is_proven: bool = False  # one of the signature's `proof` conditions holds
 
     @property
     def confidence(self) -> str:
+        if self.finding.holds and self.is_proven:
+            return "sure"
         return self.rule.signature.confidence if self.finding.holds else "likely"
+
+    @property
+    def kind(self) -> str:
+        kind = self.rule.signature.kind
+        return "cause" if kind == "symptom" and self.is_proven else kind
 
     @property
     def evidence(self) -> list[Evidence]:
@@ -45,6 +53,7 @@ class LossReason(Enum):
     LESS_SURE = "it is less sure"
     CONTESTED = "tied with a signature of another category"
     HARMLESS = "a harmless line that the issue is not about"
+    DISABLED = "switched off in config.yaml"
 
 
 # One for each element of `Match.rank`.
@@ -84,15 +93,21 @@ class Diagnosis:
         return list(dict.fromkeys(evidence for match in self.leaders for evidence in match.evidence))
 
     @property
+    def is_silenced(self) -> bool:
+        """The signature that would have won is switched off."""
+        return not self.leaders and any(loss.reason is LossReason.DISABLED for loss in self.losers.values())
+
+    @property
     def is_contested(self) -> bool:
         """Signatures of different categories match equally well."""
         return any(loss.reason is LossReason.CONTESTED for loss in self.losers.values())
 
 
 def diagnose(judge: Judge) -> Diagnosis:
-    matches = [match for rule in judge.rules.suspects(judge.report) if (match := _match(rule, judge))]
+    rules = judge.rules
+    matches = [match for rule in rules.suspects(judge.report) if (match := _match(rule, judge))]
     losers = _superseded(matches)
-    standing = [match for match in matches if match.rule.id not in losers]
+    standing = _in_the_running([match for match in matches if match.rule.id not in losers], rules)
     causes = [match for match in standing if match.rule.signature.kind != "harmless"]
     harmless = [match for match in standing if match.rule.signature.kind == "harmless"]
     contenders = causes or [match for match in harmless if _is_subject(match, judge)][:1]
@@ -103,6 +118,8 @@ def diagnose(judge: Judge) -> Diagnosis:
         if match.rank != best:
             first_difference = next(at for at, merit in enumerate(match.rank) if merit != best[at])
             losers[match.rule.id] = Loss(_OUTRANKED[first_difference])
+    if not all(rules.is_enabled(match.rule) for match in leaders):
+        return Diagnosis(losers=losers | {match.rule.id: Loss(LossReason.DISABLED) for match in leaders})
     if len({match.rule.category for match in leaders}) > 1:
         return Diagnosis(losers=losers | {match.rule.id: Loss(LossReason.CONTESTED) for match in leaders})
 
@@ -110,13 +127,17 @@ def diagnose(judge: Judge) -> Diagnosis:
     notes = (
         match
         for match in harmless
-        if match.finding.holds and not blamed & {e.line for e in match.evidence[:1]}
+        if match.finding.holds
+        and rules.is_enabled(match.rule)
+        and not blamed & {e.line for e in match.evidence[:1]}
     )
     note = next(notes, None) if causes else None
     for match in harmless:
         if match is not note and not any(match is leader for leader in leaders):
             losers[match.rule.id] = Loss(LossReason.HARMLESS)
-    undecided = (match for match in matches if match.rule.signature.kind != "harmless")
+    undecided = (
+        match for match in matches if match.rule.signature.kind != "harmless" and rules.is_enabled(match.rule)
+    )
     missing = dict.fromkeys(fact for match in undecided for fact in match.finding.missing)
     return Diagnosis(tuple(leaders), note, tuple(missing), losers)
 
@@ -125,7 +146,21 @@ def _match(rule: Rule, judge: Judge) -> Match | None:
     signature = rule.signature
     values = Values(judge.report, judge.rules, signature.lookup)
     finding = judge.decide(signature.when, signature.unless, values)
-    return None if finding.holds is False else Match(rule, finding, values.with_groups(finding.groups))
+    if finding.holds is False:
+        return None
+    values = values.with_groups(finding.groups)
+    is_proven = any(judge.decide((proof,), values=values).holds for proof in signature.proof)
+    return Match(rule, finding, values, is_proven)
+
+
+def _in_the_running(matches: list[Match], rules: Rules) -> list[Match]:
+    """A signature that is switched off still wins, so that its issues don't pass to one that fits them less.
+
+    It gives way only to the repository's own, which may have been written to take its place.
+    """
+    enabled = [match for match in matches if rules.is_enabled(match.rule)]
+    has_own = any(not match.rule.is_built_in and match.kind != "harmless" for match in enabled)
+    return enabled if has_own else matches
 
 
 def _superseded(matches: list[Match]) -> dict[str, Loss]:

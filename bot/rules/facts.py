@@ -23,6 +23,7 @@ PASSAGES: dict[str, tuple[Weight, Callable[[Report], Passage]]] = {
     "log": (Weight.LOG, lambda report: report.log),
     "code": (Weight.LOG, lambda report: report.code),
     "prose": (Weight.PROSE, lambda report: report.prose),
+    "words": (Weight.PROSE, lambda report: report.words),
     "title": (Weight.PROSE, lambda report: report.title),
     "field": (Weight.NONE, lambda report: report.answered),
 }

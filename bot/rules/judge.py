@@ -89,7 +89,8 @@ class Judge:
         if not pattern.may_be_in(passage):
             return NO
         for found in islice(pattern.find_unscreened(passage.text, whole_words=is_prose), _MOST_DENIALS):
-            if not (is_prose and is_denied(passage.text[max(0, found.start() - 60) : found.start()])):
+            before = passage.text[max(0, found.start() - 60) : found.start()]
+            if not (key in ("prose", "title") and is_denied(before)):
                 groups = tuple((name, text) for name, text in found.groupdict().items() if text)
                 evidence = passage.evidence(found.start())
                 if key in ("symbol", "library") and self.report.error:

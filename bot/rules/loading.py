@@ -13,7 +13,7 @@ from bot.rules.documents import Document, parse
 from bot.rules.formats import Formats, ReadingFile
 from bot.rules.problems import Problem, RulesError, unknown
 from bot.rules.rules import Rule, Rules, TopicRule
-from bot.rules.schema import Category, Conditions, Detail, Name, Reading, Settings, Signature, Topic
+from bot.rules.schema import Category, Conditions, Detail, Name, Reading, Remedy, Settings, Signature, Topic
 from bot.rules.tables import Table, parse_table
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ _SIGNATURE = TypeAdapter(Signature)
 _TOPIC = TypeAdapter(Topic)
 _DETAILS = TypeAdapter(dict[Name, Detail])
 _TERMS: TypeAdapter[dict[str, Conditions]] = TypeAdapter(dict[Name, Conditions])
+_REMEDIES = TypeAdapter(dict[str, Remedy])
 _CATEGORIES = TypeAdapter(dict[Name, Category])
 _READING = TypeAdapter(Reading)
 _SETTINGS = TypeAdapter(Settings)
@@ -135,6 +136,7 @@ def load_pack(folder: Folder) -> Rules:
     terms_document, terms = folder.load("terms.yaml", _TERMS)
     vocabulary = Rules(
         terms=terms,
+        remedies=folder.load("remedies.yaml", _REMEDIES)[1],
         categories=folder.load("labels.yaml", _CATEGORIES)[1],
     )
     _require(references.check_terms(terms_document, vocabulary))

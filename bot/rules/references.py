@@ -27,6 +27,7 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
         *_unknown("signature", ("supersedes",), signature.supersedes, rules.signatures),
         *_conditions(("when",), signature.when, rules),
         *_conditions(("unless",), signature.unless, rules),
+        *_conditions(("proof",), signature.proof, rules),
         *_placeholders(rule, rules),
     ]
     for index, paragraph in enumerate(signature.advice):

@@ -27,7 +27,8 @@ _QUANTITY = re.compile(rf"(?:(\d+(?:\.\d+)?) ?% of )?(?:memory\.(\w+)|({SIZE}))"
 def compare_versions(installed: str, relation: str, bound: str) -> bool | None:
     """`2.6` stands for its whole series. None where the installed version is too vague to tell."""
     have, want = release(installed), release(bound)
-    if not want or (len(have) < len(want) and have == want[: len(have)]):
+    is_range = " " in bound  # a table's cell, such as "12 or 13"
+    if not want or is_range or (len(have) < len(want) and have == want[: len(have)]):
         return None
     return _OPERATORS[relation](have[: len(want)], want)
 

@@ -13,7 +13,7 @@ from bot.rules.formats import Formats
 from bot.rules.lexicon import Lexicon
 from bot.rules.problems import Problem
 from bot.rules.requirements import Requirement
-from bot.rules.schema import Category, Condition, Detail, Route, Settings, Signature, Topic
+from bot.rules.schema import Category, Condition, Detail, Remedy, Route, Settings, Signature, Topic
 from bot.rules.tables import Table
 
 _SHORTEST_MESSAGE = 18  # characters; anyone might write fewer by chance
@@ -32,6 +32,11 @@ class Rule:
     @property
     def category(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def may_be_withheld(self) -> bool:
+        """A repository's own advice is posted as written, unless its author calls the error a symptom."""
+        return self.is_built_in or self.signature.kind == "symptom"
 
     def conditions(self) -> Iterator[Condition]:
         for condition in self.signature.conditions:
@@ -68,6 +73,7 @@ class Rules:
     signatures: Mapping[str, Rule] = field(default_factory=dict)
     topics: Mapping[str, TopicRule] = field(default_factory=dict)
     terms: Mapping[str, tuple[Condition, ...]] = field(default_factory=dict)
+    remedies: Mapping[str, Remedy] = field(default_factory=dict)
     details: Mapping[str, Detail] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
     categories: Mapping[str, Category] = field(default_factory=dict)
@@ -77,8 +83,10 @@ class Rules:
 
     @cached_property
     def enabled(self) -> tuple[Rule, ...]:
-        disabled = set(self.settings.disable)
-        return tuple(rule for rule in self.signatures.values() if not disabled & {rule.id, rule.category})
+        return tuple(filter(self.is_enabled, self.signatures.values()))
+
+    def is_enabled(self, rule: Rule) -> bool:
+        return self._disabled.isdisjoint((rule.id, rule.category))
 
     @cached_property
     def routes(self) -> dict[str, Route]:
@@ -98,10 +106,9 @@ class Rules:
         return self._lexicon.package(name)
 
     def suspects(self, report: Report) -> list[Rule]:
-        """The few enabled signatures that could match this report, in their usual order."""
+        """The few signatures that could match this report, switched off or not, in their usual order."""
         names = (name for catalogue in self._catalogues for name in catalogue.suspects(report))
-        places = sorted(self._places[name] for name in names if name in self._places)
-        return [self.enabled[place] for place in places]
+        return [self.signatures[name] for name in sorted(names, key=self._places.__getitem__)]
 
     def _known_messages(self, text: Passage, is_error: bool) -> Iterator[int]:
         """Where the text holds what a signature with advice looks for in the error, or else in the log."""
@@ -117,7 +124,11 @@ class Rules:
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        return {rule.id: place for place, rule in enumerate(self.enabled)}
+        return {name: place for place, name in enumerate(self.signatures)}
+
+    @cached_property
+    def _disabled(self) -> frozenset[str]:
+        return frozenset(self.settings.disable)
 
     @cached_property
     def _catalogues(self) -> list[Catalogue]:

@@ -80,6 +80,7 @@ class Condition(Model):
     log: Many[Text] = ()
     code: Many[Text] = ()
     prose: Many[Text] = ()
+    words: Many[Text] = ()
     title: Many[Text] = ()
     field: Many[Text] = ()
     os: Many[AnyCase[Literal["linux", "macos", "windows"]]] = ()
@@ -174,8 +175,9 @@ class Matcher(Model):
 
 class Signature(Matcher):
     title: Words
-    kind: AnyCase[Literal["cause", "harmless", "answer"]] = "cause"
+    kind: AnyCase[Literal["cause", "symptom", "harmless", "answer"]] = "cause"
     confidence: AnyCase[Literal["sure", "likely"]] = "sure"
+    proof: Conditions = ()
     about: Many[Text] = ()
     supersedes: Many[Name] = ()
     lookup: dict[Name, Words] = {}
@@ -189,7 +191,7 @@ class Signature(Matcher):
     @property
     def conditions(self) -> tuple[Condition, ...]:
         of_advice = (condition for part in self.advice for condition in (*part.when, *part.unless))
-        return *self.when, *self.unless, *of_advice
+        return *self.when, *self.unless, *self.proof, *of_advice
 
     @field_validator("title")
     @classmethod
@@ -197,6 +199,14 @@ class Signature(Matcher):
         if placeholders.names(title):
             raise ValueError("placeholders belong in `advice`")
         return title
+
+
+class Remedy(Model):
+    """One of the pack's remedies.yaml: how advice gives a remedy, and how a post names it."""
+
+    advice: Text
+    words: Many[Text] = ()
+    code: Many[Text] = ()
 
 
 class Route(Model):

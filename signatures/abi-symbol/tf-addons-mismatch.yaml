@@ -5,6 +5,8 @@ when:
   - library: /tensorflow_addons\//
 lookup: {tensorflow-addons: version.tensorflow}
 supersedes: [abi-symbol/tf-op-version-skew, abi-symbol/tf-op-old-string-abi, abi-symbol/tf-op-new-string-abi, abi-symbol/absl-release-skew]
+proof:
+  - installed: 'tensorflow-addons!={tensorflow-addons.addons}'
 advice:
   - when: [{installed: 'tensorflow-addons!={tensorflow-addons.addons}'}]
     say: TensorFlow {version.tensorflow} needs tensorflow-addons {tensorflow-addons.addons}, and you have {version.tensorflow-addons}.

@@ -5,6 +5,8 @@ when:
   - library: /libtensorflow_io/
 lookup: {tensorflow-io: version.tensorflow}
 supersedes: [abi-symbol/tf-op-version-skew, abi-symbol/tf-op-old-string-abi, abi-symbol/tf-op-new-string-abi, abi-symbol/absl-release-skew]
+proof:
+  - installed: 'tensorflow-io!={tensorflow-io.io}'
 advice:
   - when: [{installed: 'tensorflow-io!={tensorflow-io.io}'}]
     say: TensorFlow {version.tensorflow} goes with tensorflow-io {tensorflow-io.io}, and you have {version.tensorflow-io}.

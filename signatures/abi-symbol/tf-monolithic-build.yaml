@@ -4,7 +4,7 @@ when:
   - symbol: /^(stream_executor|perftools::gputools)::/
   - library: /tensorflow(_core)?\/contrib\//
 advice:
-  - '{library} is part of TensorFlow itself and needs {symbol}, which a `--config=monolithic` build does not export.'
+  - '{library} is part of TensorFlow itself and needs {symbol}, which a monolithic build does not export.'
   - >-
     Rebuild without `--config=monolithic`, or use an official wheel. If you need that option, add
     `*stream_executor*;` to the exports in `tf_version_script.lds`.

@@ -5,6 +5,8 @@ when:
   - library: /tensorflow_text\//
 lookup: {tensorflow-text: version.tensorflow}
 supersedes: [abi-symbol/tf-op-version-skew, abi-symbol/tf-op-old-string-abi, abi-symbol/tf-op-new-string-abi, abi-symbol/absl-release-skew]
+proof:
+  - installed: 'tensorflow-text!={tensorflow-text.text}'
 advice:
   - when: [{installed: 'tensorflow-text!={tensorflow-text.text}'}]
     say: TensorFlow {version.tensorflow} needs tensorflow-text {tensorflow-text.text}, and you have {version.tensorflow-text}.

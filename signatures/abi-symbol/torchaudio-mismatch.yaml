@@ -1,4 +1,5 @@
 title: torchaudio doesn't belong to this torch
+confidence: likely
 when:
   - any:
       - symbol: /./
@@ -7,6 +8,8 @@ when:
         frame: /torchaudio\/_extension/
 lookup: {torch: version.torch}
 supersedes: [abi-symbol/torch-extension-version-skew, abi-symbol/torch-extension-old-string-abi, abi-symbol/torch-extension-new-string-abi]
+proof:
+  - installed: 'torchaudio!={torch.torchaudio}'
 advice:
   - when: [{installed: 'torchaudio!={torch.torchaudio}'}]
     say: torch {version.torch} needs torchaudio {torch.torchaudio}, and you have {version.torchaudio}.

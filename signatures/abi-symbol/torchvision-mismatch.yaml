@@ -1,4 +1,5 @@
 title: torchvision doesn't belong to this torch
+confidence: likely
 when:
   - any:
       - error: [/operator torchvision::\w+ does not exist|No such operator torchvision::/, Couldn't load custom C++ ops]
@@ -6,6 +7,8 @@ when:
         library: /torchvision\//
 lookup: {torch: version.torch}
 supersedes: [abi-symbol/torch-extension-version-skew, abi-symbol/torch-extension-old-string-abi, abi-symbol/torch-extension-new-string-abi]
+proof:
+  - installed: 'torchvision!={torch.torchvision}'
 advice:
   - when: [{installed: 'torchvision!={torch.torchvision}'}]
     say: torch {version.torch} needs torchvision {torch.torchvision}, and you have {version.torchvision}.

@@ -1,14 +1,17 @@
-title: cuDNN is missing
+title: cuDNN isn't installed, or isn't on the search path
+kind: symptom
 when:
   - error: /\b(?P<cudnn>(lib)?cudnn\w*?(\.so\.|64_|\.)(?P<major>\d)(\.dll|\.dylib)?)/
   - is: library-not-found
   - library: /cudnn/
 unless:
   - is: tensorflow-warns-of-a-library
+proof:
+  - installed: 'cudnn!={major}'
 advice:
   - >-
-    {cudnn} belongs to cuDNN {major}, which is separate from the CUDA toolkit. Install that major version, since no
-    other can stand in for it.
+    {cudnn} belongs to cuDNN {major}, which is separate from the CUDA toolkit. Install that major version if you
+    lack it, since no other can stand in for it.
   - when: [{library: /\.so/}]
     say: Put its folder on `LD_LIBRARY_PATH` before Python starts.
   - when: [{library: /\.dll/}]

@@ -1,4 +1,5 @@
 title: The NVIDIA driver isn't visible
+kind: symptom
 when:
   - library: /(^|\/)(libcuda\.so|nvcuda\.dll|libnvidia-ml\.so)/
   - is: library-not-found

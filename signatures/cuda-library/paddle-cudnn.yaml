@@ -1,4 +1,5 @@
 title: Paddle can't load cuDNN
+kind: symptom
 when:
   - error: Cannot load cudnn shared library
 advice:

@@ -1,4 +1,5 @@
 title: TensorRT or NCCL is missing
+kind: symptom
 when:
   - library: /(^|\/)(lib)?(nvinfer|nvonnxparser|nvparsers|nccl)\w*\.(so|dll)/
   - is: library-not-found

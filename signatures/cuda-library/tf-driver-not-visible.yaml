@@ -1,4 +1,5 @@
 title: TensorFlow can't see the NVIDIA driver
+kind: symptom
 when:
   - log: /(load dynamic|dlopen|open CUDA) library \W{0,3}(?P<library>libcuda\.so\.1|nvcuda\.dll)/
   - is: nothing-else-failed

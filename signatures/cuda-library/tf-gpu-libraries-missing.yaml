@@ -1,4 +1,5 @@
 title: TensorFlow can't find the CUDA libraries that it was built for
+kind: symptom
 when:
   - log:
       - /(load dynamic|dlopen|open CUDA|open dynamic) library \W{0,3}(?P<library>(lib)?cu(dart|blas|dnn|fft|rand|solver|sparse)[\w.]*\w)(?<!opened.*)/
@@ -16,6 +17,8 @@ unless:
     none: [log: /library \W?(lib)?cu/]
 lookup: {tensorflow: version.tensorflow, cuda-libraries: library}
 supersedes: [cuda-library/tf-startup-warning, gpu-setup/tf-log-noise]
+proof:
+  - installed: 'cuda!={cuda-libraries.cuda}'
 advice:
   - TensorFlow falls back to the CPU when it can't load one of them.
   - '{library} belongs to CUDA {cuda-libraries.cuda}.'

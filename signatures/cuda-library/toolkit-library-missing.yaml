@@ -1,10 +1,14 @@
-title: A CUDA library is missing
+title: A CUDA library isn't installed, or isn't on the search path
+kind: symptom
 when:
   - library: /(^|\/)(lib)?(cu(dart|blas(Lt)?|fftw?|rand|solver|sparse(Lt)?|pti)|nvrtc|nvJitLink|nvToolsExt|npp\w+?)(64)?(_\d+)*[.\d]*\.(so|dll|dylib)/
   - is: library-not-found
 unless:
   - is: tensorflow-warns-of-a-library
 lookup: {cuda-libraries: library}
+proof:
+  - installed: 'cuda!={cuda-libraries.cuda}'
+  - is: mixed-environments
 advice:
   - when: [{frame: [pywrap_tensorflow, tensorflow/python/platform/self_check]}]
     say: This TensorFlow was built for CUDA {cuda-libraries.cuda}, and can't find {library}.

@@ -1,4 +1,5 @@
 title: Two ranks chose the same GPU
+kind: symptom
 confidence: likely
 when:
   - any:

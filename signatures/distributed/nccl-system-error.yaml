@@ -1,4 +1,5 @@
 title: A system call failed inside NCCL
+kind: symptom
 confidence: likely
 when:
   - error: [/NCCL error.*unhandled system error/, ncclSystemError]

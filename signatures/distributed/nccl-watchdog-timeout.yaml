@@ -1,4 +1,5 @@
 title: One rank never joined a collective
+kind: symptom
 confidence: likely
 when:
   - error: Watchdog caught collective operation timeout

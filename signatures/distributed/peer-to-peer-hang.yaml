@@ -5,7 +5,6 @@ when:
   - prose: /\b(one|single|1) gpu\b[^.\n]{0,30}\b(works|fine)|\b(works|fine)\b[^.\n]{0,30}\b(one|single|1) gpu/
 unless:
   - is: [failed, other-gpu]
-  - prose: NCCL_P2P_DISABLE
 advice: >-
   Try once with `NCCL_P2P_DISABLE=1`. If that helps, PCI ACS or the IOMMU is probably in the way; have that changed on the
   machine, since the switch costs speed.

@@ -1,4 +1,5 @@
 title: cuBLAS could not start, for lack of memory or after an earlier GPU error
+kind: symptom
 confidence: likely
 when:
   - any:
@@ -6,7 +7,6 @@ when:
       - error: /Blas \w+ launch failed/
         log: /failed to create cublas handle. CUBLAS_STATUS_(ALLOC_FAILED|NOT_INITIALIZED)/
 unless:
-  - is: [no-gpu, regression]
   - log: /Assertion .* failed/
 advice:
   - Either the GPU had no memory left for cuBLAS, or an earlier out-of-range index broke its context. Try first on a GPU that nothing else is using.

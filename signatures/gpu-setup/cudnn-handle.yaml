@@ -7,8 +7,6 @@ when:
         log: /could not create cudnn handle. CUDNN_STATUS_(INTERNAL_ERROR|ALLOC_FAILED)/
 unless:
   - log: Loaded runtime CuDNN library
-  - code: /allow_growth|set_memory_growth|TF_FORCE_GPU_ALLOW_GROWTH/
-  - prose: /allow_growth|memory.growth/
 advice: >-
   TensorFlow claims nearly all of the GPU at start, which can leave nothing for cuDNN's handle. Set
   `TF_FORCE_GPU_ALLOW_GROWTH=true` before Python starts, and stop other programs that use the GPU. A faulty driver can look the same.

@@ -1,8 +1,11 @@
 title: The NVIDIA driver was upgraded while its old kernel module is still loaded
+confidence: likely
 when:
   - any:
       - error: /Driver\/library version mismatch/
       - {log: '/kernel version [\d.]+ does not match DSO version/', is: nothing-else-failed}
+proof:
+  - is: worked-before
 advice: Reboot the host. If the message stays, two driver installs are present (say, a package and a `.run` installer), and one has to go.
 fix:
   - {url: 'https://github.com/NVIDIA/deepops/issues/1186', text: rebooting after a driver upgrade, status: confirmed}

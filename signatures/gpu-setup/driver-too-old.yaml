@@ -1,9 +1,12 @@
 title: The NVIDIA driver is too old for this build's CUDA, or isn't visible
+kind: symptom
 when:
   - error: [NVIDIA driver on your system is too old, CUDA driver version is insufficient for CUDA runtime version]
 unless:
   - is: amd-gpu
 lookup: {cuda-drivers: version.cuda-wheel}
+proof:
+  - error: on your system is too old
 advice:
   - when: [{os: linux}]
     say: CUDA {version.cuda-wheel} needs driver {cuda-drivers.linux} or newer.

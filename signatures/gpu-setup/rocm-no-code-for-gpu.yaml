@@ -3,8 +3,6 @@ confidence: likely
 when:
   - any:
       - error: /HIP error. invalid device function|hipErrorNoBinaryForGpu|Cannot read \S*TensileLibrary\S*\.dat/
-unless:
-  - title: /\b(ships?|missing|dropp?(s|ed)?)\b/
 advice: >-
   Find your GPU's `gfx` name with `rocminfo`, then install a build that lists it, or rebuild with that target. Setting
   `HSA_OVERRIDE_GFX_VERSION` helps only where a close relative of the GPU is supported.

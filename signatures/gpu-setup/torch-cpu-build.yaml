@@ -7,8 +7,10 @@ unless:
 advice:
   - when: [{os: macos}]
     say: Macs have no CUDA, so select `mps` or `cpu` as the device.
-  - unless: [{os: macos, log: '/\/Users\/|\/opt\/homebrew/'}, {os: macos, prose: '/\bmac(os|book)?\b/'}, {is: amd-gpu}]
+  - unless: [{os: macos, log: '/\/Users\/|\/opt\/homebrew/'}, {os: macos, prose: '/\bmac(os|book)?\b/'}, {is: [amd-gpu, no-gpu]}]
     say: With an NVIDIA GPU, uninstall torch and install a CUDA build, whose version ends in `+cu…`. Without one, select `cpu` as the device.
+  - when: [{is: no-gpu}]
+    say: With no GPU, select the CPU, in the program's device setting or wherever the code says `cuda`.
   - when: [{is: amd-gpu}]
     say: For an AMD GPU, uninstall torch and install its ROCm build.
   - Drivers and toolkits have no bearing on this message.

@@ -1,4 +1,5 @@
 title: That release has no wheel for this Python
+kind: symptom
 confidence: likely
 when:
   - any:

@@ -2,8 +2,6 @@ title: Python's C headers aren't installed
 confidence: likely
 when:
   - error: /fatal error. Python\.h. No such file or directory/
-unless:
-  - prose: /python[\d.]*-dev/
 advice:
   - Linux distributions package them separately. Install the package for the exact Python that you use, such as `python3-dev` or `python3.11-dev`.
   - when: [{log: /triton|cuda_utils/}]

@@ -4,8 +4,6 @@ when:
 advice: >-
   The file that is chosen for {input} isn't in that node's folder under `ComfyUI/models`. Put it there, refresh the page,
   and then choose it in the node again, since a saved workflow keeps its author's file name and subfolder.
-fix:
-  - {url: 'https://github.com/Comfy-Org/ComfyUI/issues/5403', text: placing and reselecting the file, status: background}
 must-match: |
   Prompt outputs failed validation
   VAELoader:

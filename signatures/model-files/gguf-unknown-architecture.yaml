@@ -1,4 +1,5 @@
 title: This build of llama.cpp is older than the model
+kind: symptom
 confidence: likely
 when:
   - error: "/unknown model architecture: '(?P<architecture>[\\w.-]+)'/"

@@ -1,4 +1,5 @@
 title: The folder or repository isn't a complete Transformers model
+kind: symptom
 confidence: likely
 when:
   - error: does not appear to have a file named config.json

@@ -1,4 +1,5 @@
 title: The Hub won't show this repository to this caller
+kind: symptom
 when:
   - error:
       - is not a local folder and is not a valid model identifier

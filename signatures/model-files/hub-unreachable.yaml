@@ -1,4 +1,5 @@
 title: The Hugging Face Hub can't be reached, and the files aren't cached
+kind: symptom
 confidence: likely
 when:
   - error:

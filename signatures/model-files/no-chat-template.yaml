@@ -1,4 +1,5 @@
 title: The model has no chat template
+kind: symptom
 when:
   - error: [default chat template is no longer allowed, does not have a chat template, tokenizer.chat_template is not set]
 advice: >-

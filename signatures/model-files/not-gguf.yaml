@@ -1,4 +1,5 @@
 title: The file isn't in the format that this build reads
+kind: symptom
 confidence: likely
 when:
   - any:

@@ -1,8 +1,6 @@
 title: The Ollama server is older than the model
 when:
   - error: requires a newer version of Ollama
-unless:
-  - prose: /\b(latest|newest) (version|ollama|release)\b(?! at)/
 advice: >-
   Update Ollama, and then restart its server, since an old one keeps running after an update. If `ollama --version` shows
   two versions, the first is the server's. A model that has just come out may need a pre-release.

@@ -1,4 +1,5 @@
 title: The model was built with other settings than the checkpoint
+kind: symptom
 confidence: likely
 when:
   - error: /size mismatch for (?P<parameter>[\w.]+). copying a param/

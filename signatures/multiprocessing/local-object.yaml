@@ -1,4 +1,5 @@
 title: A local function was sent to another process
+confidence: likely
 when:
   - error: /Can't (pickle|get) local object '(?P<name>[^']+)'/
   - code: /^(def |.*\blambda\b)/

@@ -1,4 +1,5 @@
-title: The model, its context and its buffers don't fit on the GPU together
+title: The model and its buffers don't fit in the GPU's memory
+kind: symptom
 confidence: likely
 when:
   - any:
@@ -11,18 +12,25 @@ unless:
   - compare: memory.requested > 200 GiB
   - frame: /\/torch\//
 advice:
-  - Use a shorter context, put fewer layers on the GPU, or take a smaller quantisation.
+  - Take a smaller model or quantisation.
+  - when: [{is: language-model-runner}]
+    say: Or use a shorter context, or put fewer layers on the GPU.
+  - unless: [{is: language-model-runner}]
+    say: Or run it on the CPU.
   - when: [{is: ollama}]
     say: >-
       In Ollama, the options are `num_ctx` and `num_gpu`. Each of the `OLLAMA_NUM_PARALLEL` requests has a context of its
       own, so set that to 1.
-  - unless: [{is: ollama}]
+  - when: [{is: language-model-runner}]
+    unless: [{is: ollama}]
     say: >-
       In llama.cpp, the flags are `-c` and `-ngl`, and a lower `-ub` also helps. Without `-c`, some builds reserve the
       model's whole context.
 must-match:
   llama.cpp:
-    body: 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
+    body: |
+      ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory
+      llama_init_from_model: failed to allocate compute buffers
     says: -ngl
   ollama: {body: 'Error: llama runner process has terminated: cudaMalloc failed: out of memory', says: num_ctx}
 must-not-match:

@@ -1,9 +1,14 @@
 title: Something else is holding the GPU's memory
+confidence: likely
 when:
   - is: torch-gpu-oom
   - compare: memory.outside > 25% of memory.total
   - compare: memory.outside > 2 GiB
+unless:
+  - is: memory-was-free
 supersedes: [out-of-memory/torch-does-not-fit, out-of-memory/torch-fragmentation, out-of-memory/torch-grows-over-time]
+proof:
+  - error: /Process \d+ has.*Process \d+ has|Process \d+ has.*this process has/
 advice:
   - >-
     Of this GPU's {memory.total}, {memory.outside} is held outside PyTorch, by another process or by another library in

@@ -1,4 +1,5 @@
 title: A request for system RAM was refused
+kind: symptom
 confidence: likely
 when:
   - error:

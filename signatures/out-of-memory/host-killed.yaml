@@ -1,4 +1,5 @@
 title: The system killed the process for using too much RAM
+kind: symptom
 confidence: likely
 when:
   - error:

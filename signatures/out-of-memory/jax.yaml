@@ -1,9 +1,11 @@
 title: The computation doesn't fit in JAX's memory pool
+kind: symptom
 confidence: likely
 when:
   - error: /(?<!ResourceExhaustedError.{0,9})(?-i:RESOURCE_EXHAUSTED). Out of memory while trying to allocate/
 unless:
   - frame: /tensorflow|torch_xla/
+  - words: /\btpus?\b/
   - log: /tensorflow\/(core|compiler)|torch_xla/
     none: [error: /(Xla|Jax)RuntimeError/]
 advice: >-

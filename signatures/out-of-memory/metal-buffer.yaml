@@ -1,4 +1,5 @@
 title: The workload is over what Metal allows on this Mac
+kind: symptom
 when:
   - error:
       - /\[metal::malloc\] Attempting to allocate \d+ bytes/

@@ -1,4 +1,5 @@
 title: The workload is over PyTorch's memory limit on this Mac
+kind: symptom
 when:
   - error: MPS backend out of memory
 unless:

@@ -1,4 +1,5 @@
 title: The GPU ran out of memory, and PyTorch failed to word the error
+kind: symptom
 confidence: likely
 when:
   - error: /NVML_SUCCESS == r INTERNAL ASSERT FAILED.*CUDACachingAllocator/

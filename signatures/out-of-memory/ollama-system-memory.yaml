@@ -1,4 +1,5 @@
 title: The model needs more RAM than Ollama finds free
+kind: symptom
 when:
   - error: /model requires more system memory \((?P<needed>[\d.]+ \w+)\) than is available \((?P<free>[\d.]+ \w+)\)/
 advice:

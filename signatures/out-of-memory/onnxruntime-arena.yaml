@@ -1,4 +1,5 @@
 title: ONNX Runtime ran out of memory
+kind: symptom
 confidence: likely
 when:
   - error: /Failed to allocate memory for requested buffer of size \d+|Available memory of \d+ is smaller than requested bytes/

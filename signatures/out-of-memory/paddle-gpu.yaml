@@ -1,4 +1,5 @@
 title: Paddle ran out of GPU memory
+kind: symptom
 confidence: likely
 when:
   - error: /Out of memory error on GPU \d/

@@ -1,4 +1,5 @@
 title: Ray stopped a task because its node was running out of RAM
+kind: symptom
 when:
   - error: /killed due to the node running low on memory|More than \d+% of the memory on node \S+ is used/
 advice: >-

@@ -1,4 +1,5 @@
 title: The weights leave no room for SGLang's KV cache
+kind: symptom
 when:
   - error: Not enough memory. Please try to increase --mem-fraction-static
 advice: >-

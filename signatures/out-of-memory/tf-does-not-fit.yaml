@@ -1,4 +1,5 @@
 title: The workload doesn't fit in the GPU's memory
+kind: symptom
 confidence: likely
 when:
   - error: /OOM when allocating (a )?(temporary )?tensor/
@@ -9,10 +10,6 @@ advice:
   - >-
     Lower the batch size or the input size. If the first number of the shape is the size of your whole data set, feed it
     in batches; if the tensor is a layer's weights, make that layer smaller.
-fix:
-  - url: https://www.tensorflow.org/guide/gpu#limiting_gpu_memory_growth
-    text: why a second TensorFlow process finds the GPU full
-    status: background
 must-match:
   body: 'ResourceExhaustedError: OOM when allocating tensor with shape[64,128,256,256] and type float on /job:localhost/device:GPU:0 by allocator GPU_0_bfc'
   says: needs 2 GiB

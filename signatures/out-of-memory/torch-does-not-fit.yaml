@@ -1,12 +1,14 @@
 title: The workload doesn't fit in the GPU's memory
+kind: symptom
 confidence: likely
 when:
   - is: torch-gpu-oom
   - is: error-pasted
 unless:
-  - title: /\bshould(n['’]t| not)\b|unexpected|premature/
+  - is: memory-was-free
 advice:
-  - PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
+  - unless: [{compare: memory.allocated > memory.total}]  # Windows lends system RAM
+    say: PyTorch already held {memory.allocated} of this GPU's {memory.total}. The {memory.requested} was only the last request, not the shortfall.
   - when: [{is: loading-weights}]
     say: It failed while loading the weights, so the batch size doesn't matter. Use a lower precision, a smaller model, or several GPUs.
   - when: [{frame: /\/vllm\//}]

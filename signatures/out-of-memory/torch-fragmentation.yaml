@@ -8,9 +8,9 @@ supersedes: [out-of-memory/torch-does-not-fit, out-of-memory/torch-grows-over-ti
 advice:
   - PyTorch has {memory.slack} reserved and unused, but in pieces too small for the {memory.requested} that it needs.
   - when: [{error: expandable_segments}, {error: CUDA out of memory}]
+    unless: [{is: os-known, os: windows}]  # its builds have no expandable segments
     say: Set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True` before Python starts.
-  - when: [{error: CUDA out of memory}]
-    unless: [{error: expandable_segments}]
+  - when: [{error: CUDA out of memory}, {any: [os: windows, none: [error: expandable_segments]]}]
     say: Set `PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128` before Python starts.
   - when: [{error: HIP out of memory}]
     say: Set `PYTORCH_HIP_ALLOC_CONF=max_split_size_mb:128` before Python starts.

@@ -2,7 +2,8 @@ title: Tensors are kept from one step to the next
 confidence: likely
 when:
   - is: torch-gpu-oom
-  - prose: /\b(memory|vram)\b[^.\n]{0,40}\b(keeps? (on )?(grow|increas|ris|climb)ing|(grows|increases|rises|climbs) (with |on |after |at )?(each|every|steadily|gradually|over time))|\bmemory leak/
+  - is: leak
+  - code: /(\+= ?|\.append\()\w*(loss|outputs?|logits|preds?)\)? *$/
 supersedes: [out-of-memory/torch-does-not-fit]
 advice: >-
   When use climbs with every step, something usually keeps tensors together with their autograd history: a running sum
@@ -13,8 +14,14 @@ fix:
     status: background
 needs: [reproduction]
 must-match: |
-  GPU memory keeps growing for 300 steps, and then:
+  GPU memory keeps growing for 300 steps.
+  ```python
+  total += loss
+  ```
   RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB
 must-not-match: |
-  There is no memory leak; one long sample is enough:
+  GPU memory keeps growing for 300 steps.
+  ```python
+  total += loss.item()
+  ```
   RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB

@@ -10,8 +10,8 @@ supersedes:
   - parallel-map-hang/dataloader-opencv
   - parallel-map-hang/openmp-after-fork
 advice: >-
-  Forcing `TOKENIZERS_PARALLELISM` on stops the library from turning its thread pool off in forked workers, where it
-  deadlocks. Set it to `false` before the tokenizer is first used.
+  Forcing its parallelism on stops the library from turning its thread pool off in forked workers, where it
+  deadlocks. Set `TOKENIZERS_PARALLELISM=false` before the tokenizer is first used.
 fix:
   - {url: 'https://github.com/huggingface/datasets/issues/620', text: the same deadlock, status: background}
 needs: [serial-result]

@@ -1,4 +1,5 @@
 title: An index is out of range on the GPU
+kind: symptom
 confidence: likely
 when:
   - error: [device-side assert triggered, srcIndex < srcSelectDimSize, 't >= 0 && t < n_classes']

@@ -1,4 +1,5 @@
 title: The file system that is being written to is full
+kind: symptom
 confidence: likely
 when:
   - error: No space left on device

@@ -1,4 +1,5 @@
-title: Another process is listening on that port
+title: Something is already listening on that port
+kind: symptom
 confidence: likely
 when:
   - error: [address already in use, Only one usage of each socket address]
@@ -9,7 +10,11 @@ unless:
       - title: /\bports?\b|address|socket|\bbind|listen|errno/
   - frame: /zmq|\/vllm\/(distributed|executor|v1)|\/ray\//
 advice:
-  - Often it is the same program, running as a service or left from an earlier run. Use or stop that one, or choose another port.
+  - unless: [{frame: /torch\/distributed/}]
+    say: Often it is the same program, running as a service or left from an earlier run.
+  - when: [{frame: /torch\/distributed/}]
+    say: PyTorch's rendezvous keeps `MASTER_PORT` while its process group lives, in another job or earlier in this one.
+  - Stop whatever holds it, or choose another port.
   - when: [{os: windows}]
     say: '`netstat -ano` shows which process has the port.'
   - when: [{os: [linux, macos]}]

@@ -1,8 +1,6 @@
 title: Text was read or written with the Windows code page, not as UTF-8
 when:
   - error: /'(charmap|gbk|cp9(32|49|50))' codec can't (de|en)code/
-unless:
-  - prose: /PYTHONUTF8|encoding ?= ?\W?utf/
 advice: >-
   Set the environment variable `PYTHONUTF8=1` before Python starts. The lasting fix is `encoding="utf-8"` where the file is opened,
   so this is still a bug of the code that opens it.

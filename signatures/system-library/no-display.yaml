@@ -2,8 +2,6 @@ title: The program opened a window on a machine with no display
 confidence: likely
 when:
   - error: [cannot connect to X server, cannot open display]
-unless:
-  - prose: /ssh -[XY]|x11|x ?forward|xhost|xming|vcxsrv|DISPLAY=/
 advice: Servers, containers and hosted notebooks have no screen. Turn the preview off and write the result to a file (`cv2.imwrite` in place of `cv2.imshow`).
 fix:
   - {url: 'https://github.com/ZQPei/deep_sort_pytorch/issues/45', text: running without the preview, status: confirmed}
@@ -11,8 +9,4 @@ must-match: |
   ```
   : cannot connect to X server
   ```
-must-not-match: |
-  I connect with ssh -X.
-  ```
-  : cannot connect to X server localhost:10.0
-  ```
+must-not-match: 'ConnectionError: cannot connect to the server'

@@ -1,4 +1,5 @@
 title: Two OpenMP runtimes are loaded into one process
+kind: symptom
 confidence: likely
 when:
   - error: 'OMP: Error #15'

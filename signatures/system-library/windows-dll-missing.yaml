@@ -1,4 +1,5 @@
 title: A DLL that the package depends on is missing
+kind: symptom
 confidence: likely
 when:
   - any:
@@ -7,7 +8,6 @@ when:
       - error: /Could not find the DLL\(s\) 'msvcp140/
 unless:
   - error: /fbgemm\.dll|(cu\w+64_\d+|nvcuda)\.dll/
-  - prose: /redist|vc_?runtime|msvcp140/
 advice:
   - Most often that is the Visual C++ runtime. Install Microsoft's current x64 Visual C++ Redistributable, and use a 64-bit Python.
   - when: [{frame: /-packages\/tensorflow/}]
@@ -18,7 +18,7 @@ advice:
   - when: [{frame: /-packages\/cv2/}]
     say: On N editions of Windows, OpenCV also needs the Media Feature Pack.
 fix:
-  - {url: 'https://www.tensorflow.org/install/pip', text: what TensorFlow needs on Windows, status: background}
+  - {url: 'https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist', text: the Visual C++ Redistributable, status: background}
 needs: [framework]
 must-match:
   body: |

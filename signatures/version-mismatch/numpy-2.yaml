@@ -10,7 +10,7 @@ when:
 lookup: {numpy2: module}
 advice:
   - '{numpy2.package} supports NumPy 2 from {numpy2.release}.'
-  - Upgrade the package in the traceback's last frame outside NumPy, or go back with `python -m pip install "numpy<2"`.
+  - Upgrade the package in the traceback's last frame outside NumPy, or, on Python 3.12 and older, go back with `python -m pip install "numpy<2"`.
 fix:
   - {url: 'https://numpy.org/devdocs/user/troubleshooting-importerror.html', text: NumPy's notes on this error, status: confirmed}
 must-match:

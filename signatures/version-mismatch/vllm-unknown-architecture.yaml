@@ -1,4 +1,5 @@
 title: This vLLM release has no implementation of the model
+kind: symptom
 confidence: likely
 when:
   - error: /Model architectures \[.*\] are not supported for now/

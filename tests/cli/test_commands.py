@@ -39,7 +39,7 @@ def answers(result):
 
 def test_check_shows_the_reply_and_why(run):
     output = run("check", EXAMPLE).stdout
-    assert output.startswith("**Cause: A CUDA library is missing**")
+    assert output.startswith("**Usual cause: A CUDA library isn't installed")
     for why in ("9  ImportError: libcudart.so.11.0", "python 3.12", "cuda-library/other: it names no cause"):
         assert why in output
 

@@ -93,7 +93,7 @@ async def test_preview_writes_its_page_in_a_fresh_process(environment, repositor
     output = await succeeds(command, tmp_path, environment | {"PYTHONPATH": str(ROOT)})
     (page,) = tmp_path.glob("*.html")
     assert page.resolve().as_uri() in output
-    assert "Cause: A CUDA library is missing" in page.read_text(encoding="utf-8")
+    assert "Usual cause: A CUDA library" in page.read_text(encoding="utf-8")
 
 
 @pytest.fixture

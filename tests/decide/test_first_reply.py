@@ -224,7 +224,7 @@ def test_a_later_error_takes_the_lead_only_if_a_signature_explains_it():
             True,
             Reason.MATCHES,
         ),
-        ("disable: abi-symbol\nask: []", KNOWN, [], False, Reason.COMPLETE),
+        ("disable: abi-symbol\nask: []", KNOWN, [], False, Reason.SWITCHED_OFF),
         ("skip: {labels: [Epic]}", KNOWN, [], False, Reason.SKIPPED),
         ("skip: {authors: nightly}", KNOWN, [], False, Reason.SKIPPED),
         ("ask: [error]", UNKNOWN, [], False, Reason.COMPLETE),

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Self
 
 from bot.reply.label import label_for
-from bot.reply.section import CATEGORY, CAUSE, Role, Section
+from bot.reply.section import CATEGORY, CAUSE, NOTE, Role, Section
+from bot.rules.withholding import reason_to_withhold
 from bot.sources.case import Case
 from bot.sources.signatures import advice
 from bot.sources.source import Source
@@ -25,7 +26,7 @@ def _sections(case: Case) -> Iterator[Section]:
     label = label_for(diagnosis.category, judge.rules)
     yield Section(CATEGORY, Role.LABEL, subject=diagnosis.category, labels=(label,) if label else ())
     if (winner := diagnosis.winner) and (cause := advice.cause(winner, judge, repository)):
-        yield Section(CAUSE, Role.ANSWER, cause, winner.rule.id)
+        yield Section(CAUSE, Role.ANSWER, cause, winner.rule.id, withheld=reason_to_withhold(winner, judge))
     if note := diagnosis.note:
         for paragraph in advice.paragraphs(note, judge, repository)[:1]:
-            yield Section("note", Role.ASIDE, paragraph, note.rule.id)
+            yield Section(NOTE, Role.ASIDE, paragraph, note.rule.id)

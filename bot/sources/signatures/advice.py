@@ -7,12 +7,15 @@ from bot.reply.comment import as_paragraphs
 from bot.reply.inert import marked_span
 from bot.reply.quoting import without_backlinks
 from bot.rules import Judge, Match, placeholders
+from bot.rules.remedies import steps, to_say
 from bot.rules.requirements import compare_versions
 from bot.rules.values import Values
 
 _HEADING_LEADS = {
     ("cause", "sure"): "Cause: ",
     ("cause", "likely"): "Likely cause: ",
+    ("symptom", "sure"): "Usual cause: ",
+    ("symptom", "likely"): "Usual cause: ",
     ("answer", "likely"): "This may help: ",
 }
 _LINK_LEADS = {
@@ -28,7 +31,7 @@ def cause(match: Match, judge: Judge, repository: str) -> str:
     signature = match.rule.signature
     if not signature.advice:
         return ""
-    heading = f"**{_HEADING_LEADS.get((signature.kind, match.confidence), '')}{signature.title}**"
+    heading = f"**{_HEADING_LEADS.get((match.kind, match.confidence), '')}{signature.title}**"
     links = " ".join(f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in signature.fix)
     return as_paragraphs(
         heading,
@@ -39,15 +42,12 @@ def cause(match: Match, judge: Judge, repository: str) -> str:
 
 
 def paragraphs(match: Match, judge: Judge, repository: str) -> list[str]:
-    """Those whose conditions hold and whose placeholders have values."""
+    """Those that apply to the report, without the remedies that it already names."""
     filled = []
-    for paragraph in match.rule.signature.advice:
-        finding = judge.decide(paragraph.when, paragraph.unless, match.values)
-        if finding.holds:
-            values = match.values.with_groups(finding.groups)
-            # GitHub shows each line break of a comment, so a paragraph wrapped in its file is rejoined.
-            text = without_backlinks(_unwrapped(paragraph.say), repository)
-            filled.append(placeholders.fill(text, partial(_shown, values)))
+    for step in to_say(steps(match, judge)):
+        # GitHub shows each line break of a comment, so a paragraph wrapped in its file is rejoined.
+        text = without_backlinks(_unwrapped(step.say), repository)
+        filled.append(placeholders.fill(text, partial(_shown, step.values)))
     return list(filter(None, filled))
 
 

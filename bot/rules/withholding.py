@@ -1,0 +1,70 @@
+"""Decides whether the post leaves room for a signature's advice. docs/replies.md has the rules."""
+
+from collections.abc import Iterator
+
+from bot.report.words import count_words
+from bot.rules.diagnosis import Match
+from bot.rules.judge import Judge
+from bot.rules.remedies import has_remedy_left, steps
+
+# The more a reporter has written, the likelier they are past stock advice. docs/accuracy.md has the curve.
+MOST_WORDS_FOR_A_SYMPTOM = 35
+MOST_WORDS_FOR_A_CAUSE = 120
+
+# An upgrade is what these categories' advice explains, so having worked before is no argument against it.
+_CAUSED_BY_UPGRADES = ("abi-symbol", "version-mismatch")
+_NEEDS_A_GPU = ("cuda-library", "gpu-setup", "distributed")
+
+
+def reason_to_withhold(match: Match, judge: Judge) -> str:
+    """A clause for a maintainer, or nothing if the advice may be posted."""
+    rule = match.rule
+    if not (rule.signature.advice and rule.may_be_withheld):
+        return ""
+    # A signature that tests a term has its own answer to it.
+    tested = {term for condition in rule.conditions() for term in condition.is_}
+    for term, reason in _objections(match):
+        if term not in tested and judge.is_(term):
+            return reason
+    return _names_the_remedy(match, judge) or _says_too_much(match, judge)
+
+
+def _objections(match: Match) -> Iterator[tuple[str, str]]:
+    """The terms that rule this signature's advice out, each with its reason."""
+    rule = match.rule
+    yield "found-the-cause", "the reporter gives a cause or a fix of their own"
+    yield "wants-other-behaviour", "the reporter caused this on purpose, or asks for different behaviour"
+    yield "tried-in-vain", "the reporter has tried remedies already, and none helped"
+    yield "calls-it-a-regression", "the reporter calls this a regression"
+    if rule.category not in _CAUSED_BY_UPGRADES:
+        yield "worked-before", "the reporter says that this worked before"
+    if rule.category == "out-of-memory":
+        yield "leak", "the reporter describes a leak"
+        if match.kind == "symptom":
+            yield "should-fit", "the reporter says that there should be enough memory"
+    if rule.category in _NEEDS_A_GPU and match.kind != "harmless":
+        yield "no-gpu", "the advice is for a GPU, and the reporter uses none"
+    if match.kind == "symptom":
+        yield (
+            "has-investigated",
+            "this error has several causes, and the reporter has begun to rule them out",
+        )
+
+
+def _names_the_remedy(match: Match, judge: Judge) -> str:
+    advice = steps(match, judge)
+    named = next((step.named for step in advice if step.named), "")
+    # Whoever knows one of a symptom's usual remedies is past the others too.
+    if named and (match.kind == "symptom" or not has_remedy_left(advice)):
+        return f"the post already mentions {named}"
+    return ""
+
+
+def _says_too_much(match: Match, judge: Judge) -> str:
+    count = count_words(judge.report.words)
+    most = MOST_WORDS_FOR_A_SYMPTOM if match.kind == "symptom" else MOST_WORDS_FOR_A_CAUSE
+    if not judge.is_("failed"):
+        most *= 2  # with no error to paste, as in a hang, the words are the report
+    if count <= most:
+        return ""
+    return f"the reporter wrote {count} words, and past {most} this advice is too often beside the point"
