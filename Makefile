@@ -8,8 +8,9 @@ run: .venv/installed
 
 install: .venv/installed
 
+# Many tests wait for a server, so four processes keep two cores busy.
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

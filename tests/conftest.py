@@ -1,5 +1,7 @@
 import os
+import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,11 @@ from tests.fake_github import FakeGitHub
 from tests.running import Postgres
 from tests.triaging import Bot
 from tests.workflow import install
+
+
+def pytest_collection_modifyitems(items):
+    """The files that start servers go first, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("pages", "server", "stored", "triage"))
 
 
 def pytest_runtest_setup(item):
@@ -57,8 +64,18 @@ def database(database_url):
     yield from _migrated(read_settings({"DATABASE_URL": database_url}).database_url)
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying it is quicker than migrating an empty file."""
+    file = tmp_path_factory.mktemp("migrated") / "bot.sqlite"
+    with closing(Database(sa.make_url(f"sqlite:///{file}"))) as database:
+        database.migrate()
+    return file
+
+
 @pytest.fixture
-def sqlite(tmp_path):
+def sqlite(tmp_path, migrated_file):
+    shutil.copy(migrated_file, tmp_path / "bot.sqlite")
     yield from _migrated(sa.make_url(f"sqlite:///{tmp_path}/bot.sqlite"))
 
 

@@ -14,7 +14,10 @@ from pathlib import Path
 
 import aiohttp
 
+from tests.forking import Forked
+
 ROOT = Path(__file__).parent.parent
+IS_TEST = "pytest" in sys.modules  # a benchmark measures a fresh process
 SERVE = (sys.executable, "-m", "bot", "serve")
 CLASSES = ("abi-symbol", "cuda-library", "out-of-memory", "parallel-map-hang")
 EXAMPLES = {name: (ROOT / "examples" / f"{name}.md").read_text(encoding="utf-8") for name in CLASSES}
@@ -56,14 +59,18 @@ class Server:
         return "".join(self._lines)
 
     async def launch(self):
-        self.process = await asyncio.create_subprocess_exec(
-            *self.command,
-            env=self.environment,
-            cwd=self.cwd,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            limit=2**20,
-        )
+        is_usual = self.cwd == ROOT and not any(name.startswith("PYTHON") for name in self.environment)
+        if IS_TEST and is_usual and tuple(self.command[:-1]) == SERVE[:-1]:
+            self.process = await Forked.start(self.command[-1:], self.environment, self.cwd)
+        else:
+            self.process = await asyncio.create_subprocess_exec(
+                *self.command,
+                env=self.environment,
+                cwd=self.cwd,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                limit=2**20,
+            )
         self._reader = asyncio.create_task(self._read(self.process.stdout))
 
     async def start(self):

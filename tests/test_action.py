@@ -38,6 +38,7 @@ def reply(issue, by=ACTIONS):
 
 
 async def test_it_answers_a_new_issue_once_and_says_why(runner, repository):
+    runner.runs_the_script = True
     issue = repository.issue(REPORT)
     await runner.opened(issue)
     assert "abi-symbol/" in reply(issue).body
@@ -248,6 +249,7 @@ async def test_bad_input_is_named(runner, repository):
 
 
 async def test_it_imports_neither_the_server_nor_a_database(runner, repository):
+    runner.runs_the_script = True
     runner.variables["PYTHONPROFILEIMPORTTIME"] = "1"
     await runner.opened(repository.issue(REPORT))
     imported = {line.rpartition("|")[2].strip() for line in runner.log.splitlines()}

@@ -19,6 +19,7 @@ def bench(*arguments):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
+@pytest.mark.ci
 def test_every_row_gives_its_figures():
     run = bench()
     assert "Traceback" not in run.stderr
@@ -29,6 +30,7 @@ def test_every_row_gives_its_figures():
     assert "different output" not in run.stdout
 
 
+@pytest.mark.ci
 @pytest.mark.usefixtures("postgres")
 async def test_postgresql_keeps_a_burst_through_a_kill(tmp_path):
     load = await asyncio.to_thread(prepare, None, tmp_path, 0.05)
@@ -36,6 +38,7 @@ async def test_postgresql_keeps_a_burst_through_a_kill(tmp_path):
     assert [figure.ours for figure in figures if figure.bar == "all"] == ["50", "50"]
 
 
+@pytest.mark.ci
 def test_a_file_that_holds_no_issues_gets_one_line(tmp_path):
     (file := tmp_path / "issues.jsonl").write_text("[1]")
     assert (

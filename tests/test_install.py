@@ -1,5 +1,4 @@
 import asyncio
-import os
 import re
 import subprocess
 import sys
@@ -30,6 +29,7 @@ DATA = (
 )
 
 
+@pytest.mark.ci
 async def test_the_wheel_holds_all_that_the_server_reads(tmp_path, github):
     build = await asyncio.create_subprocess_exec(
         sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT
@@ -80,9 +80,7 @@ def lowest(tmp_path):
     return folder / "bin/python"
 
 
-@pytest.mark.skipif(
-    not os.environ.get("CI"), reason="it downloads every dependency again, so only CI runs it"
-)
+@pytest.mark.ci
 async def test_the_server_works_at_the_lowest_versions(lowest, tmp_path, github, repository):
     server = Running(tmp_path, github)
     server.command = (lowest, "-m", "bot", "serve")

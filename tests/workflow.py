@@ -5,11 +5,13 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import yaml
 
 from tests.fake_github import User
+from tests.forking import Forked
 from tests.running import ROOT
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -47,6 +49,8 @@ class Runner:
     def __init__(self, github, repository, venv, folder):
         self.token = github.token(repository, ACTIONS)
         self._event, self._summary = folder / "event.json", folder / "summary.md"
+        # The step's script starts slowly, so most tests run it only where the Action is really installed.
+        self.runs_the_script = venv != Path(sys.prefix)
         job = start_job(folder)
         Path(job["RUNNER_TEMP"], "ml-triage").symlink_to(venv)
         self.cache = Path(SAVE["with"]["path"].replace("${{ runner.temp }}", job["RUNNER_TEMP"]))
@@ -65,15 +69,16 @@ class Runner:
         self._event.write_text(json.dumps(payload))
         self._summary.write_text("")
         own = {name: text.replace("${{ inputs.token }}", self.token) for name, text in ANSWER["env"].items()}
-        process = await asyncio.create_subprocess_exec(
-            *BASH,
-            ANSWER["run"],
-            env={"GITHUB_EVENT_NAME": event} | self.variables | own,
-            cwd=self.variables["GITHUB_WORKSPACE"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
-        self.log = (await process.communicate())[0].decode()
+        variables = {"GITHUB_EVENT_NAME": event} | self.variables | own
+        cwd = self.variables["GITHUB_WORKSPACE"]
+        if self.runs_the_script:
+            process = await asyncio.create_subprocess_exec(
+                *BASH, ANSWER["run"], env=variables, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            )
+        else:
+            process = await Forked.start(["action"], variables, cwd)
+        self.log = (await process.stdout.read()).decode()
+        await process.wait()
         self.summary = self._summary.read_text(encoding="utf-8")
         assert process.returncode == status, self.log + self.summary
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import forking
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cuda-library.md"
 LFS = "_pickle.UnpicklingError: invalid load key, 'v'."
 ROWS = [{"id": "a", "title": "Fails", "body": LFS}, {"number": 7, "title": "Thanks", "body": None}]
@@ -16,6 +18,8 @@ SIGNATURE = "title: A cause\nwhen: [error: boom]\nadvice: Try this.\nmust-match:
 @pytest.fixture
 def run(tmp_path):
     def run(*arguments, stdin=None, python=()):
+        if not python and "--jobs" not in arguments:
+            return forking.run([*map(str, arguments)], tmp_path, stdin or "")
         command = [sys.executable, *python, "-m", "bot", *map(str, arguments)]
         return subprocess.run(command, input=stdin, cwd=tmp_path, capture_output=True, encoding="utf-8")
 

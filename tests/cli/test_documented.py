@@ -111,7 +111,7 @@ def installed(tmp_path):
     return folder / "bin/ml-triage"
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="it installs the wheel, so only CI runs it")
+@pytest.mark.ci
 async def test_every_documented_command_runs_from_the_wheel(
     installed, environment, github, repository, tmp_path
 ):

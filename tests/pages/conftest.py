@@ -10,6 +10,7 @@ from tests.fake_github import FakeGitHub
 from tests.running import ADMIN_TOKEN, Server, without_app
 from tests.serving import Running
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 PATIENCE = 60_000  # milliseconds; it only keeps a failing test from hanging
 PLAIN_HOST = "triage.test"  # this machine, under a name that a browser doesn't trust as it does loopback
 expect.set_options(timeout=PATIENCE)
@@ -17,7 +18,8 @@ expect.set_options(timeout=PATIENCE)
 
 @pytest.fixture(scope="session")
 async def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The shell is the same engine without the browser's own windows, and takes a third of the CPU time.
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("chromium is not on PATH")

@@ -4,12 +4,15 @@ import asyncio
 import json
 import signal
 
+import pytest
+
 from benchmarks import faults
 from tests.running import EXAMPLES, UNPACED, Server
 
 REPORT = EXAMPLES["out-of-memory"]
 
 
+@pytest.mark.ci
 async def test_a_small_run_of_the_fault_benchmark(tmp_path):
     counts = await faults.run(tmp_path, issues=12, kills=2, installations=4, seed=3)
     assert counts["kills between a post and its reply"] == 1
