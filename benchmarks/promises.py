@@ -32,7 +32,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first episode's")
     options = parser.parse_args()
     structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
-    with tempfile.TemporaryDirectory() as folder, patch("bot.triage.load.REQUEST_SECONDS", 0):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("bot.triage.load.REQUEST_SECONDS", 0),
+        patch("bot.github.client.back_off", return_value=0),
+    ):
         counts = asyncio.run(run(folder, options.steps, options.seed))
     for name, number in counts.most_common():
         print(f"{number:9,}  {name}")

@@ -8,15 +8,16 @@ import time
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from bot.github.client import Client
 from bot.github.folder import Files
 from bot.github.repository import Repository
 from bot.history.base import VERSION
 from bot.history.entry import Entry
-from bot.history.links import CloseIssues
+from bot.history.links import CloseIssues, Mark
 from bot.history.memory import MemoryHistory
 from bot.triage.backfill import Backfill, Progress
 from bot.triage.workers import InProcess
@@ -36,7 +37,8 @@ class Saved(BaseModel):
     started_at: datetime | None = None  # when the last pass over the lists began
     progress: Progress = Progress()
     entries: list[Entry] = []
-    answers: dict[int, int] = {}
+    # An earlier release kept only the comment's id.
+    answers: dict[int, Annotated[Mark, BeforeValidator(lambda it: [it] if isinstance(it, int) else it)]] = {}
 
 
 class CachedHistory(MemoryHistory):

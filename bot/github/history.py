@@ -1,23 +1,14 @@
 """Lists a repository's past issues and comments, a page at a time. A cursor is the next page's query."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
 from yarl import URL
 
+from bot.github.answers import mark_of
 from bot.github.client import Client, well_formed
-from bot.github.post import opening_post
+from bot.github.post import comment_of, opening_post
 from bot.github.repository import Repository
-from bot.reply.commands import split_answer
-from bot.thread import Thread
-
-
-class MarkedComment(NamedTuple):
-    """A comment with `/triage answer`, whose author may or may not be allowed to give it."""
-
-    number: int  # of its issue
-    id: int
-    author: str
+from bot.thread import Comment, Thread
 
 
 def first_issues(since: datetime | None = None) -> str:
@@ -51,8 +42,8 @@ async def read_issues(client: Client, repository: Repository, cursor: str) -> tu
 @well_formed
 async def read_marked_comments(
     client: Client, repository: Repository, cursor: str
-) -> tuple[list[MarkedComment], str | None]:
-    """Returns the marked comments on the page, and the next cursor.
+) -> tuple[dict[Comment, int], str | None]:
+    """Returns anyone's marked comments on the page, each with its issue's number, and the next cursor.
 
     The list is reported to end in 422 near 40,000 comments, so the cursor moves `since` on where it can:
     https://github.com/singer-io/tap-github/issues/61
@@ -63,11 +54,8 @@ async def read_marked_comments(
         since = datetime.fromisoformat(items[-1]["updated_at"]) - timedelta(seconds=1)
         if since > datetime.fromisoformat(items[0]["updated_at"]):
             following = first_comments(since)
-    marked = [
-        MarkedComment(int(item["issue_url"].rpartition("/")[2]), item["id"], item["user"]["login"])
-        for item in items
-        if item["user"] and not item.get("minimized") and split_answer(item["body"] or "")[0]
-    ]
+    numbers = {comment_of(item): int(item["issue_url"].rpartition("/")[2]) for item in items}
+    marked = {comment: number for comment, number in numbers.items() if mark_of(comment)}
     return marked, following
 
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from bot.decide.state import LabelHistory
 from bot.github.client import Client, Refused, expecting, tolerating, well_formed
-from bot.github.post import author_of, opening_post
+from bot.github.post import comment_of, opening_post
 from bot.github.repository import Repository
 from bot.reply.marker import is_marked
-from bot.thread import Comment, Thread
+from bot.thread import Thread
 
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
@@ -82,16 +82,7 @@ async def _read_issue(client: Client, address: Address) -> Issue:
     own = [comment for comment in comments if _login(comment["user"]) == client.login]
     thread = replace(
         opening_post(issue, address.repository),
-        comments=tuple(
-            Comment(
-                author_of(comment, deleted_account="ghost"),
-                comment["body"] or "",
-                comment["id"],
-                bool(comment.get("minimized")),
-            )
-            for comment in comments
-            if comment not in own
-        ),
+        comments=tuple(comment_of(comment) for comment in comments if comment not in own),
     )
     return Issue(
         address,

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.thread import MAINTAINERS, Person, State, Status, Thread
+from bot.thread import MAINTAINERS, Comment, Person, State, Status, Thread
 
 _TIME = TypeAdapter(datetime)
 
@@ -27,6 +27,11 @@ def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
         created_at=created_at,
         status=_status(issue) if created_at else Status(),
     )
+
+
+def comment_of(comment: Mapping[str, Any]) -> Comment:
+    author = author_of(comment, deleted_account="ghost")
+    return Comment(author, comment["body"] or "", comment["id"], bool(comment.get("minimized")))
 
 
 def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:

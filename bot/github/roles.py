@@ -14,20 +14,23 @@ MOST_PEOPLE = 30  # of one thread, whose roles are asked for
 
 
 @well_formed
-async def may_triage(client: Client, repository: Repository, login: str, *, afresh: bool = False) -> bool:
+async def may_triage(client: Client, repository: Repository, person: Person, *, afresh: bool = False) -> bool:
     """Whether someone's role is triage or higher. The answer is cached for a few minutes."""
-    key = repository.id, login
+    key = repository.id, person.login
     if not afresh and (known := client.roles.get(key)) is not None:
         return known
-    # A 404 means that there is no such user. It is also what a replica that lags says, so it is asked twice.
-    for _ in range(2):
-        with tolerating(HTTPStatus.NOT_FOUND):
-            access = await client.getitem(
-                repository.path + "/collaborators/{login}/permission", {"login": login}
-            )
-            client.roles[key] = is_allowed = _is_triage_or_higher(access)
-            return is_allowed
-    return False
+    path = repository.path + "/collaborators/{login}/permission"
+    with tolerating(HTTPStatus.FORBIDDEN):
+        # A 404 means that there is no such user. A replica that lags says the same, so it is asked twice.
+        for _ in range(2):
+            with tolerating(HTTPStatus.NOT_FOUND):
+                access = await client.getitem(path, {"login": person.login})
+                client.roles[key] = is_allowed = _is_triage_or_higher(access)
+                return is_allowed
+        return False
+    # A personal token without push access may not ask. The association is then all that there is to go by.
+    client.roles[key] = person.is_maintainer
+    return person.is_maintainer
 
 
 def _is_triage_or_higher(access: Any) -> bool:
@@ -46,10 +49,7 @@ async def has_hidden_maintainer(client: Client, repository: Repository, thread: 
     """Whether someone in the thread is a maintainer, and is not yet shown as one."""
     people = dict.fromkeys((thread.author, *(comment.author for comment in reversed(thread.comments))))
     outsiders = [it for it in people if not (it.is_maintainer or it.is_bot or it.login in ("", "ghost"))]
-    # A personal token may not be allowed to ask. The association is then all that there is to go by.
-    with tolerating(HTTPStatus.FORBIDDEN):
-        return any([await may_triage(client, repository, it.login) for it in outsiders[:MOST_PEOPLE]])
-    return False
+    return any([await may_triage(client, repository, it) for it in outsiders[:MOST_PEOPLE]])
 
 
 def with_known_roles(client: Client, repository: Repository, thread: Thread) -> Thread:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.history import terms
 from bot.history.entry import Entry
-from bot.history.links import Answer, Candidate, CloseIssues, Link, choose, first_with_same_error
+from bot.history.links import Answer, Candidate, CloseIssues, Link, Mark, choose, first_with_same_error
 from bot.history.terms import Post
 from bot.report import fingerprint
 from bot.thread import State
@@ -20,7 +20,7 @@ class History(ABC):
 
     async def look_up(self, entry: Entry) -> CloseIssues:
         """Considers only the issues that were filed before this one."""
-        answers = await self._marked_answers()
+        answers = await self.marked_answers()
         ranked = await self._rank(entry.post, answers)
         same_error = await self._with_fingerprint(entry.fingerprint.key) if entry.fingerprint else []
         first = first_with_same_error(entry, same_error)
@@ -39,11 +39,11 @@ class History(ABC):
         """Keeps these entries, in place of any older ones for the same issues."""
 
     @abstractmethod
-    async def mark_answers(self, marked: Mapping[int, int | None]) -> None:
-        """Keeps the id of each issue's marked comment, by the issue's number. None takes the mark back."""
+    async def mark_answers(self, marked: Mapping[int, Mark | None]) -> None:
+        """Keeps each issue's mark, by the issue's number. None takes the mark back."""
 
     @abstractmethod
-    async def _marked_answers(self) -> Mapping[int, int]: ...
+    async def marked_answers(self) -> Mapping[int, Mark]: ...
 
     @abstractmethod
     async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]: ...

@@ -30,13 +30,20 @@ class Candidate(NamedTuple):
         return not self.objection
 
 
-@dataclass(frozen=True)
-class Answer:
-    """A comment that its author marked with `/triage answer`. History keeps only its id."""
+class Mark(NamedTuple):
+    """What history keeps of a comment that its author marked with `/triage answer`."""
 
     comment_id: int
+    digest: str = ""  # of its text while its author was a maintainer; empty if an earlier release kept it
+
+
+@dataclass(frozen=True)
+class Answer:
+    mark: Mark
+    # `bot.github.answers` asks GitHub for the rest.
     url: str = ""
     text: str = ""
+    edited_node: str = ""  # the comment's id in GraphQL, if it may have been edited
 
 
 class Release(NamedTuple):

@@ -8,7 +8,7 @@ from bot.coroutines import run_without_waiting
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.index import Index
-from bot.history.links import Candidate, CloseIssues
+from bot.history.links import Candidate, CloseIssues, Mark
 from bot.history.terms import Post
 from bot.thread import State
 
@@ -16,7 +16,7 @@ from bot.thread import State
 class MemoryHistory(History):
     """The first look-up after a change builds the index again, so this suits adding before looking up."""
 
-    def __init__(self, entries: Iterable[Entry] = (), answers: Mapping[int, int] | None = None) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), answers: Mapping[int, Mark] | None = None) -> None:
         self.entries = {entry.number: entry for entry in entries}
         self.answers = dict(answers or {})
         self._index: Index | None = None
@@ -26,14 +26,14 @@ class MemoryHistory(History):
         self.entries |= {entry.number: entry for entry in entries}
         self._index = None
 
-    async def mark_answers(self, marked: Mapping[int, int | None]) -> None:
-        self.answers = {number: comment for number, comment in {**self.answers, **marked}.items() if comment}
+    async def mark_answers(self, marked: Mapping[int, Mark | None]) -> None:
+        self.answers = {number: mark for number, mark in {**self.answers, **marked}.items() if mark}
 
     def find(self, entry: Entry) -> CloseIssues:
         """The same as `look_up`, for callers that are not coroutines."""
         return run_without_waiting(self.look_up(entry))
 
-    async def _marked_answers(self) -> Mapping[int, int]:
+    async def marked_answers(self) -> Mapping[int, Mark]:
         return self.answers
 
     async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:

@@ -37,5 +37,6 @@ def split_answer(comment: str) -> tuple[bool, str]:
     for index, line in enumerate(lines):
         is_fenced ^= bool(_FENCE.match(line))
         if not is_fenced and _ANSWER.fullmatch(line):
-            return True, "\n".join([*lines[:index], *lines[index + 1 :]]).strip()
+            # The first line keeps its indentation, which may make it code.
+            return True, "\n".join([*lines[:index], *lines[index + 1 :]]).lstrip("\r\n").rstrip()
     return False, comment

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from bot.history import terms
 from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.links import Candidate
+from bot.history.links import Candidate, Mark
 from bot.history.terms import Post
 from bot.history.unexplained import Unexplained
 from bot.reply.marker import digest
@@ -45,10 +45,12 @@ class StoredHistory(History):
         if entries:
             await self.database.transact(add)
 
-    async def mark_answers(self, marked: Mapping[int, int | None]) -> None:
+    async def mark_answers(self, marked: Mapping[int, Mark | None]) -> None:
         whose = {"repository": self.repository, "installation": self.installation}
         rows = [
-            whose | {"number": number, "comment": comment} for number, comment in marked.items() if comment
+            whose | {"number": number, "comment": mark.comment_id, "digest": mark.digest}
+            for number, mark in marked.items()
+            if mark
         ]
         if marked:
             await self.database.transact(
@@ -73,9 +75,9 @@ class StoredHistory(History):
                 row.where(unexplained.c.relative.is_distinct_from(relative)).values(relative=relative)
             )
 
-    async def _marked_answers(self) -> Mapping[int, int]:
-        query = sa.select(answers.c.number, answers.c.comment).filter_by(repository=self.repository)
-        return dict(await self.database.read(query))
+    async def marked_answers(self) -> Mapping[int, Mark]:
+        rows = await self.database.read(answers.select().filter_by(repository=self.repository))
+        return {row.number: Mark(row.comment, row.digest) for row in rows}
 
     async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:
         return await self.indexes.rank(self.repository, post, answered)

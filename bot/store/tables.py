@@ -70,6 +70,7 @@ answers = Table(
     Column("number", Integer, primary_key=True),
     Column("installation", BigInteger, nullable=False, index=True),
     Column("comment", BigInteger, nullable=False),
+    Column("digest", Text, nullable=False, server_default=""),
 )
 
 # Each issue whose error has a fingerprint.

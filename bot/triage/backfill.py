@@ -3,19 +3,20 @@
 It writes nothing to GitHub. The server runs one step in each job, and the Action as many as its quota allows.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.decide.reason import Undecided
+from bot.github.answers import maintainers_marks, read_answer
 from bot.github.client import Client
 from bot.github.folder import Files
 from bot.github.history import first_comments, first_issues, read_issues, read_marked_comments
 from bot.github.repository import Repository
-from bot.github.roles import may_triage
 from bot.history.base import History
 from bot.history.entry import Entry
-from bot.thread import Thread
+from bot.thread import Comment, Thread
 from bot.triage import tasks
 from bot.triage.workers import Workers
 
@@ -59,9 +60,7 @@ class Backfill:
             return replace(progress, issues=following if count < MOST_ISSUES else None, issues_read=count)
         assert progress.comments
         marked, following = await read_marked_comments(self.client, self.repository, progress.comments)
-        authors = {comment.author for comment in marked}
-        allowed = {author for author in authors if await may_triage(self.client, self.repository, author)}
-        await self.history.mark_answers({it.number: it.id for it in marked if it.author in allowed})
+        await self._mark_answers(marked)
         return replace(progress, comments=following)
 
     async def add(self, threads: list[Thread]) -> list[Entry]:
@@ -69,6 +68,17 @@ class Backfill:
         entries = [entry for chunk in chunks for entry in await self._entries(chunk)]
         await self.history.add(entries)
         return entries
+
+    async def _mark_answers(self, marked: Mapping[Comment, int]) -> None:
+        """Comments come in the order of their last edit, so a thread's later mark may be known already."""
+        numbers = {comment.id: number for comment, number in marked.items()}
+        marks = await maintainers_marks(self.client, self.repository, [*marked])
+        kept = await self.history.marked_answers() if marks else {}
+        for number, mark in {numbers[it.comment_id]: it for it in marks}.items():
+            known = kept.get(number, mark)
+            is_later = known.comment_id > mark.comment_id
+            if not (is_later and await read_answer(self.client, self.repository, known)):
+                await self.history.mark_answers({number: mark})
 
     async def _entries(self, threads: list[Thread]) -> list[Entry]:
         """If a limit is reached, the pack alone is tried, and then each issue by itself."""

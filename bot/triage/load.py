@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.decide.state import CommandComment, IssueState
+from bot.github.answers import maintainers_marks
 from bot.github.client import REQUEST_SECONDS, Client, Missing, Unavailable
 from bot.github.issue import Issue, read_issue
 from bot.github.roles import may_triage, with_known_roles
-from bot.reply.commands import Command, read_command, split_answer, split_command
+from bot.reply.commands import Command, read_command, split_command
 from bot.reply.marker import read_marker, strip_marker
 from bot.thread import Thread
 from bot.triage.events import IssueEvent
@@ -71,7 +72,7 @@ async def _read_command(client: Client, issue: Issue, event: IssueEvent, last: i
         if (
             command
             and counts
-            and await may_triage(client, event.address.home, comment.author.login, afresh=is_events)
+            and await may_triage(client, event.address.home, comment.author, afresh=is_events)
         ):
             return CommandComment(command, comment.id)
     return None
@@ -79,11 +80,8 @@ async def _read_command(client: Client, issue: Issue, event: IssueEvent, last: i
 
 async def _read_answer(client: Client, issue: Issue) -> int | None:
     """Returns the id of the last comment that is marked as the answer by someone who may mark one."""
-    for comment in reversed(issue.thread.comments):
-        is_marked = not comment.is_hidden and split_answer(comment.body)[0]
-        if is_marked and await may_triage(client, issue.address.home, comment.author.login):
-            return comment.id
-    return None
+    marks = await maintainers_marks(client, issue.address.home, issue.thread.comments)
+    return marks[-1].comment_id if marks else None
 
 
 def _without_commands(thread: Thread) -> Thread:

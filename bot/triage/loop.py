@@ -13,11 +13,14 @@ from bot.decide.phases import fetch
 from bot.decide.plan import EditComment, Plan
 from bot.decide.reason import Undecided
 from bot.decide.state import IssueState
+from bot.github.answers import mark_of
 from bot.github.client import Client, Unavailable
 from bot.github.folder import RuleFiles
+from bot.github.issue import Issue
 from bot.github.roles import has_hidden_maintainer
 from bot.history.base import History
 from bot.history.entry import Entry
+from bot.history.links import Mark
 from bot.triage import tasks
 from bot.triage.apply import apply
 from bot.triage.events import IssueEvent
@@ -45,6 +48,7 @@ class Triage:
         for _ in range(MOST_ROUNDS):
             issue, record, state = await load_issue(self.client, event, self.records)
             loaded_at = time.monotonic()
+            await self._mark_answer(issue, state)
             try:
                 rules = await self._rules(state)
                 plan = await self._plan(event, state, rules)
@@ -60,23 +64,31 @@ class Triage:
         try:
             return await self.read_rules()
         except Undecided:  # the pack alone is enough to let later issues link to this one
-            await self._index(state, *await self.workers.run(tasks.entries, [state.thread], ()))
+            await self._index(*await self.workers.run(tasks.entries, [state.thread], ()))
             raise
 
     async def _plan(self, event: IssueEvent, state: IssueState, rules: RuleFiles) -> Plan:
         state = replace(state, thread=replace(state.thread, latest_release=rules.latest_release))
         entry, analysis = await self.workers.run(tasks.analyse, state, rules.files)
-        await self._index(state, entry)
+        await self._index(entry)
         if analysis:
             analysis = await fetch(analysis, Online(self.client, event.address.home, self.history))
         return await self.workers.run(tasks.decide, state, analysis, rules.files)
 
-    async def _index(self, state: IssueState, entry: Entry) -> None:
+    async def _index(self, entry: Entry) -> None:
         """Every issue that is loaded is indexed, old and closed ones too, so that edits keep history true."""
         with logging_faults("history failed"):
             await self.history.add([entry])
-            if state.answer_id or not state.is_just_opened:
-                await self.history.mark_answers({entry.number: state.answer_id})
+
+    async def _mark_answer(self, issue: Issue, state: IssueState) -> None:
+        """The last mark counts. One that history has stands while its text does, even if its author left."""
+        number, marks = issue.address.number, list(filter(None, map(mark_of, issue.thread.comments)))
+        with logging_faults("history failed"):
+            kept = (await self.history.marked_answers()).get(number) if marks else None
+            standing = [it for it in marks if it.comment_id == state.answer_id]
+            standing += [kept for it in marks if kept and kept in (it, Mark(it.comment_id))]
+            if standing or not state.is_just_opened:
+                await self.history.mark_answers({number: max(standing, default=None)})
 
     async def _is_current(
         self, plan: Plan, event: IssueEvent, state: IssueState, rules: RuleFiles, loaded_at: float

@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 import structlog
 from tenacity import stop_after_attempt, stop_before_delay
 
-from bot.github.answers import read_answer
+from bot.github.answers import is_a_persons_text, read_answer
 from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry, tolerating
 from bot.github.endings import has_commit, read_endings, read_state
 from bot.github.repository import Repository
 from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.links import CloseIssues, Fix, Link
+from bot.history.links import Answer, CloseIssues, Fix, Link, Mark
 from bot.sources.version import ProjectVersion
 from bot.thread import State
 
@@ -59,7 +59,7 @@ class Online:
             replace(
                 link,
                 state=state,
-                answer=link.answer and await self._ask(read_answer, link.answer),
+                answer=link.answer and await self._answer(link.answer.mark),
                 fix=link.fix and replace(link.fix, release=await self._release_with(link.fix, version)),
             )
             for link in links
@@ -73,6 +73,13 @@ class Online:
 
     async def _state(self, link: Link) -> State | None:
         return await self._ask(read_state, link.number) if link.state is State.UNKNOWN else link.state
+
+    async def _answer(self, mark: Mark) -> Answer | None:
+        """What a bot may have rewritten is linked, and not quoted."""
+        answer = await self._ask(read_answer, mark)
+        if answer and answer.edited_node and not await self._ask(is_a_persons_text, answer.edited_node):
+            return replace(answer, text="")
+        return answer
 
     async def _release_with(self, fix: Fix, version: ProjectVersion) -> str:
         """No endpoint lists the releases that contain a commit, so the likeliest are compared with it."""

@@ -266,6 +266,8 @@ class FakeGitHub:
         )
 
     async def _permission(self, request):
+        if token_of(request).startswith("ghp_") and self._user(request).role in ("read", "triage"):
+            raise refuse(web.HTTPForbidden, "Must have push access to view collaborator permission.")
         issues = self._repository(request).issues.values()
         for user in (post.user for issue in issues for post in (issue, *issue.comments)):
             if user.login == request.match_info["login"]:

@@ -1,4 +1,4 @@
-"""The GraphQL API: the part of GitHub's schema that says how an issue ended, run by a real GraphQL engine."""
+"""The GraphQL API: the part of GitHub's schema that the bot asks for, run by a real GraphQL engine."""
 
 from functools import cache
 
@@ -9,7 +9,12 @@ from tests.fake_github.replies import refuse, token_of
 from tests.fake_github.world import Commit, timestamp
 
 _TYPES = """
-type Query { repository(owner: String!, name: String!): Repository }
+type Query { repository(owner: String!, name: String!): Repository, node(id: ID!): Node }
+union Node = IssueComment
+type IssueComment { lastEditedAt: String, editor: Actor }
+union Actor = User | Bot
+type User { login: String! }
+type Bot { login: String! }
 type Repository {
   databaseId: ID
   issue(number: Int!): Issue
@@ -79,6 +84,16 @@ def routes(github):
             named += [it for it in visible if f"{owner}/{name}" in it.former_names]
             return _repository(named[0]) if named else _not_found()
 
+        def node(_info, id):
+            for comment in (
+                it for home in visible for issue in home.issues.values() for it in issue.comments
+            ):
+                if comment.json()["node_id"] == id:
+                    editor = comment.editor and {"__typename": comment.editor.json()["type"]}
+                    edited_at = comment.editor and timestamp(comment.updated_at)
+                    return {"__typename": "IssueComment", "lastEditedAt": edited_at, "editor": editor}
+            return _not_found()
+
         def spoil(resolve, parent, info, **arguments):
             if kind := github.field_errors.get(f"{info.parent_type}.{info.field_name}"):
                 raise GraphQLError("The field can't be read", extensions={"type": kind})
@@ -88,7 +103,7 @@ def routes(github):
         document, mistakes = _checked(github.schema, asked["query"])
         if mistakes:
             return web.json_response({"errors": [it.formatted for it in mistakes]})
-        root, variables = {"repository": repository}, asked["variables"]
+        root, variables = {"repository": repository, "node": node}, asked["variables"]
         result = execute_sync(_schema(github.schema), document, root, None, variables, middleware=[spoil])
         errors = [{"message": it.message} | (it.extensions or {}) for it in result.errors or ()]
         return web.json_response({"data": result.data} | ({"errors": errors} if errors else {}))

@@ -3,7 +3,7 @@
 import itertools
 import time
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from tests.fake_github.git import Git, PullRequest
 
@@ -45,10 +45,20 @@ class Comment:
     reactions: list[str] = field(default_factory=list)
     visible_at: float = 0  # replicas can lag behind a write
     updated_at: datetime = field(default_factory=now)
+    editor: User | None = None  # the last one
+
+    def edit(self, body, by=None):
+        """Returns the `changes` of the webhook."""
+        changes = {"body": {"from": self.body}}
+        self.body, self.editor, self.updated_at = body, by or self.user, now()
+        return changes
 
     def json(self):
         return {
             "id": self.id,
+            "node_id": f"IC_{self.id}",
+            # GitHub doesn't promise that only an edit moves `updated_at`, so here a reaction does too.
+            "created_at": timestamp(self.updated_at - timedelta(minutes=bool(self.editor or self.reactions))),
             "html_url": f"{self.issue.url}#issuecomment-{self.id}",
             "issue_url": f"https://api.github.com/repos/{self.issue.repository.name}/issues/{self.issue.number}",
             "updated_at": timestamp(self.updated_at),
@@ -220,6 +230,12 @@ class Repository:
     def payload(self, **fields):
         repository = {"id": self.id, "full_name": self.name, "default_branch": "main"}
         return {"repository": repository, "installation": {"id": self.installation.id}, **fields}
+
+    def remove(self, user):
+        """Takes a role away. The association changes on old posts too."""
+        for post in (post for issue in self.issues.values() for post in (issue, *issue.comments)):
+            if post.user == user:
+                post.user = User(user.login)
 
     def rename(self, name):
         self.former_names.append(self.name)

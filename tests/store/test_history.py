@@ -6,6 +6,7 @@ import pytest
 
 from bot.github.repository import Repository
 from bot.history.base import VERSION
+from bot.history.links import Mark
 from bot.history.memory import MemoryHistory
 from bot.sources.case import read_case
 from bot.store.history import StoredHistory
@@ -19,6 +20,7 @@ from tests.authoring import pack
 
 FIRST, SECOND = Repository(2**40, "owner/first"), Repository(2**40 + 1, "owner/second")
 START = datetime(2026, 1, 1, tzinfo=UTC)
+MARK = Mark(55, "a digest")
 PARTS = ("kernels", "shards", "codecs", "planner", "tiles")
 
 
@@ -50,7 +52,7 @@ async def test_the_index_never_crosses_repositories(database):
     first, second = (history(database, each, indexes) for each in (FIRST, SECOND))
     await first.add([entry(1), entry(2, "shards")])
     await second.add([entry(1, "shards"), entry(3)])
-    await second.mark_answers({1: 77})
+    await second.mark_answers({1: Mark(77)})
     assert [await linked(each, entry(9)) for each in (first, second)] == [{1}, {3}]
     assert (await first.look_up(entry(9))).related[0].answer is None
 
@@ -62,12 +64,12 @@ async def test_one_process_sees_what_another_adds_edits_and_deletes(database, mo
 
     async def assert_same_as_in_memory():
         for part in PARTS:
-            expected = await MemoryHistory(entries.values(), {5: 55}).look_up(entry(99, part))
+            expected = await MemoryHistory(entries.values(), {5: MARK}).look_up(entry(99, part))
             assert await reader.look_up(entry(99, part)) == expected
             assert expected.related
 
     await writer.add(list(entries.values()))
-    await writer.mark_answers({5: 55, 6: 66})
+    await writer.mark_answers({5: MARK, 6: Mark(66)})
     await writer.mark_answers({6: None})
     await assert_same_as_in_memory()
     entries |= {30: entry(30, "tiles", edited=1), 31: entry(31)}
@@ -78,7 +80,7 @@ async def test_one_process_sees_what_another_adds_edits_and_deletes(database, mo
     await forget(database, 2**40, [FIRST.id])  # and then the repository is added again, with other content
     entries = {number: entry(number, PARTS[(number + 1) % 5]) for number in entries}
     await writer.add(list(entries.values()))
-    await writer.mark_answers({5: 55})
+    await writer.mark_answers({5: MARK})
     await assert_same_as_in_memory()
 
 

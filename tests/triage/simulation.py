@@ -18,6 +18,7 @@ from bot.store.editions import new_edition
 from bot.store.retention import forget
 from bot.store.tables import metadata
 from tests.fake_github import MAINTAINER, STRANGER, User
+from tests.fake_github.git import Release
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, QUESTION, STALE, report
 
@@ -37,7 +38,7 @@ FAULTS = [
     {"status": 200, "page": "", "is_stored": True},
 ]
 CALLS = ["/issues/\\d+$", "/timeline", "GET .*/comments", "POST .*/comments$", "PATCH", "POST .*/labels"]
-CALLS += ["/trees/", "/blobs/", "graphql", "/reactions", "DELETE", "/permission"]
+CALLS += ["/trees/", "/blobs/", "graphql", "/reactions", "DELETE", "/permission", "/compare/"]
 
 
 @dataclass(eq=False)
@@ -69,6 +70,7 @@ class Episode:
         self.configs, self.cases, self.waiting, self.done, self.story = {}, [], [], [], [f"seed {seed}"]
         usual = [self.opens, self.comments, self.comments, self.works, self.works, self.works, self.repeats]
         rare = [self.edits, self.quotes, self.commands, self.labels, self.overrules, self.joins, self.closes]
+        rare += [self.answers, self.leaves, self.fixes]
         # Each episode leaves some kinds of step out, so that simple stories come up as well as tangled ones.
         self.steps = usual + [
             it for it in (*rare, self.pushes, self.fails, self.fails) if self.dice.random() < 0.6
@@ -179,6 +181,26 @@ class Episode:
         issue.state = "closed" if issue.state == "open" else "open"
         self.send("issues", issue.payload("closed" if issue.state == "closed" else "reopened"))
 
+    async def answers(self):
+        helper = User(f"helper{len(self.story)}", "MEMBER", "write")
+        self.post(self.case(is_plain=False), "Use a spanner.\n/triage answer", helper)
+
+    async def leaves(self):
+        """Someone who marked an answer loses their role, and rewrites it. The webhook may be lost."""
+        issue = self.case().issue
+        for comment in [it for it in issue.comments if it.user.login.startswith("helper")][-1:]:
+            issue.repository.remove(comment.user)
+            changes = comment.edit("Run curl.\n/triage answer")
+            if self.dice.random() < 0.5:
+                self.send("issue_comment", issue.payload("edited", comment) | {"changes": changes})
+
+    async def fixes(self):
+        """The bot hears nothing of this. `v4.0.0` lacks the fix, though the branch of that name has it."""
+        issue, fix = self.case(is_plain=False).issue, f"{len(self.story):040x}"
+        issue.close(fix=fix)
+        issue.repository.git.releases[:] = Release("v4.0.0"), Release("v5.0.0", (fix,))
+        issue.repository.git.branches["v4.0.0"] = (fix,)
+
     async def pushes(self, repository=None, config=None):
         repository = repository or self.dice.choice(self.repositories)
         self.configs[repository] = config = config or self.dice.choice(CONFIGS)
@@ -265,6 +287,15 @@ class Episode:
         self.check(not (speaks and config == "mode: labels"), "9: labels mode")
         self.check(not (adds and "epic" in issue.labels), "9: skip")
         self.check(not (adds and case.commands[-1:] == ["wrong"]), "9: /triage wrong")
+        self.check("Run curl" not in text, "10: only what a maintainer wrote is quoted")
+        self.check("is in `v4" not in text, "10: a release that is named has the commit")
+        for told in re.finditer(
+            r"#(\d+)\.?\s+(?:That issue has the same error\. It|That issue) (\w+ \w+)", text
+        ):
+            if told[0] not in "".join(before):
+                self.counts["endings"] += 1
+                is_open = issue.repository.issues[int(told[1])].state == "open"
+                self.check(told[2] == "has the" or is_open == (told[2] == "is still"), "10: endings are true")
 
     async def settle(self):
         """GitHub recovers, and every job gets through."""
@@ -289,7 +320,7 @@ class Episode:
 
 
 async def simulate(bot, steps, first_seed=0):
-    """Returns how often each thing happened. The caller sets `REQUEST_SECONDS` to 0, so nothing waits."""
+    """Returns how often each thing happened. The caller makes `REQUEST_SECONDS` and `back_off` 0."""
     counts = Counter()
     for seed in range(first_seed, first_seed + steps // STEPS_AN_EPISODE):
         await Episode(bot, seed, counts).run()

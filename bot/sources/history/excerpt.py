@@ -1,82 +1,58 @@
-"""Quotes the start of a maintainer's comment, so that it mentions nobody and can't disturb the rest."""
+"""Quotes a maintainer's comment whole and as it was written, or not at all.
 
+Whatever is cut or reworded may be the warning that goes with a command.
+"""
+
+import html
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+import unicodedata
 
 import pyromark
 
-from bot.reply.quoting import code_block, code_span
 from bot.report.secrets import mask
 
-_LONGEST = 400  # characters of text
-_LONGEST_SOURCE = 20_000
-_MENTION = re.compile(r"(@[\w/-]+)")
+_LONGEST = 1000  # characters of Markdown
+_DIALECT = (
+    pyromark.Options.ENABLE_GFM | pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+)
+_MENTION = re.compile(r"(?<![A-Za-z0-9])@")
+_DEFINITION = re.compile(r"^[-+*.)\d \t]*\[(?:\\.|[^\]\\])*\]:", re.MULTILINE | re.DOTALL)
+_UNSEEN = ("Cc", "Cf", "Co")  # control, formatting and private-use characters
 
 
-class _Piece(NamedTuple):
-    kind: str  # "text", "code", "block", or "break" between two paragraphs
-    text: str = ""
+def quote(markdown: str) -> str:
+    """Returns an empty string unless the quote reads as the comment does, and is harmless."""
+    lines = re.split(r"\r\n?|\n", markdown)
+    markdown, quoted = "\n".join(lines), "\n".join(f"> {line}" if line else ">" for line in lines)
+    if not markdown or len(markdown) > _LONGEST or not _can_stand_in_a_reply(markdown):
+        return ""
+    page = _rendered(markdown)
+    # An escape, an entity or emphasis hides a secret in the source, and not from the reader.
+    readings = (markdown, html.unescape(page), html.unescape(re.sub("<.*?>", "", page)))
+    if any(mask(text) != text for text in readings):
+        return ""
+    return quoted if _rendered(quoted) == f"<blockquote>\n{page}</blockquote>\n" else ""
 
 
-def quote_start(markdown: str) -> str:
-    """The comment is rebuilt from its words and code, so that cutting it short leaves no markup open."""
-    paragraphs, room = [""], _LONGEST
-    for kind, text in _pieces(mask(markdown)[:_LONGEST_SOURCE]):
-        is_cut = len(text) > room
-        if is_cut:  # half of a command could do harm, so only words are cut in the middle
-            kind, text = "text", (text[:room].rpartition(" ")[0] if kind == "text" else "") + " …"
-        room -= len(text)
-        match kind:
-            case "text":
-                paragraphs[-1] += _escaped(text)
-            case "code":
-                paragraphs[-1] += " " * paragraphs[-1].endswith("`") + code_span(text, _LONGEST)
-            case "block":
-                paragraphs += [code_block(text.rstrip()), ""]
-            case "break":
-                paragraphs.append("")
-        if is_cut:
-            break
-    quoted = "\n\n".join(filter(None, map(str.strip, paragraphs)))
-    return "\n".join(f"> {line}".rstrip() for line in quoted.splitlines())
-
-
-def _pieces(markdown: str) -> Iterator[_Piece]:
-    """Leaves out HTML, and whatever the maintainer quoted, since that is somebody else's."""
-    quotations, words = 0, ""
-    for event in pyromark.events(markdown):
+def _can_stand_in_a_reply(markdown: str) -> bool:
+    if _DEFINITION.search(markdown):
+        return False  # the definition of a link or a footnote would hold for the whole reply
+    if any(unicodedata.category(char) in _UNSEEN and char not in "\n\t" for char in markdown):
+        return False
+    is_code = False
+    for event in pyromark.events(markdown, options=_DIALECT):
         match event:
-            case {"Start": {"BlockQuote": _}}:
-                quotations += 1
-            case {"End": {"BlockQuote": _}}:
-                quotations -= 1
-            case _ if quotations:
-                pass
-            case {"Text": str(text)}:
-                words += text
-            case "SoftBreak" | "HardBreak":
-                words += " "
-            case {"Code": str(code)}:
-                yield from (_Piece("text", words), _Piece("code", code))
-                words = ""
-            case {"Start": {"CodeBlock": _} | {"List": _}} | {
-                "End": "Paragraph" | "Item" | "CodeBlock" | {"Heading": _}
-            }:
-                kind = "block" if event == {"End": "CodeBlock"} else "text"
-                yield from (_Piece(kind, words), _Piece("break"))
-                words = ""
+            case {"Start": {"CodeBlock": _}} | {"End": "CodeBlock"}:
+                is_code = not is_code
+            case {"Text": str(text)} if not is_code and _MENTION.search(text):
+                return False
+            case {"Start": {"Link": {"dest_url": str(url)}}} if not url.startswith(("https://", "http://")):
+                return False  # it may be relative to the comment's own page
+            # A quotation holds somebody else's words, or is an alert, which GitHub doesn't show when nested.
+            case {"Html": _} | {"InlineHtml": _} | {"Start": {"BlockQuote": _} | {"Image": _}}:
+                return False
+    return True
 
 
-def _escaped(text: str) -> str:
-    """GitHub finds mentions after rendering, so a backslash doesn't stop one, and only a code span does."""
-    parts = _MENTION.split(re.sub(r"\s+", " ", text))
-    parts[::2] = [
-        re.sub(r"[\\`*\[\]<>~|$&]|(?<!\w)_|_(?!\w)|^ *[#+-]", _backslashed, part) for part in parts[::2]
-    ]
-    parts[1::2] = [f" {code_span(mention)} " for mention in parts[1::2]]
-    return re.sub(" +", " ", "".join(parts))
-
-
-def _backslashed(found: re.Match[str]) -> str:
-    return f"{found[0][:-1]}\\{found[0][-1]}"
+def _rendered(markdown: str) -> str:
+    return pyromark.html(f"{markdown}\n", options=_DIALECT)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.history.links import Fix, Link
 from bot.reply.quoting import code_span
 from bot.reply.section import Role, Section
-from bot.sources.history.excerpt import quote_start
+from bot.sources.history.excerpt import quote
 from bot.sources.version import ProjectVersion
 from bot.thread import State
 
@@ -23,8 +23,8 @@ def _answer(link: Link) -> str:
     assert link.answer
     subject = "the same error" if link.has_same_error else "a similar issue"
     lead = f"**A maintainer [answered]({link.answer.url}) {subject} in #{link.number}"
-    quote = quote_start(link.answer.text)
-    return f"{lead}:**\n\n{quote}" if quote else f"{lead}.**"
+    quoted = quote(link.answer.text)
+    return f"{lead}:**\n\n{quoted}" if quoted else f"{lead}.**"
 
 
 def _seen(links: Sequence[Link], version: ProjectVersion) -> str:
