@@ -44,7 +44,7 @@ async def begin(database, *repositories):
 
 
 async def linked(history, entry):
-    return {link.number for link in (await history.look_up(entry)).related}
+    return {link.number for link in (await history.look_up(entry)).links if not link.objection}
 
 
 async def test_the_index_never_crosses_repositories(database):
@@ -54,7 +54,7 @@ async def test_the_index_never_crosses_repositories(database):
     await second.add([entry(1, "shards"), entry(3)])
     await second.mark_answers({1: Mark(77)})
     assert [await linked(each, entry(9)) for each in (first, second)] == [{1}, {3}]
-    assert (await first.look_up(entry(9))).related[0].answer is None
+    assert (await first.look_up(entry(9))).links[0].answer is None
 
 
 async def test_one_process_sees_what_another_adds_edits_and_deletes(database, monkeypatch):
@@ -66,7 +66,7 @@ async def test_one_process_sees_what_another_adds_edits_and_deletes(database, mo
         for part in PARTS:
             expected = await MemoryHistory(entries.values(), {5: MARK}).look_up(entry(99, part))
             assert await reader.look_up(entry(99, part)) == expected
-            assert expected.related
+            assert any(not link.objection for link in expected.links)
 
     await writer.add(list(entries.values()))
     await writer.mark_answers({5: MARK, 6: Mark(66)})
