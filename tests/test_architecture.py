@@ -39,7 +39,7 @@ async def main():
     sys.addaudithook(audit)
     sys.setprofile(profile)
     assert lint(rules, built_in=True) == []
-    assert draft(Thread("", "PlanError: the plan has no stages left"), "Add one.", rules)
+    assert draft([Thread("", "PlanError: the plan has no stages left")], "Add one.", rules)
     history, body = MemoryHistory(), "ModuleNotFoundError: No module named 'heron_kernels'"
     for day in (1, 2):
         thread = Thread("Fails", body, number=day, created_at=datetime(2025, 1, day, tzinfo=UTC))

@@ -106,8 +106,8 @@ def _try(work: Work[T], row: IssueOrBadRow, rules: Sequence[Rules]) -> T | BadRo
         return row
     try:
         return work(row, rules)
-    except TimeoutError:
-        return BadRow(f"{row.place}: {TOO_SLOW}")
+    except TimeoutError as slow:
+        return BadRow(f"{row.place}: {TOO_SLOW}: {slow}")
 
 
 def _try_chunk(work: Work[T], rows: list[IssueOrBadRow], configs: Sequence[Path | None]) -> list[T | BadRow]:

@@ -32,8 +32,8 @@ def run(
         rules, thread = rules_from(config), read_post(file, number, title)
     try:
         plan = dry_run(thread, rules, Offline(history.find) if history else Offline())
-    except TimeoutError:
-        fail(f"{file}: {TOO_SLOW}")
+    except TimeoutError as slow:
+        fail(f"{file}: {TOO_SLOW}: {slow}")
     if print_json:
         print(json.dumps(as_json(file, plan)))
     else:

@@ -13,11 +13,11 @@ def run(
 ) -> None:
     rules = rules_from(config)
     try:
-        signature = draft(read_post(source, number, title), advice, rules)
+        signature = draft([read_post(source, number, title)], advice, rules).text
     except CannotDraft as reason:
         fail(f"{source}: {reason}")
-    except TimeoutError:
-        fail(f"{source}: {TOO_SLOW}")
+    except TimeoutError as slow:
+        fail(f"{source}: {TOO_SLOW}: {slow}")
     if not output:
         print(signature, end="")
         return

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client, expecting, tolerating, well_formed
-from bot.github.folder import FOLDER, NAME, OWNERS_CONFIG, PARENT, Files
+from bot.github.folder import FOLDER, NAME, OWNERS, PARENT, Files
 from bot.github.repository import Repository
-from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file
+from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file, usual_name
 
 LARGEST_FOLDER = 8 * 2**20
 
@@ -40,7 +40,7 @@ class Origin(StrEnum):
 
     @classmethod
     def of(cls, listing: Listing, repository: Repository) -> "Origin":
-        if OWNERS_CONFIG in listing:
+        if any(path.startswith(OWNERS) for path in listing):
             return cls.OWNERS_MODE
         is_borrowed = any(blob.repository_path != repository.path for blob in listing.values())
         return cls.OWNERS_FOLDER if is_borrowed else cls.OWN
@@ -56,8 +56,7 @@ def with_owners(own: Listing, owners: Listing) -> Listing:
     """The owner's files stand in where there are none. Without a config.yaml, the owner's mode holds."""
     if not own:
         return owners
-    inherited = None if _config(own) else _config(owners)
-    return {**own, OWNERS_CONFIG: inherited} if inherited else own
+    return own if _config(own) else {**own, **{OWNERS + path: blob for path, blob in _config(owners).items()}}
 
 
 async def list_own_files(client: Client, repository: Repository, commit: str | None = None) -> Listing:
@@ -101,10 +100,9 @@ async def _download(client: Client, blob: Blob) -> bytes:
     return content
 
 
-def _config(listing: Listing) -> Blob | None:
-    return next(
-        (blob for path, blob in listing.items() if path.lower() in ("config.yaml", "config.yml")), None
-    )
+def _config(listing: Listing) -> Listing:
+    """There may be both a config.yaml and a config.yml, which the loader then refuses."""
+    return {path: blob for path, blob in listing.items() if usual_name(path) == "config.yaml"}
 
 
 async def _folder_sha(client: Client, path: str, query: str) -> str | None:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 PARENT, NAME = ".github", "ml-triage"
 FOLDER = f"{PARENT}/{NAME}"
-# Among `Files`, this path stands for the owner's config.yaml, of which only `mode` applies.
-OWNERS_CONFIG = "../config.yaml"
+# Among `Files`, this starts the path of the owner's config.yaml, of which only `mode` applies.
+OWNERS = "../"
 
 Files = tuple[tuple[str, bytes], ...]  # each file's path within the folder, and its content
 

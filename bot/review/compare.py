@@ -58,8 +58,8 @@ def caption(plan: Plan) -> str:
 def _plan(thread: Thread, rules: Rules, host: Offline) -> Plan:
     try:
         return dry_run(thread, rules, host)
-    except TimeoutError:
-        return Plan(Reason.PATTERN_TOO_SLOW)
+    except TimeoutError as slow:
+        return Plan(Reason.PATTERN_TOO_SLOW, detail=str(slow))
 
 
 def _labels(plan: Plan) -> list[str]:

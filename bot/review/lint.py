@@ -13,6 +13,7 @@ from bot.report.passage import fold
 from bot.review.reading import check_reading
 from bot.rules import Judge, Problem, Rule, Rules, TopicRule, placeholders
 from bot.rules.diagnosis import LossReason
+from bot.rules.patterns import SlowPattern
 from bot.rules.schema import Example, Matcher, Settings
 from bot.rules.topics import find_topics
 from bot.rules.values import Values
@@ -42,7 +43,7 @@ def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
     for file in rules.formats.files:
         if file.is_built_in == built_in:
             problems += check_reading(file, rules)
-    return problems
+    return list(dict.fromkeys(problems))
 
 
 def try_example(example: Example, rules: Rules) -> Plan:
@@ -85,11 +86,27 @@ def _check_examples(
         for index, (name, example) in enumerate(examples.items()):
             try:
                 message = fault(example, key == "must-match")
-            except TimeoutError:
-                message = "ran out of time: a pattern backtracks too much"
-            if message:
+                slips = list(_lacking_slashes(matcher, example)) if message else []
+            except SlowPattern as slow:
+                place = slow.args[0]
+                where = (
+                    f"line {place.line}" if place.file == rule.document.file else f"{place.file}:{place.line}"
+                )
+                message, slips = f"ran out of time: the pattern at {where} backtracks too much", []
+            yield from slips
+            if message and not slips:
                 label = f"{key} `{name}`" if len(examples) > 1 else key
                 yield rule.document.problem((key, name, index), f"{label} {message}")
+
+
+def _lacking_slashes(matcher: Matcher, example: Example) -> Iterator[Problem]:
+    """The patterns that would be found in the example only if they were read as regular expressions."""
+    text = f"{example.title}\n{example.body}"
+    for condition in (*matcher.when, *matcher.unless):
+        for _, pattern in condition.patterns():
+            meant = pattern.with_both_slashes()
+            if meant and any(meant.find_unscreened(text)) and not any(pattern.find_unscreened(text)):
+                yield pattern.lacks_a_slash()
 
 
 def _topic_fault(rule: TopicRule, rules: Rules, example: Example, must_match: bool) -> str | None:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 import yaml
@@ -37,9 +38,14 @@ class Document:
             reached = (*reached, step) if (*reached, step) in self.lines else reached
         return Problem(self.file, self.lines.get(reached, 1), message)
 
+    def problem_with(self, text: str, message: str) -> Problem:
+        """A problem at the first value that is this text."""
+        paths = (path for path in self.lines if str(reduce(getitem, path, self.data)).strip() == text)
+        return self.problem(next(paths, ()), message)
+
     def validate(self, schema: TypeAdapter[T], *, is_trusted: bool = False) -> T:
         try:
-            return schema.validate_python(self.data, context={"is_trusted": is_trusted})
+            return schema.validate_python(self.data, context={"is_trusted": is_trusted, "document": self})
         except ValidationError as invalid:
             errors = _without_echoes(invalid.errors()[:_MOST_PROBLEMS])
             problems = (self.problem(error["loc"], _explain(error, schema)) for error in errors)

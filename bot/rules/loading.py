@@ -30,13 +30,15 @@ _CATEGORIES = TypeAdapter(dict[Name, Category])
 _READING = TypeAdapter(Reading)
 _SETTINGS = TypeAdapter(Settings)
 
-_LABEL = r"[a-z0-9][\w.-]{0,49}"  # a category's or a topic's name is also its label's
-_ID = rf"{_LABEL}/[a-z0-9][\w.-]*"
-
 
 def is_rule_file(path: str) -> bool:
     name = path.rpartition("/")[2].lower()
     return name.endswith((".yaml", ".yml", ".csv")) and not name.startswith(".")
+
+
+def usual_name(path: str) -> str:
+    """Letter case and `.yml` make no difference to which file a path stands for."""
+    return re.sub(r"\.yml$", ".yaml", path.lower())
 
 
 class Folder:
@@ -52,7 +54,10 @@ class Folder:
         self.problems: list[Problem] = []
         self._unread: dict[str, tuple[str, bytes]] = {}
         for path, content in sorted(files.items()):
-            name, file = re.sub(r"\.yml$", ".yaml", path.lower()), f"{root}/{path}"
+            name, file = usual_name(path), f"{root}/{path}"
+            if name in self._unread and name == "config.yaml":  # either may hold the mode that is meant
+                other = self._unread[name][0].rpartition("/")[2]
+                raise RulesError(Problem(file, 1, f"{other} is there too; merge the two, and delete one"))
             if name in self._unread:
                 self.problems.append(
                     Problem(file, 1, f"has the same name as {self._unread[name][0]}, so it is not read")
@@ -76,7 +81,7 @@ class Folder:
 
     def topics(self, rules: Rules, *, is_built_in: bool) -> dict[str, TopicRule]:
         topics = dict(rules.topics)
-        for path in self._names(rf"topics/{_LABEL}\.yaml"):
+        for path in self._names(rf"topics/{references.LABEL}\.yaml"):
             name = path.removeprefix("topics/").removesuffix(".yaml")
             with self.noting_problems():
                 document, topic = self.load(path, _TOPIC)
@@ -89,7 +94,7 @@ class Folder:
 
     def signatures(self, under: str, *, is_built_in: bool) -> dict[str, Rule]:
         rules = {}
-        for name in self._names(rf"{under}{_ID}\.yaml"):
+        for name in self._names(rf"{under}{references.ID}\.yaml"):
             with self.noting_problems():
                 document, signature = self.load(name, _SIGNATURE)
                 rule_id = name.removeprefix(under).removesuffix(".yaml")
@@ -152,9 +157,12 @@ def lay_over(pack: Rules, folder: Folder) -> Rules:
     rules = _add(folder, pack, "signatures/")
     # A broken topic is left out, which must not break the settings that name it.
     topics = {*rules.topics, *filter(folder.has_file_for_topic, settings.topics)}
-    if problems := references.check_settings(document, settings, rules, topics):
-        raise RulesError(*problems, *rules.problems)
-    return replace(rules, settings=settings)
+    fatal, ignored = references.check_settings(document, settings, rules, topics)
+    if fatal:
+        raise RulesError(*fatal, *rules.problems)
+    disable = (references.meant_signature(name, rules) or name for name in settings.disable)
+    settings = settings.model_copy(update={"disable": tuple(disable)})
+    return replace(rules, settings=settings, problems=(*rules.problems, *ignored))
 
 
 def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) -> Rules:

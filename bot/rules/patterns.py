@@ -1,13 +1,16 @@
 """Text to look for: a literal, or a regular expression between slashes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
 
 import regex
 
 from bot.report.passage import Passage, fold
 from bot.report.sieve import Screen
+from bot.rules.documents import Document
+from bot.rules.problems import Problem
 
 TIMEOUT_SECONDS = 0.5
 LONGEST = 2000
@@ -19,9 +22,14 @@ _GROUP_NAME = re.compile(rf"{_ESCAPE_OR_CLASS}|\(\?P?<(\w+)>", re.DOTALL)
 _TOKEN = re.compile(rf"{_ESCAPE_OR_CLASS}|\{{([\d\s]+)(?:,[\d\s]*)?\}}|.", re.DOTALL)
 
 
+class SlowPattern(TimeoutError):
+    """A search ran out of time. Its one argument is the `Problem` that says where the pattern is written."""
+
+
 class Pattern(Screen):
     flags = regex.IGNORECASE | regex.MULTILINE
     is_trusted = False  # it has passed `lint` as part of the pack
+    document: Document  # the file that it was read from
 
     def __init__(self, source: str) -> None:
         self.source = source = source.strip()
@@ -52,9 +60,29 @@ class Pattern(Screen):
 
     def find_unscreened(self, text: str, *, whole_words: bool = False) -> Iterator[regex.Match[str]]:
         """Like `find`, for text that a screen or a sieve has already passed."""
-        for found in self.exact.finditer(text, timeout=TIMEOUT_SECONDS):
-            if not (whole_words and self._is_literal and _splits_a_word(text, *found.span())):
-                yield found
+        try:
+            for found in self.exact.finditer(text, timeout=TIMEOUT_SECONDS):
+                if not (whole_words and self._is_literal and _splits_a_word(text, *found.span())):
+                    yield found
+        except TimeoutError:
+            raise self._too_slow() from None
+
+    def with_both_slashes(self) -> "Pattern | None":
+        """The expression that may have been meant, if this is a literal with a slash at only one end."""
+        inner = re.sub(r"^/|/[ims]*$", "", self.source)
+        if self._is_literal and inner and inner != self.source:
+            with suppress(ValueError):
+                meant = Pattern(f"/{inner}/")
+                meant.document = self.document
+                return meant if meant.exact else None
+        return None
+
+    def lacks_a_slash(self) -> Problem:
+        message = "this is read as plain text; a regular expression has a slash at each end, and no flags"
+        return self.document.problem_with(self.source, message)
+
+    def _too_slow(self) -> SlowPattern:
+        return SlowPattern(self.document.problem_with(self.source, "it backtracks too much"))
 
 
 class Wording(Pattern):
@@ -64,15 +92,17 @@ class Wording(Pattern):
 
     def search(self, line: str) -> re.Match[str] | regex.Match[str] | None:
         """Raises TimeoutError where a pattern is too slow for this line."""
-        return (
-            self._quick.search(line) if self.is_trusted else self.exact.search(line, timeout=TIMEOUT_SECONDS)
-        )
+        return self._quick.search(line) if self.is_trusted else self._timed(self.exact.search, line)
 
     def length_at_start(self, line: str) -> int:
-        found = (
-            self._quick.match(line) if self.is_trusted else self.exact.match(line, timeout=TIMEOUT_SECONDS)
-        )
+        found = self._quick.match(line) if self.is_trusted else self._timed(self.exact.match, line)
         return found.end() if found else 0
+
+    def _timed(self, search: Callable[..., regex.Match[str] | None], line: str) -> regex.Match[str] | None:
+        try:
+            return search(line, timeout=TIMEOUT_SECONDS)
+        except TimeoutError:
+            raise self._too_slow() from None
 
     @cached_property
     def _quick(self) -> re.Pattern[str]:

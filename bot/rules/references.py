@@ -16,6 +16,9 @@ from bot.rules.schema import Condition, Detail, Settings, Topic
 
 Mistake = tuple[Path, str]
 
+LABEL = r"[a-z0-9][\w.-]{0,49}"  # a category's or a topic's name is also its label's
+ID = rf"{LABEL}/[a-z0-9][\w.-]*"
+
 _PACKAGE = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 _NEAR_MISS = 0.85  # `tracebak` is this close to `traceback`, and `torchao` is not this close to `torch`
 
@@ -41,6 +44,10 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
         mistakes.append((("kind",), "a harmless line needs `advice` that says so"))
     if signature.kind == "answer" and not signature.advice:
         mistakes.append((("kind",), "an answer needs `advice`, which is its text"))
+    if mistakes:  # a pattern that lacks a slash has no groups, which leaves their placeholders unknown
+        patterns = (pattern for each in signature.conditions for _, pattern in each.patterns())
+        if slips := [it for it in patterns if (meant := it.with_both_slashes()) and meant.groups]:
+            return [pattern.lacks_a_slash() for pattern in slips]
     return _located(rule.document, mistakes)
 
 
@@ -73,18 +80,47 @@ def check_terms(document: Document, rules: Rules) -> list[Problem]:
     return _located(document, mistakes)
 
 
-def check_settings(document: Document, settings: Settings, rules: Rules, topics: set[str]) -> list[Problem]:
+def check_settings(
+    document: Document, settings: Settings, rules: Rules, topics: set[str]
+) -> tuple[list[Problem], list[Problem]]:
+    """Returns the problems that keep the bot quiet, and those that don't.
+
+    Deleting a file may leave its name in the settings, which must not silence the repository.
+    """
     categories = {*rules.categories, *(rule.category for rule in rules.signatures.values())}
-    mistakes = [
-        *_unknown("signature or category", ("disable",), settings.disable, {*categories, *rules.signatures}),
-        *_misspelt_details(("ask",), settings.ask, rules),
-        *((("topics", name), unknown("topic", name, topics)) for name in settings.topics.keys() - topics),
-        *(
-            (("labels", name), unknown("category", name, categories))
-            for name in settings.labels.keys() - categories
-        ),
+    lists: list[tuple[str, str, Iterable[tuple[str | int, str]], set[str]]] = [
+        ("disable", "signature or category", enumerate(settings.disable), {*categories, *rules.signatures}),
+        ("topics", "topic", ((name, name) for name in settings.topics), topics),
+        ("labels", "category", ((name, name) for name in settings.labels), categories),
     ]
-    return _located(document, mistakes)
+    fatal, ignored = list(_misspelt_details(("ask",), settings.ask, rules)), list[Mistake]()
+    for key, kind, entries, known in lists:
+        for step, name in entries:
+            if name in known:
+                continue
+            if key == "disable" and (meant := meant_signature(name, rules)):
+                ignored.append(((key, step), f"unknown signature `{name}`; `{meant}` is off in its place"))
+            elif _may_be_deleted(name, known):
+                ignored.append(((key, step), f"`{name}` names no {kind}, and is ignored; remove it"))
+            else:
+                fatal.append(((key, step), unknown(kind, name, known)))
+    return _located(document, fatal), _located(document, ignored)
+
+
+def meant_signature(name: str, rules: Rules) -> str | None:
+    """The built-in signature that an unknown id is a slip for. It stays off while the slip is there."""
+    if name in rules.signatures or not re.fullmatch(ID, name):
+        return None
+    built_in = [rule.id for rule in rules.signatures.values() if rule.is_built_in]
+    return next(iter(get_close_matches(name[:100], built_in, n=1, cutoff=_NEAR_MISS)), None)
+
+
+def _may_be_deleted(name: str, known: Iterable[str]) -> bool:
+    """Whether a file could have had this name, and it is no slip for another name or a wish to stop."""
+    if re.fullmatch(ID, name):
+        return True
+    words = ["all", "true", "yes", *(each.rpartition("/")[2] for each in known)]
+    return bool(re.fullmatch(LABEL, name)) and not get_close_matches(name, words, cutoff=_NEAR_MISS)
 
 
 def superseding_cycle(signatures: Mapping[str, Rule]) -> list[str]:

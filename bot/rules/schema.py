@@ -44,7 +44,8 @@ def _as_mention(name: str) -> str:
 
 
 def _compiles(pattern: Pattern, info: ValidationInfo) -> Pattern:
-    pattern.is_trusted = bool(info.context and info.context["is_trusted"])
+    if info.context:
+        pattern.is_trusted, pattern.document = info.context["is_trusted"], info.context["document"]
     if not pattern.is_trusted:
         pattern.exact  # noqa: B018
     return pattern

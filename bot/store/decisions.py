@@ -19,6 +19,8 @@ from bot.store.tables import decisions, repositories
 
 DAY = 24 * 3600
 MOST_OF_AN_ISSUE = 50
+# What an issue can count as, from the most that was said to the least. Nobody saw a decision in shadow mode.
+TALLIED = (*Outcome, "shadow")
 _LONGEST_LINE, _MOST_LINES = 400, 10
 _SHOWN_OF_A_SECTION = "name", "subject", "withheld", "text"
 
@@ -26,7 +28,7 @@ _SHOWN_OF_A_SECTION = "name", "subject", "withheld", "text"
 class Tally(NamedTuple):
     repository: int
     day: int  # since the epoch, in UTC
-    outcome: Outcome
+    outcome: str  # one of `TALLIED`
     issues: int
 
 
@@ -101,8 +103,8 @@ class Decisions:
 
     async def tallies(self, scope: Scope, first_day: int) -> list[Tally]:
         """Each issue counts once: on the first day with a decision, by the most that the bot said there."""
-        outcomes = list(Outcome)
-        rank = sa.case({outcome.value: at for at, outcome in enumerate(outcomes)}, value=decisions.c.outcome)
+        live = sa.case({outcome.value: at for at, outcome in enumerate(Outcome)}, value=decisions.c.outcome)
+        rank = sa.case((decisions.c.is_shadow, TALLIED.index("shadow")), else_=live)
         first = sa.cast(sa.func.min(decisions.c.decided_at), sa.BigInteger)
         issues = (
             sa.select(decisions.c.repository, (first // DAY).label("day"), sa.func.min(rank).label("rank"))
@@ -112,7 +114,7 @@ class Decisions:
             .subquery()
         )
         rows = await self.database.read(sa.select(issues, sa.func.count()).group_by(*issues.c))
-        return [Tally(repository, day, outcomes[rank], count) for repository, day, rank, count in rows]
+        return [Tally(repository, day, TALLIED[rank], count) for repository, day, rank, count in rows]
 
 
 def _columns(plan: Plan) -> dict[str, object]:

@@ -26,7 +26,8 @@ SHORTEST_WAIT, LONGEST_WAIT = 60, 24 * 3600  # between two polls of a comment
 POLL_SECONDS = 14 * 24 * 3600  # after the decision
 
 _IS_TOPIC = feedback.c.signature.startswith(TOPIC)
-_IS_DISPUTED = (feedback.c.thumbs_down > 0) | feedback.c.is_wrong | feedback.c.is_label_removed
+_IS_LIVE = ~feedback.c.is_shadow
+_IS_DISPUTED = _IS_LIVE & ((feedback.c.thumbs_down > 0) | feedback.c.is_wrong | feedback.c.is_label_removed)
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Feedback:
 
     async def scores(self, scope: Scope, offset: int, limit: int) -> Sequence[Any]:
         """Each repository's signatures, worst first. Shadow hits can't be disputed, so they count apart."""
-        hits, disputed = sa.func.count().filter(~feedback.c.is_shadow), sa.func.count().filter(_IS_DISPUTED)
+        hits, disputed = sa.func.count().filter(_IS_LIVE), sa.func.count().filter(_IS_DISPUTED)
         scores = (
             sa.select(
                 feedback.c.repository,
@@ -94,8 +95,8 @@ class Feedback:
                 disputed.label("disputed"),
                 sa.func.sum(feedback.c.thumbs_up).label("thumbs_up"),
                 sa.func.sum(feedback.c.thumbs_down).label("thumbs_down"),
-                sa.func.count().filter(feedback.c.is_wrong).label("wrong"),
-                sa.func.count().filter(feedback.c.is_label_removed).label("labels_removed"),
+                sa.func.count().filter(_IS_LIVE, feedback.c.is_wrong).label("wrong"),
+                sa.func.count().filter(_IS_LIVE, feedback.c.is_label_removed).label("labels_removed"),
             )
             .where(scope.covers(feedback.c.repository))
             .group_by(feedback.c.repository, feedback.c.signature)

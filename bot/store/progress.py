@@ -54,6 +54,9 @@ class StoredProgress:
         restart = own.values(rules=rules, next_page=1, issues_cursor=Progress().issues, issues_read=0)
         await self.database.write(restart)
 
+    async def forget_rules(self, repository: int) -> None:
+        await self.database.write(histories.update().filter_by(repository=repository).values(rules=None))
+
     async def next_page(self) -> tuple[Repository, int, Progress] | None:
         """The page to read next. Every repository's newest issues come before any repository's older ones."""
         query = (

@@ -113,6 +113,7 @@ repositories = Table(
     Column("in_use", MaskedJSON(300)),  # the names in `feedback` that can still get a hit
     Column("release", Masked(200)),  # the latest one's tag
     Column("released_at", Double),
+    Column("files", MaskedJSON(300)),  # the paths of its rule files; null until they are read
 )
 
 # Each decision that differs from the one before it on the same issue.
@@ -135,7 +136,8 @@ decisions = Table(
     Column("shadow_comment", Masked(10_000)),
     Column("unapplied", MaskedList(most=10, longest=50)),  # those of `labels` that the issue didn't get
     Column("details", MaskedJSON(10_000)),  # the comment, and what was read; null once the issue is edited
-    Index("ix_decisions_issue", "repository", "number", "decided_at", "outcome"),  # all that the chart reads
+    # This index holds all that the chart reads.
+    Index("ix_decisions_issue", "repository", "number", "decided_at", "outcome", "is_shadow"),
     Index("ix_decisions_repository_id", "repository", "id"),
 )
 

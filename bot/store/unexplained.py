@@ -14,7 +14,7 @@ from bot.store.scope import Scope
 from bot.store.tables import repositories, unexplained
 from bot.thread import Thread
 
-MOST_LISTED = 10  # of one error's issues
+MOST_LISTED = 10  # of one error's issues, and of its wordings
 RECENT_DAYS, USUAL_DAYS = 14, 84  # an error's recent rate is set against its rate in the time before
 _DAY = 24 * 3600
 
@@ -31,17 +31,15 @@ class Recurring(NamedTuple):
     usual: float  # how many issues were to be expected in `RECENT_DAYS`
     first_at: float
     issues: Sequence[Any] = ()  # the newest rows of `unexplained`
-    sample: Any = None  # a row of the commonest wording, with an example if any has one
+    samples: Sequence[Any] = ()  # a row of each wording, with an example if any has one
 
     @property
     def is_rising(self) -> bool:
         return self.recent >= max(2, 2 * self.usual)
 
     @property
-    def example(self) -> Thread | None:
-        return (
-            Thread(self.sample.example_title, self.sample.example_body) if self.sample.example_body else None
-        )
+    def examples(self) -> tuple[Thread, ...]:
+        return tuple(Thread(it.example_title, it.example_body) for it in self.samples if it.example_body)
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class UnexplainedErrors:
             return [_with_issues(connection, error) for error in ranked[offset : offset + limit]]
 
         found = await self.database.transact(read)
-        return [error for error in found if error.sample]  # on PostgreSQL, they can go between two queries
+        return [error for error in found if error.samples]  # on PostgreSQL, they can go between two queries
 
 
 def _groups(connection: sa.Connection, scope: Scope) -> Iterable[Recurring]:
@@ -111,7 +109,6 @@ def _rank(error: Recurring) -> tuple[float, int, int, int, str]:
 def _with_issues(connection: sa.Connection, error: Recurring) -> Recurring:
     own, column = unexplained.select().filter_by(repository=error.repository), unexplained.c
     newest = own.where(column.key.in_(error.keys)).order_by(column.number.desc()).limit(MOST_LISTED)
-    sample = own.filter_by(key=error.keys[0]).order_by(column.example_body.is_(None), column.number.desc())
-    return error._replace(
-        issues=connection.execute(newest).all(), sample=connection.execute(sample.limit(1)).first()
-    )
+    best = own.order_by(column.example_body.is_(None), column.number.desc()).limit(1)
+    samples = [row for key in error.keys[:MOST_LISTED] for row in connection.execute(best.filter_by(key=key))]
+    return error._replace(issues=connection.execute(newest).all(), samples=samples)

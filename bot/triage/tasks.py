@@ -12,7 +12,7 @@ from bot.decide.plan import Plan
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.disk import load_rules
-from bot.github.folder import FOLDER, OWNERS_CONFIG, Files
+from bot.github.folder import FOLDER, OWNERS, Files
 from bot.history.entry import Entry
 from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, lay_over
@@ -27,9 +27,9 @@ _SETTINGS = TypeAdapter(Settings)
 @lru_cache(32)
 def rules_from(files: Files) -> Rules:
     """The cache's key is the files' content, so no repository gets another's rules, or its own old ones."""
-    own = dict(files)
-    if (owners := own.pop(OWNERS_CONFIG, None)) is not None:
-        _, settings = Folder(f"the owner's {FOLDER}", {"config.yaml": owners}).load("config.yaml", _SETTINGS)
+    own = {path: content for path, content in files if not path.startswith(OWNERS)}
+    if owners := {path.removeprefix(OWNERS): content for path, content in files if path not in own}:
+        _, settings = Folder(f"the owner's {FOLDER}", owners).load("config.yaml", _SETTINGS)
         own["config.yaml"] = f"mode: {settings.mode}".encode()
     return lay_over(pack(), Folder(FOLDER, own)) if own else pack()
 

@@ -18,5 +18,5 @@ class InProcess:
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
             return function(*arguments)
-        except TimeoutError:
-            raise Undecided(Reason.PATTERN_TOO_SLOW) from None
+        except TimeoutError as slow:
+            raise Undecided(Reason.PATTERN_TOO_SLOW, str(slow)) from None

@@ -129,6 +129,19 @@ async def test_a_failed_job_shows_at_once_and_can_be_retried(server, repository,
     await expect(page.locator("#decisions .record")).to_have_count(1)
 
 
+async def test_dismissing_after_a_retry_does_not_say_that_the_job_is_queued(server, repository, visit):
+    server.github.fail(f"POST .*{repository.name}/labels", 403, times=2)
+    await server.hears("issues", repository.issue(EXAMPLES["abi-symbol"]).payload("opened"))
+    page = await visit(server, only(repository))
+    await page.get_by_role("button", name="Retry").click()
+    await expect(page.get_by_role("status")).to_be_visible()
+    await server.until(lambda: server.rows("failures", repository, "state") == [("refused",)])
+    await page.reload()
+    await page.get_by_role("button", name="Dismiss").click()
+    await expect(page.locator("#failures")).to_have_count(0)
+    assert "back in the queue" not in await page.content()
+
+
 @pytest.mark.parametrize(
     ("path", "form", "status", "says"),
     [

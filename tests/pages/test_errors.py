@@ -122,6 +122,11 @@ async def test_what_is_rising_leads_and_close_issues_share_a_card(server, reposi
     await expect(page.locator("article h2")).to_contain_text(["belt tensioner", "flywheel"])
     badges = ["Rising: 2 in 14 days", "New since v2.0.0", "2 issues", "6 issues"]
     await expect(page.locator("article .badge")).to_have_text(badges)
+    conditions = (
+        (await page.locator("pre").first.text_content()).partition("when:")[2].partition("advice:")[0]
+    )
+    assert "cannot find" in conditions
+    assert "can''t find" in conditions
 
 
 async def test_past_issues_are_read_even_while_config_yaml_is_broken(server, repository):
@@ -130,3 +135,30 @@ async def test_past_issues_are_read_even_while_config_yaml_is_broken(server, rep
     await server.knows(repository)
     await server.opened(repository, slipped(2))
     assert len(server.rows("unexplained", repository)) == len(server.rows("sightings", repository)) == 2
+
+
+async def test_a_draft_never_takes_the_path_of_a_signature_that_is_there(server, repository, visit):
+    for teeth in (1, 2):
+        repository.issue(slipped(teeth))
+    await server.knows(repository)
+    page = await visit(server, f"/errors?repository={repository.name}")
+    path, draft = await shown_draft(page)
+    narrowed = written(draft) + "unless: {title: It fails}\n"
+    await server.reread(repository, {path.replace(".yaml", ".yml"): narrowed})
+    await page.reload()
+    await expect(page.locator("article")).to_contain_text("already has a signature for this error")
+    await expect(page.locator("article pre")).to_have_count(0)
+
+
+async def test_what_was_read_while_the_settings_were_broken_is_read_again(server, repository, visit):
+    await server.knows(repository)
+    await server.reread(repository, FILES)
+    await server.until(lambda: server.logged("history read", repository=repository.name)[1:])
+    await server.reread(repository, {"config.yaml": "mood: x"})
+    for _ in range(2):
+        await server.opened(repository, JAMMED)
+    page = await visit(server, f"/errors?repository={repository.name}")
+    await expect(page.locator("article")).to_contain_text("One of its own signatures may explain")
+    await expect(page.locator("article pre")).to_have_count(0)
+    await server.reread(repository, {"config.yaml": FILES.get("config.yaml", "")})
+    await server.until(lambda: not server.rows("unexplained", repository))

@@ -29,6 +29,12 @@ async def submit(page, body, signature="", title=""):
     await page.get_by_role("button", name="Show the reply").click()
 
 
+async def press(page, *captions):
+    for caption in captions:
+        async with page.expect_navigation():
+            await page.get_by_role("button", name=caption).click()
+
+
 async def test_each_example_gets_its_reply_label_and_evidence(new_server, visit):
     page = await visit(new_server, "/playground")
     for category, caption in EXAMPLES.items():
@@ -64,6 +70,10 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
     [
         (("advice", "advise"), "Line 4: unknown key `advise`"),
         (("(?P<format>.+)", "(?P<format>.+"), "Line 3: "),
+        (("title", " title"), "Line 1: "),
+        (("old/'", "old'"), "Line 3: this is read as plain text"),
+        (("'/CacheError: format (?P<format>.+) is too old/'", "'/(?P<format>.+)/i'"), "Line 3: this is read"),
+        (("  - error", "   - log: CacheError\n  - error"), "Line 3: "),
         (("when:", "when: ["), "was left out"),
         (("format 3 is too old", "all is well"), "Line 5: must-match does not match"),
         (("CacheError", "OtherError"), "is not what explains this issue"),
@@ -72,6 +82,14 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
 async def test_a_signature_that_does_not_work_is_told_why(new_server, change, says):
     signature = SIGNATURE.replace(*change).replace("\n", "\r\n")
     assert says in (await post(new_server, body=ISSUE, signature=signature))[1]
+
+
+async def test_a_pattern_without_groups_is_blamed_for_its_missing_slash(new_server):
+    signature = (
+        "title: Old\nwhen: {error: '/format \\d is too old'}\nmust-match: 'CacheError: format 3 is too old'"
+    )
+    _, page = await post(new_server, body=ISSUE, signature=signature)
+    assert ("Line 2: this is read as plain text" in page, "Line 3" in page) == (True, False)
 
 
 async def test_a_question_gets_no_comment_and_a_reason(new_server):
@@ -84,7 +102,7 @@ async def test_a_pattern_that_backtracks_is_stopped(new_server):
     signature = SIGNATURE.replace("(?P<format>.+)", "(?P<format>(3|33|\\d)+)")
     near_miss_then_match = "3" * 200 + "x CacheError: format 3"  # a line with no match is screened out
     status, page = await post(new_server, body=ISSUE.replace("7", near_miss_then_match), signature=signature)
-    assert (status, "took too long" in page) == (422, True)
+    assert (status, "line 3 of your signature" in page) == (422, True)
 
 
 async def test_bad_input_is_refused_with_the_cause(new_server):
@@ -119,9 +137,7 @@ async def test_the_text_outlasts_an_example_going_back_and_a_lapsed_sign_in(new_
             await expect(page.get_by_label(label)).to_have_value(text)
 
     await submit(page, ISSUE, SIGNATURE, title="Mine")
-    for caption in ("Out of memory", "Undefined symbol", "Back to your own text"):
-        async with page.expect_navigation():
-            await page.get_by_role("button", name=caption).click()
+    await press(page, "Out of memory", "Undefined symbol", "Back to “Mine”")
     await is_kept()
 
     await page.get_by_role("link", name="Signatures").click()
@@ -150,4 +166,33 @@ async def test_the_signature_box_numbers_its_lines_and_links_its_keys(new_server
     await expect(page.get_by_role("alert")).to_contain_text("Line 4: not valid YAML: a key needs a colon")
     await expect(page.locator(".line-numbers").first).to_have_text("1 2 3 4 5 6")
     await page.goto(new_server.url + await page.get_by_role("link", name="these keys").get_attribute("href"))
-    await expect(page.locator("#keys table")).to_contain_text("must-not-match")
+    await expect(page.locator("section:has(:target)")).to_contain_text("must-not-match")
+
+
+async def test_every_link_among_the_keys_leads_somewhere_and_no_key_is_broken(new_server, visit):
+    page = await visit(new_server, "/playground")
+    links = await page.locator("small a").evaluate_all("links => links.map(link => link.hash)")
+    await page.set_viewport_size({"width": 700, "height": 700})
+    await visit(new_server, "/playground/keys")
+    links += await page.locator("main a").evaluate_all(
+        "links => links.map(it => it.getAttribute('href') ?? '')"
+    )
+    ids = await page.locator("[id]").evaluate_all("all => all.map(it => `#${it.id}`)")
+    assert len(links) > 4
+    assert [link for link in links if link not in ids and not link.startswith("https://")] == []
+    broken = "keys => keys.filter(it => it.getClientRects().length > 1).map(it => it.textContent)"
+    assert await page.locator("td:first-child code").evaluate_all(broken) == []
+
+
+async def test_no_example_or_earlier_text_replaces_text_for_good(new_server, visit):
+    page = await visit(new_server, "/playground")
+    body = page.get_by_label("Body")
+    await body.fill("First")
+    await press(page, "Out of memory")
+    await body.fill(edited := "Edited\n" + await body.input_value())
+    await press(page, "Undefined symbol")
+    await body.fill("Newest")
+    for text in ("First", edited, "Newest"):
+        await press(page, f"Back to “{text[:6]}")
+        await expect(body).to_have_value(text)
+    await expect(page.get_by_role("button", name="Back to")).to_have_count(2)

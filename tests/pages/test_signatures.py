@@ -1,10 +1,16 @@
 """The Signatures page, of one running server."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.fake_github import MAINTAINER
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, LOOSE, STALE
+
+
+async def dispute(server, issue):
+    await server.hears("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
 
 
 async def test_before_any_hit_it_says_so(server, visit):
@@ -78,3 +84,41 @@ async def test_shadow_hits_hide_nothing_and_two_copied_lines_switch_both_off(ser
     assert server.sql("SELECT mode, problems FROM repositories WHERE name = 'works/gears'") == [
         ("labels", "[]")
     ]
+
+
+async def test_shadow_hits_are_neither_disputed_nor_answered(server, repository, visit):
+    repository.push(folder(FILES | {"config.yaml": "mode: shadow"}))
+    issues = [await server.opened(repository, JAMMED) for _ in range(2)]
+    for issue in issues:
+        await dispute(server, issue)
+    await server.pushed(repository, {"config.yaml": "mode: reply"})
+    await dispute(server, await server.opened(repository, JAMMED))
+    page = await visit(server, f"/signatures?repository={repository.name}")
+    await expect(page.locator("tbody tr").first).to_contain_text("100% 1 2 0 0 1 0")
+    await expect(page.locator(".remedies a")).to_have_text(["#3"])
+
+    await server.pushed(repository, {"config.yaml": "mode: shadow"})
+    await server.opened(repository, STALE)
+    await visit(server, f"/?repository={repository.name}")
+    await expect(page.locator(".totals .answered dd")).to_have_text("1")
+    await expect(page.locator("#repositories")).to_contain_text(re.compile(r"1 answered.*\d in shadow mode"))
+
+
+async def test_it_names_the_settings_file_in_use_and_a_second_one_keeps_the_bot_quiet(
+    server, repository, visit
+):
+    repository.push(folder(FILES | {"config.yaml": None, "config.yml": "mode: labels"}))
+    await dispute(server, await server.opened(repository, JAMMED))
+    page = await visit(server, f"/signatures?repository={repository.name}")
+    await expect(page.locator("figcaption .path")).to_have_text(".github/ml-triage/config.yml")
+
+    await server.pushed(repository, {"config.yaml": "disable: [widgets/stale]"})
+    assert (await server.opened(repository, JAMMED)).writes == []
+    await visit(server, f"/?repository={repository.name}")
+    await expect(page.locator("#repositories .bad.notice")).to_contain_text("config.yml")
+
+    gone = {"config.yml": None, "signatures/widgets/stale.yaml": None}
+    await server.pushed(repository, gone)
+    assert "comment" in (await server.opened(repository, JAMMED)).writes
+    await page.reload()
+    await expect(page.locator("#repositories .warn.notice")).to_contain_text("widgets/stale")

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.github.files import with_owners
 from bot.rules import RulesError
 from bot.rules.loading import LARGEST_FILE, MOST_FILES
+from bot.triage.tasks import validate
 from tests.authoring import ask, own, signature
 
 FILE = "signatures/local/a.yaml"
@@ -87,13 +89,40 @@ def test_a_broken_signature_is_left_out_and_the_rest_work():
             "\ndisable: [distrbuted]",
             "own/config.yaml:2: unknown signature or category `distrbuted`; did you mean `distributed`?",
         ),
-        ("labels: {oom: memory}", "own/config.yaml:1: unknown category `oom`"),
+        (
+            "labels: {distrbuted: x}",
+            "own/config.yaml:1: unknown category `distrbuted`; did you mean `distributed`?",
+        ),
+        ("disable: true", "own/config.yaml:1: unknown signature or category `true`"),
     ],
 )
 def test_broken_settings_stop_everything(config, message):
     with pytest.raises(RulesError) as error:
         own({"config.yaml": config})
     assert str(error.value) == message
+
+
+@pytest.mark.parametrize("twin", ["config.yml", "Config.yaml"])
+def test_two_files_of_settings_stop_everything(twin):
+    with pytest.raises(RulesError, match="is there too"):
+        own({"config.yaml": "", twin: "mode: shadow"})
+    listing = {"config.yaml": b"", twin: b"mode: shadow"}
+    assert validate(tuple(with_owners({FILE: GOOD.encode()}, listing).items())).settings is None
+
+
+@pytest.mark.parametrize(
+    "config", ["disable: local/b", "disable: gears", "labels: {gears: x}", "topics: {gears: x}"]
+)
+def test_the_name_of_a_deleted_file_is_a_problem_that_stops_nothing(config):
+    rules = own({FILE: GOOD, "config.yaml": config})
+    assert ["remove it" in problem.message for problem in rules.problems] == [True]
+    assert ask("RuntimeError: boom", rules=rules).plan.signature == "local/a"
+
+
+def test_a_misspelt_id_still_switches_its_signature_off():
+    rules = own({"config.yaml": "disable: gpu-setup/tf-log-nosie"})
+    assert len(rules.problems) == 1
+    assert rules.signatures.keys() - {rule.id for rule in rules.enabled} == {"gpu-setup/tf-log-noise"}
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,12 @@ import pytest
 
 from bot.thread import Thread
 from bot.workshop.discover import unexplained
-from bot.workshop.draft import draft
+from bot.workshop.draft import draft as draft_all
 from tests.authoring import ask, own, pack, with_signatures
+
+
+def draft(thread, advice, rules):
+    return draft_all([thread], advice, rules).text
 
 
 def raised(error, place="/home/someone/heron/batch.py", function="collate"):
@@ -62,6 +66,43 @@ def test_a_draft_matches_its_group_and_not_its_neighbour(report, same, other):
     matches = [ask(body, rules=rules).plan.signature == "local/drafted" for body in (report, same, other)]
     assert matches == [True, True, False]
     assert shape(report) == shape(same) != shape(other)
+
+
+@pytest.mark.parametrize(
+    ("posts", "shared", "other"),
+    [
+        (
+            [
+                ("[Bug] 'Planner' object has no attribute 'rope' with LoRA", "See the title."),
+                ("", raised("AttributeError: 'Planner' object has no attribute 'rope'")),
+            ],
+            "'Planner' object has no attribute 'rope'",
+            "AttributeError: 'Planner' object has no attribute 'bias'",
+        ),
+        (
+            [
+                ("", "PlanError: no stage is free for the head. Has anyone seen this?"),
+                ("", raised("PlanError: no stage is free for the head")),
+            ],
+            "PlanError: no stage is free for the head",
+            "PlanError: no stage is free for the tail",
+        ),
+        (
+            [
+                ("", f"ImportError: lib{name}.so: cannot open shared object file")
+                for name in ("heron", "egret")
+            ],
+            "ImportError: libheron.so: cannot open shared object file",
+            "ImportError: libcrane.so: cannot open shared object file",
+        ),
+    ],
+)
+def test_one_draft_matches_every_wording_by_what_they_share(posts, shared, other):
+    made = draft_all([Thread(*post) for post in posts], "Wait.", pack())
+    rules = with_signatures(drafted=made.text)
+    assert made.error == shared
+    assert all(ask(body, title=title, rules=rules).plan.signature == "local/drafted" for title, body in posts)
+    assert ask(other, rules=rules).plan.signature != "local/drafted"
 
 
 def test_a_draft_holds_no_secret_and_no_home_folder():

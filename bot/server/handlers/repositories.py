@@ -1,7 +1,6 @@
 """Handles repositories being added, their rule files changing, and their removal."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 import structlog
@@ -70,14 +69,17 @@ class RepositoryHandlers:
 
     async def read_files(self, job: ReadFiles, client: Client) -> None:
         """Stores what the files say. If they may explain other errors now, past issues are read again."""
-        with suppress(Undecided):
+        progress = StoredProgress(self.database, job.installation)
+        try:
             # A reply may have listed the files just after the push, from a replica that didn't have it yet.
             files, *_ = await self.rule_files.current(client, job.installation, job.home, afresh=True)
             rules = await self.workers.run(diagnosis_digest, files)
             # The job comes first, since a crash between the two would otherwise leave no job to read them.
             delivery = f"{job.delivery}-{job.repository}"  # an owner's push is read for each repository
             await self.queue.add(ReadHistory(delivery=delivery, installation=job.installation))
-            await StoredProgress(self.database, job.installation).reread_issues(job.repository, rules)
+            await progress.reread_issues(job.repository, rules)
+        except Undecided:  # the pack alone reads issues until the files are mended, even to what they were
+            await progress.forget_rules(job.repository)
         log.info("files read", repository=job.repository_name)
 
     async def forget(self, job: Forget) -> None:

@@ -87,6 +87,7 @@ class RuleFileCache:
             mode=found.settings and found.settings.mode,
             problems=[*map(str, found.problems)],
             origin=Origin.of(known.listing, repository),
+            files=[*known.listing],
             in_use=_names_in_use(found),
             release=known.release.tag,
             released_at=known.release.published_at,

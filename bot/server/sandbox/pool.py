@@ -13,6 +13,7 @@ from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.decide.reason import Reason, Undecided
+from bot.rules.patterns import SlowPattern
 from bot.server.sandbox.worker import CPU_SECONDS, Worker, WorkerFailed
 from bot.triage import tasks
 
@@ -43,7 +44,9 @@ class WorkerPool:
                 with suppress(MemoryError):  # the memory may have been full of other repositories' rules
                     return await worker.run(task)
                 return await worker.run(task)
-        except TimeoutError:  # the worker's limit, or a regex's own, which also counts CPU time
+        except SlowPattern as slow:  # its time-out, like the worker's, counts CPU time
+            raise Undecided(Reason.PATTERN_TOO_SLOW, str(slow)) from None
+        except TimeoutError:
             raise Undecided(Reason.TOO_SLOW, str(CPU_SECONDS)) from None
         except MemoryError:
             raise Undecided(Reason.TOO_MUCH_MEMORY, str(self._memory_mib)) from None

@@ -27,7 +27,7 @@ async def activity(request: web.Request) -> web.Response:
 
     first_day = int(time.time()) // DAY - DAYS + 1
     tallies = await Decisions(database).tallies(selection.scope, first_day)
-    issues: dict[int, Counter[Outcome]] = defaultdict(Counter)
+    issues: dict[int, Counter[str]] = defaultdict(Counter)
     for tally in tallies:
         issues[tally.repository][tally.outcome] += tally.issues
     # Repositories with problems come first, and then the busiest.
@@ -61,7 +61,7 @@ async def retry(request: web.Request) -> web.Response:
 @routes.post("/dismiss")
 async def dismiss(request: web.Request) -> web.Response:
     await Failures(request.app[CONTEXT].database).dismiss(request[VIEWER].scope, await _job(request))
-    raise web.HTTPSeeOther(request.rel_url.with_path("/", keep_query=True))
+    raise web.HTTPSeeOther(request.rel_url.with_path("/", keep_query=True).without_query_params("retried"))
 
 
 @routes.get("/retry")

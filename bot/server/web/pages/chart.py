@@ -6,21 +6,20 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.reply.outcome import Outcome
-from bot.store.decisions import Tally
+from bot.store.decisions import TALLIED, Tally
 
 DAYS = 30
 
 
 class Part(NamedTuple):
-    outcome: Outcome
+    outcome: str
     top: float
     height: float
 
 
 class Bar(NamedTuple):
     day: date
-    issues: Counter[Outcome]
+    issues: Counter[str]
 
 
 class Chart:
@@ -31,12 +30,12 @@ class Chart:
             # Another process's clock may be ahead, so a future day counts as today.
             bars[min(tally.day, days[-1])].issues[tally.outcome] += tally.issues
         self.bars = list(bars.values())
-        self.totals: Counter[Outcome] = sum((bar.issues for bar in self.bars), Counter())
+        self.totals: Counter[str] = sum((bar.issues for bar in self.bars), Counter())
         self.ceiling = _round_up(max(bar.issues.total() for bar in self.bars))
 
     def parts(self, bar: Bar) -> Iterator[Part]:
         top = 100.0
-        for outcome in Outcome:
+        for outcome in TALLIED:
             if height := 100 * bar.issues[outcome] / self.ceiling:
                 top -= height
                 yield Part(outcome, round(top, 2), round(height, 2))

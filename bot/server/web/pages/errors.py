@@ -10,25 +10,36 @@ from aiohttp import web
 from bot.decide.reason import Undecided
 from bot.server.context import CONTEXT
 from bot.server.sandbox.worker import WorkerFailed
-from bot.server.web.pages.listing import Pager, Selection
+from bot.server.web.pages.listing import Pager, Selection, file_called
 from bot.server.web.pages.tasks import draft_from
 from bot.store.decisions import DAY
 from bot.store.retention import KEEP_DAYS
 from bot.store.unexplained import RECENT_DAYS, Recurring, UnexplainedErrors
 from bot.triage.workers import Workers
+from bot.workshop.draft import Draft
 
 routes = web.RouteTableDef()
-
-
-class Draft(NamedTuple):
-    name: str  # the name for the signature's file
-    text: str
 
 
 class Card(NamedTuple):
     error: Recurring
     repository: Any
     draft: Draft | None
+
+    @property
+    def path(self) -> str:
+        """Where the draft goes. Two errors may start with the same words, and the key keeps them apart."""
+        message = self.draft.error if self.draft else ""
+        words = re.findall(r"[a-z0-9]{1,15}", re.sub(r"^\w+: (?=.*\w)", "", message).lower())
+        return f"signatures/known-issue/{'-'.join([*words[:6], self.error.keys[0][:4]])}.yaml"
+
+    @property
+    def existing(self) -> str | None:
+        """The file that the draft would replace. After an upgrade, only the ids in use may be known."""
+        is_in_use = self.path.removeprefix("signatures/").removesuffix(".yaml") in (
+            self.repository.in_use or ()
+        )
+        return file_called(self.path, self.repository) or (self.path if is_in_use else None)
 
     @property
     def is_new(self) -> bool:
@@ -55,8 +66,5 @@ async def errors(request: web.Request) -> web.Response:
 
 async def _draft(error: Recurring, workers: Workers) -> Draft | None:
     with suppress(Undecided, WorkerFailed):
-        if error.example and (text := await workers.run(draft_from, error.example)):
-            message = re.sub(r"^\w+: (?=.*\w)", "", error.sample.error).lower()
-            # Two errors may start with the same words, and the key keeps their files apart.
-            return Draft("-".join([*re.findall(r"[a-z0-9]{1,15}", message)[:6], error.sample.key[:4]]), text)
+        return await workers.run(draft_from, error.examples)
     return None

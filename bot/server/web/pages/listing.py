@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 from aiohttp import web
 from yarl import URL
 
+from bot.rules.loading import usual_name
 from bot.server.context import CONTEXT
 from bot.server.web.pages.shell import render
 from bot.server.web.pages.viewer import VIEWER
@@ -50,7 +51,8 @@ class Selection:
 
     def render(self, template: str, **values: object) -> web.Response:
         shared = {"selection": self, "url": self.request.rel_url, "keep_days": KEEP_DAYS}
-        return render(self.request, template, status=200, moment=_moment, ago=_ago, **shared, **values)
+        helpers = {"moment": _moment, "ago": _ago, "file_called": file_called}
+        return render(self.request, template, status=200, **helpers, **shared, **values)
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,11 @@ class Pager:
 
     def _address(self, number: int) -> URL:
         return self.request.rel_url.update_query({self.parameter: number})
+
+
+def file_called(name: str, repository: Any) -> str | None:
+    """The path of the repository's rule file that stands for `name`, such as config.yml for config.yaml."""
+    return next((path for path in repository.files or () if usual_name(path) == name), None)
 
 
 def _moment(seconds: float) -> datetime:

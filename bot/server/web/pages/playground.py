@@ -10,8 +10,10 @@ from aiohttp import web
 
 import bot
 from bot.decide.reason import Undecided
+from bot.github.folder import FOLDER
 from bot.server.context import CONTEXT
 from bot.server.sandbox.worker import WorkerFailed
+from bot.server.web.pages.manual import PAGES, sections_of
 from bot.server.web.pages.shell import read_form, render
 from bot.server.web.pages.tasks import DRAFT, DRAFT_TOPIC, try_out
 
@@ -24,10 +26,15 @@ EXAMPLES = {
     "out-of-memory": "Out of memory",
     "parallel-map-hang": "Hang in a parallel map",
 }
-OWN = "own"  # stands for the text that an example replaced
+_PASTED_FILE = re.compile(rf"{FOLDER}/(signature|topic)s/\S+:(\d+)")
 
 routes = web.RouteTableDef()
 _one_at_a_time = asyncio.Lock()  # so that a worker is always free for real issues
+
+
+class Post(NamedTuple):
+    title: str
+    body: str
 
 
 class Entry(NamedTuple):
@@ -35,29 +42,25 @@ class Entry(NamedTuple):
     body: str = ""
     signature: str = ""
     topic: str = ""
-    # While an example is on show, the form keeps the person's own text here.
-    own_title: str = ""
-    own_body: str = ""
+    kept: tuple[Post, ...] = ()  # the person's own texts that another has replaced, which the form holds
 
-    def showing(self, example: str) -> "Entry":
-        if example == OWN:
-            return self._replace(title=self.own_title, body=self.own_body, own_title="", own_body="")
-        is_own = (self.title or self.body.strip()) and self.body not in map(_read_example, EXAMPLES)
-        kept = self._replace(own_title=self.title, own_body=self.body) if is_own else self
-        return kept._replace(title="", body=_read_example(example))
+    def showing(self, post: Post) -> "Entry":
+        is_own = self.title or (self.body.strip() and self.body not in map(_read_example, EXAMPLES))
+        posts = (*self.kept, Post(self.title, self.body)) if is_own else self.kept
+        kept = tuple(each for each in dict.fromkeys(posts) if each != post)
+        return self._replace(title=post.title, body=post.body, kept=kept)
 
 
 @routes.get("/playground")
 async def show(request: web.Request) -> web.Response:
     name = request.query.get("example")
-    return _render(request, Entry()) if name is None else await _try(request, Entry().showing(name))
+    return _render(request, Entry()) if name is None else await _try(request, Entry(body=_read_example(name)))
 
 
 @routes.get("/playground/keys")
 async def show_keys(request: web.Request) -> web.Response:
     """The manual's own pages, since the server may run where its source has no public address."""
-    pages = (_bundled(f"docs/{name}.md") for name in ("signatures", "topics"))
-    sections = [section for page in pages for section in re.split(r"\n(?=## )", page)]
+    sections = [section for name in PAGES for section in sections_of(name, _bundled(f"docs/{name}.md"))]
     return render(request, "keys.html", sections=sections)
 
 
@@ -65,12 +68,14 @@ async def show_keys(request: web.Request) -> web.Response:
 async def submit(request: web.Request) -> web.Response:
     entry = await _read_entry(request)
     if example := request.query.get("example"):
-        entry = entry.showing(example)
+        entry = entry.showing(Post("", _read_example(example)))
+    elif post := {str(at): post for at, post in enumerate(entry.kept)}.get(request.query.get("kept", "")):
+        entry = entry.showing(post)
     for name, longest in LONGEST.items():
         if (length := len(getattr(entry, name))) > longest:
             limit = f"The {name} has {length:,} characters, and the limit is {longest:,}."
             return _render(request, entry, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, refusal=limit)
-    if not "".join(entry).strip():
+    if not any(getattr(entry, name).strip() for name in LONGEST):
         return _render(request, entry, HTTPStatus.UNPROCESSABLE_ENTITY, refusal="Paste an issue first.")
     return await _try(request, entry)
 
@@ -82,7 +87,9 @@ async def keep_until_signed_in(request: web.Request) -> web.Response:
 
 async def _read_entry(request: web.Request) -> Entry:
     form = await read_form(request, FORM_BYTES)
-    return Entry(*(form.get(name, "") for name in Entry._fields))
+    places = (name.removeprefix("body-") for name in form if name.startswith("body-"))
+    kept = tuple(Post(form.get(f"title-{at}", ""), form[f"body-{at}"]) for at in places)
+    return Entry(**{name: form.get(name, "") for name in LONGEST}, kept=kept)
 
 
 async def _try(request: web.Request, entry: Entry) -> web.Response:
@@ -92,7 +99,8 @@ async def _try(request: web.Request, entry: Entry) -> web.Response:
                 try_out, entry.title, entry.body, entry.signature, entry.topic
             )
     except Undecided as limit:
-        refusal = f"The bot would stay quiet: {limit}."
+        reason = _PASTED_FILE.sub(r"line \2 of your \1", str(limit))
+        refusal = f"The bot would stay quiet: {reason}."
         return _render(request, entry, HTTPStatus.UNPROCESSABLE_ENTITY, refusal=refusal)
     except WorkerFailed:
         return _render(

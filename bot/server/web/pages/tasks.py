@@ -15,7 +15,7 @@ from bot.rules.schema import UNWRITTEN_ADVICE
 from bot.rules.topics import Topics, find_topics
 from bot.thread import Thread
 from bot.triage.tasks import pack, rules_from
-from bot.workshop.draft import CannotDraft, draft
+from bot.workshop.draft import CannotDraft, Draft, draft
 
 DRAFT = "known-issue/draft"  # the id of a pasted signature
 DRAFT_TOPIC = "draft"
@@ -60,14 +60,13 @@ def try_out(title: str, body: str, signature: str, topic: str) -> PlaygroundResu
 
 
 @lru_cache(256)
-def draft_from(example: Thread) -> str | None:
+def draft_from(examples: tuple[Thread, ...]) -> Draft | None:
     """The draft passes `lint` as soon as its advice is written, and not before."""
     try:
-        return draft(example, "Unwritten.", pack()).replace(
-            "\nadvice: Unwritten.\n", f"\nadvice: {UNWRITTEN_ADVICE}\n"
-        )
+        error, text = draft(examples, "Unwritten.", pack())
     except CannotDraft:
         return None
+    return Draft(error, text.replace("\nadvice: Unwritten.\n", f"\nadvice: {UNWRITTEN_ADVICE}\n"))
 
 
 def _excerpt(title: str, body: str, marked: Collection[int], phrases: Collection[str]) -> list[ExcerptLine]:
