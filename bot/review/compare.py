@@ -19,9 +19,10 @@ class Difference(NamedTuple):
 
 
 def compare(threads: Iterable[Thread], before: Rules, after: Rules, host: Offline) -> Iterator[Difference]:
+    """A pattern of `after` that runs out of time counts as a difference, whatever came before."""
     for thread in threads:
         old, new = _plan(thread, before, host), _plan(thread, after, host)
-        if differ(old, new):
+        if differ(old, new) or new.reason is Reason.PATTERN_TOO_SLOW:
             yield Difference(thread, old, new)
 
 

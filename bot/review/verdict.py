@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.decide.reason import Reason
 from bot.reply.comment import Reply
 from bot.reply.label import label_for_topic
 from bot.reply.quoting import code_block, code_span
@@ -53,14 +54,17 @@ def describe_replies(before: Rules, after: Rules) -> str:
     return _fit([*replies, *_changed_topics(before, after)])
 
 
-def describe_effect(threads: Sequence[Thread], before: Rules, after: Rules, host: Offline) -> str:
-    """Lists the issues among `threads` that the change would answer differently."""
-    changes = [
-        f"- #{thread.number} {code_span(mask(thread.title))}: {code_span(mask(describe_change(old, new)))}"
-        for thread, old, new in compare(threads, before, after, host)
-    ]
-    lead = f"{len(changes)} of {counted(len(threads), 'recent issue')}"
-    return "\n\n".join([f"{lead} would be answered differently.", *_switch(before, after), _fit(changes, 2)])
+def judge_effect(threads: Sequence[Thread], before: Rules, after: Rules, host: Offline) -> Verdict:
+    """Lists the issues that the change would answer differently, or fails on one that is too slow."""
+    changes = []
+    for thread, old, new in compare(threads, before, after, host):
+        issue = f"#{thread.number} {code_span(mask(thread.title))}"
+        if new.reason is Reason.PATTERN_TOO_SLOW:
+            summary = f"A pattern ran out of time on {issue}, so the bot would stay quiet on issues like it."
+            return Verdict(False, "A pattern backtracks too much", summary)
+        changes.append(f"- {issue}: {code_span(mask(describe_change(old, new)))}")
+    lead = f"{len(changes)} of {counted(len(threads), 'recent issue')} would be answered differently."
+    return Verdict(True, "No problems", "\n\n".join([lead, *_switch(before, after), _fit(changes, 2)]))
 
 
 def _changed_topics(before: Rules, after: Rules) -> Iterator[str]:

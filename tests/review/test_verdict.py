@@ -6,7 +6,7 @@ import re
 import pyromark
 import pytest
 
-from bot.review.verdict import describe_effect, describe_replies, reject
+from bot.review.verdict import describe_replies, judge_effect, reject
 from bot.rules import Problem
 from bot.sources.source import Offline
 from bot.thread import Thread
@@ -34,7 +34,7 @@ def test_whatever_the_files_say_is_shown_as_code(escape):
     verdict = reject(
         [Problem(f"{text}.yaml", 1, text)],
         describe_replies(pack(), rules),
-        describe_effect([thread], pack(), rules, Offline()),
+        judge_effect([thread], pack(), rules, Offline()).summary,
     )
     for markdown in (verdict.summary, verdict.details):
         assert "@someone" in markdown

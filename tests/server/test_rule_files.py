@@ -2,9 +2,13 @@
 
 import pytest
 
+from bot.decide.reason import Reason, Undecided
 from bot.github.client import Unavailable
 from bot.github.repository import Repository
+from bot.history.memory import MemoryHistory
+from bot.server.handlers.pull_requests import PullRequestCheck
 from bot.server.handlers.rule_files import RuleFileCache
+from bot.server.sandbox.tasks import effect_of
 from bot.store.editions import new_edition
 from bot.triage.workers import InProcess
 
@@ -37,6 +41,22 @@ async def test_a_fault_is_not_taken_for_having_no_files(bot, github, repository,
         with pytest.raises(Unavailable):
             await files(bot, cache, repository)
     assert list(await files(bot, cache, repository)) == ["config.yaml", "details.yaml"]
+
+
+async def test_a_check_that_reaches_a_limit_on_recent_issues_does_not_pass(bot, repository):
+    class TooSlow(InProcess):
+        async def run(self, function, *arguments):
+            if function is effect_of:
+                raise Undecided(Reason.TOO_SLOW, "10")
+            return await super().run(function, *arguments)
+
+    pull = repository.propose({CONFIG: "mode: labels"})["pull_request"]
+    home, cache = Repository(repository.id, repository.name), bot.resources.rule_files
+    async with bot.app.installation(repository.installation.id) as client:
+        check = PullRequestCheck(client, home, cache, TooSlow(), MemoryHistory())
+        await check.run(pull["number"], pull["head"]["sha"])
+    (run,) = repository.git.check_runs
+    assert (run["conclusion"], "took too long" in run["output"]["summary"]) == ("failure", True)
 
 
 async def test_a_renamed_repository_keeps_its_files(bot, repository, sqlite):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from bot.decide.reason import Undecided
+from bot.decide.reason import Reason, Undecided
 from bot.github.checks import changed_files, last_checked, post_check
 from bot.github.client import Client, tolerating
 from bot.github.files import TooLarge, list_files, list_own_files, list_owners_files, with_owners
@@ -58,11 +58,12 @@ class PullRequestCheck:
         try:
             threads = await self._recent_issues()
             effect = await self.workers.run(effect_of, before, after, threads, await self._look_up(threads))
-        except Undecided:  # lint has already reported a broken config.yaml
-            effect = "Recent issues were not compared: config.yaml is broken, or it took too long."
-        return (
-            reject(problems, replies, effect) if problems else Verdict(True, "No problems", effect, replies)
-        )
+        except Undecided as limit:
+            # Lint reports the repository's own config.yaml, and a pull request can't mend its owner's.
+            is_config = limit.reason is Reason.BROKEN_CONFIG
+            why = "config.yaml is broken" if is_config else str(limit)
+            effect = Verdict(is_config, "Not compared", f"Recent issues were not compared: {why}.")
+        return reject(problems, replies, effect.summary) if problems else effect._replace(details=replies)
 
     async def _both_sides(self, commit: str, changed: set[str]) -> tuple[Files, Files, bool]:
         """Returns the files before and after the change, and whether the latter are the repository's own.

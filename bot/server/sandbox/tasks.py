@@ -6,7 +6,7 @@ from bot.github.folder import OWNERS, Files
 from bot.history.links import CloseIssues
 from bot.reply.marker import digest
 from bot.review.lint import lint
-from bot.review.verdict import describe_effect, describe_replies
+from bot.review.verdict import Verdict, describe_replies, judge_effect
 from bot.rules import Problem, Rules, RulesError
 from bot.sources.source import Offline
 from bot.thread import Thread
@@ -33,10 +33,10 @@ def lint_change(before: Files, after: Files) -> tuple[list[Problem], str]:
 
 def effect_of(
     before: Files, after: Files, threads: Sequence[Thread], close: Mapping[int, CloseIssues]
-) -> str:
+) -> Verdict:
     """`close` has what history found for each of the threads, by its number."""
     host = Offline(lambda entry: close.get(entry.number))
-    return describe_effect(threads, _or_pack(before), usable_rules(after), host)
+    return judge_effect(threads, _or_pack(before), usable_rules(after), host)
 
 
 def _or_pack(files: Files) -> Rules:
