@@ -34,6 +34,10 @@ class History(ABC):
             entry.post, ranked, Post(first.number, 0, kept[first.number][1]) if first else None, known
         )
 
+    async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
+        """Those whose entries a list of issues can't replace. A history that is made from lists has none."""
+        return set()
+
     @abstractmethod
     async def add(self, entries: Sequence[Entry]) -> None:
         """Keeps these entries, in place of any older ones for the same issues."""

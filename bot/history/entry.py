@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.history.terms import Post, profile
 from bot.history.unexplained import Unexplained, find_unexplained
-from bot.report import Report
+from bot.report import Error, Report
 from bot.report.fingerprint import Fingerprint, fingerprint
 from bot.rules import Diagnosis, Rules
 from bot.thread import Status, Thread
@@ -17,9 +17,10 @@ class Entry(NamedTuple):
     fingerprint: Fingerprint | None = None
     profile: bytes = b""
     status: Status = Status()
-    # Only the server's pages need the rest.
+    # Only the server needs the rest.
     unexplained: Unexplained | None = None
     title: str = ""
+    has_error_in_comments: bool = False  # so the opening post alone would give another entry
 
     @property
     def order(self) -> tuple[datetime, int]:
@@ -47,4 +48,9 @@ def entry_for(
         thread.status,
         find_unexplained(thread, report, diagnosis, rules) if with_example else None,
         thread.title if with_example else "",
+        bool(report.later_errors) or _text(report.error) != _text(opening.error),
     )
+
+
+def _text(error: Error | None) -> str | None:
+    return error.text if error else None

@@ -57,6 +57,10 @@ class StoredHistory(History):
                 lambda connection: self._replace(connection, answers, [*marked], rows)
             )
 
+    async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
+        query = sa.select(posts.c.number).filter_by(repository=self.repository, has_error_in_comments=True)
+        return {number for (number,) in await self.database.read(query.where(posts.c.number.in_(numbers)))}
+
     async def relate_errors(self, number: int | None = None) -> None:
         """Notes which earlier issue is close to this one with an unexplained error, or to the newest such."""
         query = (
@@ -139,6 +143,7 @@ def _post(entry: Entry) -> dict[str, object]:
         "version": terms.VERSION,
         "profile": entry.profile,
         "title": entry.title,
+        "has_error_in_comments": entry.has_error_in_comments,
     }
 
 

@@ -50,6 +50,7 @@ posts = Table(
     Column("state", Text, nullable=False),
     Column("profile", LargeBinary, nullable=False),
     Column("title", Masked(256)),  # for the pages
+    Column("has_error_in_comments", Boolean, nullable=False, server_default=false()),
     Index("ix_posts_changes", "repository", "version", "revision", "number"),
 )
 

@@ -9,15 +9,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.decide.reason import Undecided
+from bot.decide.state import IssueState
 from bot.github.answers import maintainers_marks, read_answer
-from bot.github.client import Client
+from bot.github.client import Client, Missing, Refused
 from bot.github.folder import Files
 from bot.github.history import first_comments, first_issues, read_issues, read_marked_comments
+from bot.github.issue import Address
 from bot.github.repository import Repository
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.thread import Comment, Thread
 from bot.triage import tasks
+from bot.triage.load import load_report
 from bot.triage.workers import Workers
 
 MOST_ISSUES = 50_000
@@ -55,7 +58,7 @@ class Backfill:
         if progress.issues:
             threads, following = await read_issues(self.client, self.repository, progress.issues)
             threads = threads[: MOST_ISSUES - progress.issues_read]
-            await self.add(threads)
+            await self._read_comments_again(await self.add(threads))
             count = progress.issues_read + len(threads)
             return replace(progress, issues=following if count < MOST_ISSUES else None, issues_read=count)
         assert progress.comments
@@ -64,9 +67,12 @@ class Backfill:
         return replace(progress, comments=following)
 
     async def add(self, threads: list[Thread]) -> list[Entry]:
-        chunks = (threads[at : at + ISSUES_A_TASK] for at in range(0, len(threads), ISSUES_A_TASK))
+        """Returns each opening post's entry, and keeps those that would erase no error from a comment."""
+        states = [*map(IssueState, threads)]
+        chunks = (states[at : at + ISSUES_A_TASK] for at in range(0, len(states), ISSUES_A_TASK))
         entries = [entry for chunk in chunks for entry in await self._entries(chunk)]
-        await self.history.add(entries)
+        fuller = await self.history.with_error_in_comments([entry.number for entry in entries])
+        await self.history.add([entry for entry in entries if entry.number not in fuller])
         return entries
 
     async def _mark_answers(self, marked: Mapping[Comment, int]) -> None:
@@ -80,9 +86,16 @@ class Backfill:
             if not (is_later and await read_answer(self.client, self.repository, known)):
                 await self.history.mark_answers({number: mark})
 
-    async def _entries(self, threads: list[Thread]) -> list[Entry]:
+    async def _read_comments_again(self, entries: list[Entry]) -> None:
+        """A list of issues has no comments, and the rules may now judge an error in one differently."""
+        for number in await self.history.with_error_in_comments([entry.number for entry in entries]):
+            with suppress(Missing, Refused):  # it has gone since, or its thread is over a limit
+                state = await load_report(self.client, Address(*self.repository, number))
+                await self.history.add(await self._entries([state]))
+
+    async def _entries(self, states: list[IssueState]) -> list[Entry]:
         """If a limit is reached, the pack alone is tried, and then each issue by itself."""
         for files in dict.fromkeys((self.files, ())):
             with suppress(Undecided):
-                return await self.workers.run(tasks.entries, threads, files)
-        return [entry for thread in threads for entry in await self._entries([thread])] if threads[1:] else []
+                return await self.workers.run(tasks.entries, states, files)
+        return [entry for state in states for entry in await self._entries([state])] if states[1:] else []

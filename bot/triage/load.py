@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.decide.state import CommandComment, IssueState
 from bot.github.answers import maintainers_marks
 from bot.github.client import REQUEST_SECONDS, Client, Missing, Unavailable
-from bot.github.issue import Issue, read_issue
+from bot.github.issue import Address, Issue, read_issue
 from bot.github.roles import may_triage, with_known_roles
 from bot.reply.commands import Command, read_command, split_command
 from bot.reply.marker import read_marker, strip_marker
@@ -50,6 +50,13 @@ async def load_issue(client: Client, event: IssueEvent, records: RecordStore) ->
         shadow=record.shadow,
     )
     return LoadedIssue(issue, record, state)
+
+
+async def load_report(client: Client, address: Address) -> IssueState:
+    """Reads as much of an issue as its entry in history depends on."""
+    issue = await read_issue(client, address)
+    own = issue.own_comment.body if issue.own_comment else ""
+    return IssueState(_without_commands(issue.thread), read_marker(own), own_text=own)
 
 
 def _require_event_to_show(event: IssueEvent, issue: Issue) -> None:

@@ -64,7 +64,7 @@ class Triage:
         try:
             return await self.read_rules()
         except Undecided:  # the pack alone is enough to let later issues link to this one
-            await self._index(*await self.workers.run(tasks.entries, [state.thread], ()))
+            await self._index(*await self.workers.run(tasks.entries, [state], ()))
             raise
 
     async def _plan(self, event: IssueEvent, state: IssueState, rules: RuleFiles) -> Plan:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from bot.decide import decision, phases
 from bot.decide.analysis import Analysis
 from bot.decide.plan import Plan
+from bot.decide.quotations import without_quotations
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.disk import load_rules
@@ -18,7 +19,6 @@ from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, lay_over
 from bot.rules.schema import Route, Settings
 from bot.sources.case import read_case
-from bot.thread import Thread
 
 pack = cache(load_rules)
 _SETTINGS = TypeAdapter(Settings)
@@ -71,7 +71,8 @@ def decide(state: IssueState, found: Analysis | None, files: Files) -> Plan:
     return decision.decide(state, found, usable_rules(files))
 
 
-def entries(threads: Sequence[Thread], files: Files) -> list[Entry]:
+def entries(states: Sequence[IssueState], files: Files) -> list[Entry]:
     """What history keeps of issues that the bot doesn't answer."""
     rules = usable_rules(files)
+    threads = (without_quotations(it.thread, it.own_text, it.last_marker.quoted)[0] for it in states)
     return [entry for thread in threads if (entry := read_case(thread, rules, with_example=True).entry)]

@@ -16,6 +16,7 @@ from tests.triaging import FILES, JAMMED, QUESTION, SAME_WISH, STALE, WISH, repo
 
 OIL = {"signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"].replace("needs: [gearlib]", "")}
 GREASE = {path: text.replace("Oil", "Grease") for path, text in OIL.items()}
+SLOW = "title: Slow\nwhen: [{prose: '/(a|aa)+(?!.)/'}]\nadvice: Wait.\nmust-match: aa"
 UNEXPLAINED = report("the sprocket slipped")
 
 
@@ -124,8 +125,7 @@ async def test_a_folder_over_a_limit_is_not_downloaded(server, github, repositor
 
 
 async def test_a_pattern_that_runs_out_of_time_means_silence(server, repository):
-    slow = "title: Slow\nwhen: [{prose: '/(a|aa)+(?!.)/'}]\nadvice: Wait.\nmust-match: aa"
-    repository.push(folder(OIL | {"signatures/gears/slow.yaml": slow}))
+    repository.push(folder(OIL | {"signatures/gears/slow.yaml": SLOW}))
     issue = await server.opened(repository, f"It says {'a' * 80}b to me.\n\n{JAMMED}")
     assert (issue.writes, "too long" in issue.outcome) == ([], True)
 
@@ -164,6 +164,31 @@ async def test_edits_closings_transfers_and_deletions_keep_the_index_true(server
     comment = shown(await server.opened(repository, UNEXPLAINED))
     assert comment.startswith("The same error appears in #4. That issue was closed as not planned.\n")
     assert rewritten.writes == kept.writes == []
+
+
+async def test_reading_past_issues_again_keeps_the_errors_in_comments_and_judges_them_anew(
+    server, repository
+):
+    async def unexplained_after(files):
+        readings = len(server.logged("history read", repository=repository.name))
+        await server.pushed(repository, files)
+        await server.until(lambda: server.logged("history read", repository=repository.name)[readings:])
+        return sorted(number for (number,) in server.rows("unexplained", repository, "number"))
+
+    await server.knows(repository)
+    slipped, jammed, quoted = [await server.opened(repository, "It stops.") for _ in range(3)]
+    quoted.comment(UNEXPLAINED, STRANGER)
+    quotation = "\n".join(f"> {line}" for line in UNEXPLAINED.splitlines())
+    for issue, text in (slipped, UNEXPLAINED), (jammed, JAMMED), (quoted, f"{quotation}\n\n{STALE}"):
+        await server.hears("issue_comment", issue.payload("created", issue.comment(text)))
+    rows = sorted(server.rows("sightings", repository, "number, key"))
+    assert len({key for _, key in rows}) == 3
+
+    await server.checked(repository, OIL)
+    assert await unexplained_after(OIL) == [1, 3]
+    assert await unexplained_after({"config.yaml": "disable: gears"}) == [1, 2, 3]
+    assert sorted(server.rows("sightings", repository, "number, key")) == rows
+    assert "The same error appears in #1" in shown(await server.opened(repository, UNEXPLAINED, by=STRANGER))
 
 
 async def test_reading_stops_at_half_the_quota_and_a_refusal_stops_only_its_repository(server, github):
@@ -205,6 +230,20 @@ async def test_a_pull_request_that_switches_links_on_is_shown_who_would_get_one(
     summary = (await server.checked(repository, {"config.yaml": "related: all"}))["output"]["summary"]
     assert "1 of 2 recent issues would be answered differently" in summary
     assert f"- #{repeat.number} " in summary and "(quiet) → (an earlier issue)" in summary
+
+
+@pytest.mark.parametrize("was_slow", [False, True])
+async def test_a_pattern_that_runs_out_of_time_on_a_recent_issue_fails_the_check(
+    server, repository, was_slow
+):
+    repository.issue(f"It says {'a' * 80}b to me.")
+    if was_slow:
+        repository.push(folder({"signatures/gears/slow.yaml": f"{SLOW}\n"}))
+        assert (await server.checked(repository, {"signatures/gears/slow.yaml": None}))[
+            "conclusion"
+        ] == "success"
+    run = await server.checked(repository, {"signatures/gears/slow.yaml": SLOW})
+    assert (run["conclusion"], "ran out of time on #1" in run["output"]["summary"]) == ("failure", True)
 
 
 async def test_rerun_all_finds_a_forks_pull_request_by_its_commit(server, repository):

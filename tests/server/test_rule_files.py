@@ -18,10 +18,8 @@ CONFIG = ".github/ml-triage/config.yaml"
 async def files(bot, cache, repository, name=None):
     installation = repository.installation.id
     async with bot.app.installation(installation) as client:
-        found, _ = await cache.current(
-            client, installation, Repository(repository.id, name or repository.name)
-        )
-    return dict(found)
+        found = await cache.current(client, installation, Repository(repository.id, name or repository.name))
+    return dict(found.files)
 
 
 async def test_a_push_that_one_process_hears_of_reaches_the_others(bot, repository, database):

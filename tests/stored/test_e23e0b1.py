@@ -9,12 +9,17 @@ import asyncio
 import html
 import re
 import shutil
+from contextlib import closing
 from functools import partial
 
 import pytest
+import sqlalchemy as sa
 
 from bot.disk import load_rules
 from bot.review.lint import lint
+from bot.server.settings import read_settings
+from bot.store.database import Database
+from bot.store.tables import posts, repositories
 from tests.fake_github import MAINTAINER, STRANGER, FakeGitHub
 from tests.running import ADMIN
 from tests.serving import Running, folder
@@ -77,6 +82,17 @@ def shown(issue):
 
 async def says(hears, issue, text):
     await hears("issue_comment", issue.payload("created", issue.comment(text, issue.user)))
+
+
+async def test_the_migrations_keep_each_name_and_note_whose_reporter_has_commented(database_url):
+    STORED.restore_database(database_url)
+    with closing(Database(read_settings({"DATABASE_URL": database_url}).database_url)) as database:
+        names = set(await database.read(sa.text("SELECT repository, name FROM histories")))
+        await database.write(sa.text("DELETE FROM repositories"))
+        database.migrate()
+        assert set(await database.read(sa.select(repositories.c.repository, repositories.c.name))) == names
+        noted = await database.read(posts.select().filter_by(has_error_in_comments=True))
+        assert sorted(row.number for row in noted) == [6, 6, 7]  # one of them is in shadow mode
 
 
 async def check_the_conversation_goes_on(hears, issue):

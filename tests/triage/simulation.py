@@ -7,16 +7,24 @@ order. `benchmarks/promises.py` runs many more steps than the tests do.
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
+
+import sqlalchemy as sa
 
 from bot.decide.follow_up import NOTHING_TO_ADD, WITHDRAWN
 from bot.github.client import GitHubError, Refused
+from bot.github.repository import Repository
 from bot.server.handlers.issues import triage_issue
 from bot.server.jobs.events import job_for
 from bot.server.jobs.types import TriageIssue
+from bot.server.sandbox.worker import WorkerFailed
 from bot.store.editions import new_edition
+from bot.store.history import StoredHistory
 from bot.store.retention import forget
-from bot.store.tables import metadata
+from bot.store.tables import metadata, sightings
+from bot.triage.backfill import Backfill, Progress
+from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.git import Release
 from tests.serving import folder
@@ -62,15 +70,27 @@ class Case:
         return tuple(comment.body.partition("\n\n<!--")[0] for comment in self.issue.replies)
 
 
+class StallingWorkers(InProcess):
+    tasks_before_stall = -1
+
+    async def run(self, function, *arguments):
+        self.tasks_before_stall -= 1
+        if self.tasks_before_stall == -1:
+            raise WorkerFailed("the worker stalled")
+        return await super().run(function, *arguments)
+
+
 class Episode:
     def __init__(self, bot, seed, counts: Counter):
         self.bot, self.github, self.dice, self.counts = bot, bot.github, random.Random(seed), counts
+        self.workers = StallingWorkers()
         first = self.github.repository()
         self.repositories = [first, self.github.repository(first.installation)]
         self.configs, self.cases, self.waiting, self.done, self.story = {}, [], [], [], [f"seed {seed}"]
         usual = [self.opens, self.comments, self.comments, self.works, self.works, self.works, self.repeats]
         rare = [self.edits, self.quotes, self.commands, self.labels, self.overrules, self.joins, self.closes]
         rare += [self.answers, self.leaves, self.fixes]
+        rare += [self.stalls, self.rereads]
         # Each episode leaves some kinds of step out, so that simple stories come up as well as tangled ones.
         self.steps = usual + [
             it for it in (*rare, self.pushes, self.fails, self.fails) if self.dice.random() < 0.6
@@ -221,6 +241,24 @@ class Episode:
         fault = self.github.fail(call, **how)
         self.story[-1] += f" {fault.call} {fault.status} {fault.is_stored}"
 
+    async def stalls(self):
+        self.workers.tasks_before_stall = self.dice.randrange(3)
+
+    async def rereads(self):
+        """Past issues are read again, as after a push or an upgrade."""
+        repository, resources = self.dice.choice(self.repositories), self.bot.resources
+        home, installation = Repository(repository.id, repository.name), repository.installation.id
+        history = StoredHistory(resources.database, resources.indexes, installation, repository.id)
+        seen = sa.select(sightings.c.number).filter_by(repository=repository.id)
+        before = set(await resources.database.read(seen))
+        with suppress(GitHubError, WorkerFailed):
+            async with self.bot.app.installation(installation) as client:
+                await Backfill(client, home, history, self.workers, ()).step(Progress())
+        lost = {number for (number,) in before - set(await resources.database.read(seen))}
+        for case in self.cases:
+            if case.issue.repository is repository and case.issue.number in lost:
+                self.check(not any(case.errors.values()), "6: a reporter's error stays in history")
+
     async def repeats(self):
         if self.done:
             self.waiting.append(self.dice.choice(self.done))
@@ -237,10 +275,10 @@ class Episode:
         before, written = case.texts, len(case.issue.writes)
         try:
             async with self.bot.app.installation(job.installation) as client:
-                plan = await triage_issue(job, client, self.bot.resources)
+                plan = await triage_issue(job, client, self.bot.resources._replace(workers=self.workers))
             self.done.append(job)
             outcome = plan.explanation
-        except GitHubError as fault:
+        except (GitHubError, WorkerFailed) as fault:
             self.check(not isinstance(fault, Refused), f"nothing is lost, but: {fault}")
             self.waiting.append(job)
             self.counts["jobs that failed"] += 1
