@@ -161,7 +161,7 @@ leak:
 should-fit:
   - words:
       - /\bshould(n['’]t| not)\b|\b(should|ought to|supposed to) (\w+ )?(fit|be (enough|fine|able)|work|run)|\b(unexpected|premature|excessive|abnormal|unreasonabl)/
-      - /\b(plenty|sufficient|(?<!(not|n['’]t have|n['’]t) )enough)\b|\b([GM]i?B|memory|v?ram)( \w+){0,2} (free|available|left|unused)\b|\b(free|available|unused) (\w+ )?(memory|v?ram)|[显内]存(充足|足够|还有|够)/
+      - /\b(plenty|sufficient|(?<!(not|n['’]t have|n['’]t) )enough)\b|\b([GM]i?B|memory|v?ram)( \w+){0,2} (free|available|left|unused)\b|\b(free|available|unused) (\w+ )?(memory|v?ram)|\b(only|just|barely) (uses?|needs?|takes? )? ?(about |around )?[\d.]+ ?[GM]i?B|\bfits\b|[显内]存(充足|足够|还有|够)/
 
 tried-in-vain:
   - words:
@@ -169,13 +169,18 @@ tried-in-vain:
       - /\b(tried|already|after|even)\b[^\n]{0,120}\b(still (get|got|fail|see|happen|occur|crash|the same|no\b|not\b|does)|but (it |that |this )?(does|did)(n['’]t| not) work)|\btried (everything|all|many|several|various)/
       - /(还是|仍然|依然|依旧)(不行|报|会|一样|出现|无法|失败)|没有?(用|效果)[。，]|都不行/
 
-# They have tried something, compared two set-ups, or argue with the error.
+works-elsewhere:
+  - words:
+      - /(?<!(not|n['’]t|to) )\b(worked|fine(?![ -]?tun)|succeeds?|succeeded|no (problem|issue)s?)\b|(?<!\bhow (\w+ ){1,3})\bworks\b|\bI (can|could) (\w+ )?(run|load|train|start)\b/
+      - /\b(did|does)(n['’]t| not) (happen|occur)|\bonly (happens|occurs|fails)\b|(?<![不法能])正常|没问题/
+
+# They have tried something, or argue with the error.
 has-investigated:
   - words:
-      - /\b(tried|already(?! (in use|allocated|initiali))|checked|verified|confirmed|made sure|still|even|despite|although|though|regardless|no matter|whichever|otherwise|instead|only (when|if|with|on|in|happens|occurs))\b/
-      - /(?<!(not|n['’]t|to) )\b(works|worked|fine|succeeds?|succeeded|no (problem|issue)s?)\b|\b(can|could) (\w+ )?(run|load|train|start)\b|\b(did|does)(n['’]t| not) (help|happen|occur)/
+      - /\b(tried|already(?! (in use|allocated|initiali))|checked|verified|confirmed|made sure|still|even|despite|although|though|yet|regardless|no matter|whichever|otherwise|instead)\b/
+      - /\bonly (when|if|with|on|in)\b|\b(nothing else|no other|for no reason|makes no sense)\b/
       - /\b(again|twice|second|third|re-?run\w*|resum\w+|random(ly)?|sometimes|intermittent\w*|occasional\w*)\b/
-      - /试过|尝试|已经|仍然|还是|依然|明明|即使|正常|没问题|却/
+      - /试过|尝试|已经|仍然|还是|依然|明明|即使|却/
 
 # --- The platform.
 

@@ -9,7 +9,8 @@ from bot.rules.remedies import has_remedy_left, steps
 
 # The more a reporter has written, the likelier they are past stock advice. docs/accuracy.md has the curve.
 MOST_WORDS_FOR_A_SYMPTOM = 35
-MOST_WORDS_FOR_A_CAUSE = 120
+MOST_WORDS_FOR_A_LIKELY_CAUSE = 90
+MOST_WORDS_FOR_A_SURE_CAUSE = 130
 
 # An upgrade is what these categories' advice explains, so having worked before is no argument against it.
 _CAUSED_BY_UPGRADES = ("abi-symbol", "version-mismatch")
@@ -21,15 +22,17 @@ def reason_to_withhold(match: Match, judge: Judge) -> str:
     rule = match.rule
     if not (rule.signature.advice and rule.may_be_withheld):
         return ""
-    # A signature that tests a term has its own answer to it.
-    tested = {term for condition in rule.conditions() for term in condition.is_}
-    for term, reason in _objections(match):
-        if term not in tested and judge.is_(term):
-            return reason
-    return _names_the_remedy(match, judge) or _says_too_much(match, judge)
+    return _names_the_remedy(match, judge) or _objects(match, judge) or _says_too_much(match, judge)
 
 
-def _objections(match: Match) -> Iterator[tuple[str, str]]:
+def _objects(match: Match, judge: Judge) -> str:
+    """A signature that tests a term has its own answer to it."""
+    tested = {term for condition in match.rule.conditions() for term in condition.is_}
+    reasons = (reason for term, reason in _objections(match, judge) if term not in tested and judge.is_(term))
+    return next(reasons, "")
+
+
+def _objections(match: Match, judge: Judge) -> Iterator[tuple[str, str]]:
     """The terms that rule this signature's advice out, each with its reason."""
     rule = match.rule
     yield "found-the-cause", "the reporter gives a cause or a fix of their own"
@@ -44,11 +47,11 @@ def _objections(match: Match) -> Iterator[tuple[str, str]]:
             yield "should-fit", "the reporter says that there should be enough memory"
     if rule.category in _NEEDS_A_GPU and match.kind != "harmless":
         yield "no-gpu", "the advice is for a GPU, and the reporter uses none"
+    is_doubtful = match.confidence == "likely" and rule.category not in _CAUSED_BY_UPGRADES
+    if match.kind == "symptom" or (is_doubtful and judge.is_("failed")):
+        yield "works-elsewhere", "the reporter says that it works in another set-up"
     if match.kind == "symptom":
-        yield (
-            "has-investigated",
-            "this error has several causes, and the reporter has begun to rule them out",
-        )
+        yield "has-investigated", "this error has several causes, and the reporter is ruling them out"
 
 
 def _names_the_remedy(match: Match, judge: Judge) -> str:
@@ -62,7 +65,10 @@ def _names_the_remedy(match: Match, judge: Judge) -> str:
 
 def _says_too_much(match: Match, judge: Judge) -> str:
     count = count_words(judge.report.words)
-    most = MOST_WORDS_FOR_A_SYMPTOM if match.kind == "symptom" else MOST_WORDS_FOR_A_CAUSE
+    if match.kind == "symptom":
+        most = MOST_WORDS_FOR_A_SYMPTOM
+    else:
+        most = MOST_WORDS_FOR_A_SURE_CAUSE if match.confidence == "sure" else MOST_WORDS_FOR_A_LIKELY_CAUSE
     if not judge.is_("failed"):
         most *= 2  # with no error to paste, as in a hang, the words are the report
     if count <= most:

@@ -8,7 +8,7 @@ when:
           - /ErrorOutOfDeviceMemory|to allocate (CUDA|ROCm|Vulkan|SYCL)\d+ buffer|requires more system memory|\[metal::malloc\]/
           - /Failed to allocate memory for requested buffer|node running low on memory|DefaultCPUAllocator. (can't allocate|not enough)/
   - is: regression
-  - is: worked-before  # which withholds other signatures' advice, and is what this one answers
+  - is: [worked-before, works-elsewhere]  # these withhold other advice, and are what this one answers
 unless:
   - compare: memory.outside > 25% of memory.total
 supersedes:
