@@ -5,6 +5,8 @@ more, add a migration that masks the stored rows again.
 """
 
 import re
+from bisect import bisect_left
+from itertools import accumulate
 
 from bot.report.patterns import one_of
 from bot.report.sieve import Screen
@@ -57,22 +59,48 @@ _COLON = r"[ \t]{0,3}(?::|%3A)(?:\*\*)?[ \t]{0,40}"
 _NEXT_ITEM = rf"{_QUOTE}, {{0,3}}(?:default ?= ?)?{_OPENING}"
 _FLAG = r"(?<![\w-])--[\w-]{0,30}"  # This is the start of an option, as in `--db-password`.
 
-_KEY = one_of(
+# These name nothing but secrets, so any value counts.
+_SECRET = one_of(
     "(?:api|access|account|secret|priv|private|auth|app|client|service|db|database|license|master|signing"
     "|encryption|subscription)[_ -]?key(?:[_-]?(?:id|base))?",
-    r"secret|token|signature|\bsig",
+    "(?:access|api|auth|bearer|bot|gh|github|gitlab|hf|hub|huggingface|private|refresh|session)[_ -]?token",
+    "secret|(?-i:[A-Z]_TOKEN)",
 )
+# A token may be a tokenizer's, and a signature a function's, so their values count only if they are long.
+_KEY = rf"(?:{_SECRET}|token|signature|\bsig)"
 # These words also stand before other things, so they count only with `=` or `:`.
 _ANY_KEY = rf"(?:{_KEY}|credentials?|(?:\b|_)auth|authorization|(?-i:[A-Z]_KEY|_PAT))"
 _PASSWORD = one_of(
-    "passw(?:or)?d|passphrase|contrase.a|(?:db|database|key|mysql|smtp|user)[_-]?(?:pass|pwd)",
+    "(?<!no)passw(?:or)?d|passphrase|contrase.a|(?:db|database|key|mysql|smtp|user)[_-]?(?:pass|pwd)",
     r"""[;"']pwd|\bpwd(?= ?= ?["'][^/])""",  # `PWD` alone is the shell's folder.
 )
 # A value with no digit is nearly always a variable or a placeholder, as in `token=tokenizer.eos_token`.
 # Nor is a version a secret, as in conda's `tiktoken=0.5.1=py310_0`.
 _LONG_VALUE = r"(?!\d{1,4}\.\d{1,3}[.=]|base64\.)(?=[\w+/%.=~-]{0,100}\d)[\w+/%.=~-]{16,}"
 _WORD = r"""(?:[^\s"'`&,;)\\]|\\+[^\s"'\\]){3,}"""
+# This follows a name in a sentence, as in `API key provided: ` and `my password is `.
+_SAID = r"(?: (?:is|was|provided|given|supplied|passed|used|received|value)){1,2}"
+
+# What follows a name may only stand for the secret, or say something about it.
+_PLACEHOLDER = r"""\$[{(]|\$(?-i:[A-Z_]+\b)|%[s(]|[<{\[(]|\*\*\*|\.\.\.|x{3,}\b|your[_ -]"""
+_CALL = r"[a-z_.]{1,80}[(\[]"
+_VARIABLE = (
+    r"\$?(?:[a-z_.]{0,80}(?:[_.]|(?-i:(?<=[a-z])(?=[A-Z]))))?"
+    r"(?:(?:api)?key|token|secret|auth|credential)s?(?:_[a-z_]{1,40})?(?![^\s,;:)}\]\"'`.&])"
+)
+_ORDINARY_WORD = one_of(
+    "none|null|nil|undefined|true|false|yes|str|string|secretstr|bytes|bool|any|optional|await",
+    "required|missing|empty|unset|invalid|incorrect|wrong|expired|denied|failed|unknown|provided|specified",
+    "not|cannot|can't|must|should|could|does|please|the|this|that|you|your|and|for|with|field|value|sorry",
+    "error|warning|traceback|permission|authentication|authorization|unauthorized|https?",
+) + r"(?![\w@#$%^+=-]|[!.?*]\w)"  # fmt: skip
+_IS_PASSWORD = rf"(?!(?i:{_PLACEHOLDER}|{_CALL}|{_ORDINARY_WORD}))"
+_IS_SECRET = rf"(?!(?i:{_PLACEHOLDER}|{_CALL}|{_ORDINARY_WORD}|{_VARIABLE}|~?\.{{0,2}}/\w+/))"
 _ARGUMENT = r"""(?![-$<{\[]|(?:and|are|argument|flag|for|option|parameter|was|with)\b)[^\s"'`]{3,}"""
+
+
+# Markdown lets a backslash stand before these, as in `hf\_…`. In a JSON string, it is doubled.
+_ESCAPE = re.compile(r"\\\\?(?=[_.:=+~/@-])")
 
 
 def _kind(before: str, secret: str, after: str = "") -> str:
@@ -80,31 +108,38 @@ def _kind(before: str, secret: str, after: str = "") -> str:
     return f"((?i:{before})){secret}({after})"
 
 
+def _mask_kind(kind: str, line: str) -> str:
+    """Searches the line without Markdown's backslashes, and keeps those that are outside a secret."""
+    pieces = _ESCAPE.split(line)
+    escapes = [*accumulate(map(len, pieces[:-1]))]  # where each was, in the text that is searched
+    removed = [0, *accumulate(map(len, _ESCAPE.findall(line)))]
+    edges = [0]
+    for found in re.finditer(kind, "".join(pieces), re.ASCII):
+        edges += (at + removed[bisect_left(escapes, at)] for at in (found.end(1), found.start(2)))
+    edges.append(len(line))
+    return MASK.join(line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
 class _Family:
     """Kinds that share a screen. One screen for all would outgrow RE2's memory, and be ten times slower."""
 
     def __init__(self, *kinds: str) -> None:
-        self._kinds = kinds
+        self.kinds = kinds
         self.screen = Screen(one_of(*kinds))
 
-    def mask(self, text: str) -> str:
-        return "\n".join(map(self._mask_line, text.split("\n"))) if self._may_match(text) else text
 
-    def _mask_line(self, line: str) -> str:
-        if self._may_match(line):
-            for kind in self._kinds:
-                line = re.sub(kind, rf"\1{MASK}\2", line, flags=re.ASCII)
-        return line
-
-    def _may_match(self, text: str) -> bool:
-        # A screen passes all text that isn't ASCII, but to these patterns such a character is like `?`.
-        return self.screen.may_match(text if text.isascii() else text.encode("ascii", "replace").decode())
-
-
+_DATABASE = "(?:postgres(?:ql)?|mysql|mariadb|mssql|oracle|mongodb|rediss?|amqps?|clickhouse|snowflake)"
 _SHAPED = _Family(
     _kind("", _TOKEN),
     # In a URL
     _kind(r"://[^\s/:@]{0,200}:", r"[^\s/]{1,500}", "@"),
+    # With a slash in it, a password looks like a port and a path. A database's path holds no `@`.
+    _kind(rf"{_DATABASE}(?:\+\w{{1,20}})?://[^\s/:@]{{0,200}}:", r"""[^\s"'`?]{1,500}""", "@"),
+    _kind(
+        r"://[^\s/:@]{2,200}(?<!localhost)(?<!\.com)(?<!\.org):",
+        r"""(?![\d.]{0,20}/|[$<{\[:]|port/)[^\s"'`@]{1,200}(?:@[^\s/]{0,200})?""",
+        "@(?!sha256:)",
+    ),
     _kind("://", rf"{_HAS_DIGIT}[\w%+=~-]{{20,500}}+", r"(?::(?:\[masked\])?)?@"),
     _kind(r"%3A%2F%2F[\w.-]{0,200}%3A", r"(?:[\w.~-]|%25){1,500}", "%40"),
     _kind(r"hooks\.slack\.com/[a-z]{1,20}/|discord(?:app)?\.com/api/webhooks/", r"[\w/-]{20,}"),
@@ -135,6 +170,38 @@ _NAMED = _Family(
         r"""[\w.-]{1,100}=[^\s"'`]+(?: [\w.-]{1,100}=[^\s"'`]+)*""",
     ),
 )
+_ANY_VALUE = _Family(
+    *(
+        _kind(
+            rf"{_SECRET}(?:{_SAID})?{_CLOSING}(?:{_EQUALS}|{_COLON})(?:SecretStr\(|[bfru])?\\?{quote}"
+            rf"|{_FLAG}{_SECRET} {quote}",
+            rf"(?!(?i:{_PLACEHOLDER}))[^\s{quote},)][^{quote}]{{2,200}}[^{quote}\\]",
+            rf"\\?{quote}",
+        )
+        for quote in "\"'"
+    ),
+    _kind(
+        rf"(?:{_SECRET}(?:{_SAID})?{_CLOSING}(?:{_EQUALS}|{_COLON})|{_FLAG}{_SECRET} (?!-)"
+        rf"|authorization{_CLOSING}(?:{_EQUALS}|{_COLON}){_OPENING}?(?:bearer|basic|token) ){_OPENING}?+",
+        rf"(?![:=@]){_IS_SECRET}(?=[^\s\"'`&,;)]{{6}}){_WORD}",
+    ),
+    _kind(rf"{_START}bearer(?: |%20|\+)", rf"{_IS_SECRET}[\w+/=~.-]{{8,}}"),
+    _kind(  # In a URL's query
+        r"(?:[?&]|%3F|%26)(?:[\w-]{0,30}[_-])?(?:(?:api)?key|token|secret|auth|sig|signature)(?:=|%3D)",
+        rf"{_IS_SECRET}[\w+/%.=~!*-]{{8,}}",
+    ),
+)
+_LONG_VALUES = _Family(
+    _kind(
+        rf"(?:{_SECRET}|\btoken|{_PASSWORD})(?:(?: [\w'-]{{1,20}}){{1,4}}{_COLON}|{_SAID} ){_OPENING}?",
+        rf"{_IS_SECRET}{_LONG_VALUE}",
+    ),
+    _kind(
+        rf"(?:token|credentials?|(?-i:[A-Z]_KEY|_PAT))(?:{_SAID})?{_CLOSING}(?:{_EQUALS}|{_COLON}){_OPENING}?+"
+        rf"|{_FLAG}token {_OPENING}?+|(?:{_SECRET}|\btoken){_SAID} {_OPENING}?+",
+        rf"""{_IS_SECRET}(?:[A-Za-z]{{16,}}+(?![\w.-]?\w)|(?<=["'])[^\s"'\\]{{16,200}}(?=\\?["']))""",
+    ),
+)
 # Passwords can be short, and can hold anything.
 _PASSWORDS = _Family(
     *(
@@ -147,8 +214,9 @@ _PASSWORDS = _Family(
         for quote in "\"'"
     ),
     _kind(
-        rf"{_PASSWORD}{_CLOSING}"
-        rf"(?:{_EQUALS}{_OPENING}?+|{_COLON}(?:{_OPENING}|(?<=\s)(?=\S{{0,40}}\d)))",
+        rf"{_PASSWORD}(?:{_SAID})?{_CLOSING}"
+        rf"(?:{_EQUALS}{_OPENING}?+|{_COLON}(?:{_OPENING}|(?![:=*])(?:{_IS_PASSWORD}|(?=\S{{0,40}}\d))))"
+        rf"|{_PASSWORD} (?:is|was) (?:{_OPENING}|(?=\S{{0,40}}\d))",
         _WORD,
     ),
     _kind("<password>", "[^<]{3,200}", "</"),
@@ -161,13 +229,20 @@ _PASSWORDS = _Family(
         _ARGUMENT,
     ),
 )
-_FAMILIES = (_SHAPED, _NAMED, _PASSWORDS)
+FAMILIES = (_SHAPED, _ANY_VALUE, _NAMED, _LONG_VALUES, _PASSWORDS)
 
 
 def mask(text: str) -> str:
     """The text without its secrets, and with every line where it was."""
     for block in _PRIVATE_KEY, _PUTTY_KEY:
         text = block.sub(lambda key: key[1] + re.sub(r"[^\s>\"']+", MASK, key[2]), text)
-    for family in _FAMILIES:
-        text = family.mask(text)
-    return text
+    # A screen passes all text that isn't ASCII, but to these patterns such a character is like `?`.
+    plain = _ESCAPE.sub("", text).encode("ascii", "replace").decode()
+    families = [family for family in FAMILIES if family.screen.may_match(plain)]
+    if not families:
+        return text
+    lines = text.split("\n")
+    for at, line in enumerate(plain.split("\n")):
+        for kind in (kind for family in families if family.screen.may_match(line) for kind in family.kinds):
+            lines[at] = _mask_kind(kind, lines[at])
+    return "\n".join(lines)

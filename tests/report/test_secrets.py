@@ -1,6 +1,6 @@
 import pytest
 
-from bot.report.secrets import _FAMILIES, mask
+from bot.report.secrets import FAMILIES, mask
 
 VALUE = "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
 HEX = "0a1b2c3d4e5f6071" * 2
@@ -137,7 +137,72 @@ def test_no_part_of_a_key_is_left(text):
 def test_ordinary_text_stops_at_the_screen():
     """A pattern with syntax that RE2 lacks would let every line through, and make all reading slow."""
     text = "ValueError: see https://docs.example.org/tokenizers for the tokenizer's keys"
-    assert not any(family.screen.may_match(text) for family in _FAMILIES)
+    assert not any(family.screen.may_match(text) for family in FAMILIES)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Incorrect API key provided: {} (401)",
+        "https://maps.example.org/v1?key={}&zoom=2",
+        "https://example.org/v1?zoom=2&access_token={}",
+        "Bearer {} was refused",
+        "-H 'Authorization: Basic {}'",
+        "client_secret={}",
+        "secret: {}",
+        "HERON_TOKEN={} python run.py",
+        "login(token='{}')",
+        "token: {}",
+        "my API key is {} and it fails",
+        "serve --api-key {}",
+        "password: {}",
+        "password:{}",
+        "the password is `{}`",
+        "postgresql://bob:{}@db/runs",
+    ],
+)
+@pytest.mark.parametrize("secret", ["correcthorsebattery", "QwErTyUiOpAsDfGhJkLz", HEX])
+def test_whatever_follows_a_name_for_a_secret_is_one(form, secret):
+    masked = form.format("[masked]")
+    assert mask(form.format(secret)) == mask(masked) == masked
+
+
+@pytest.mark.parametrize(
+    ("form", "secret"),
+    [
+        ("client_secret='{}'", "ab!cd#ef"),
+        ("client_secret='{}'", f"{VALUE}!{VALUE}"),
+        ("client_secret={} region=eu", f"{VALUE}!x"),
+        ('{{"refresh_token": "{}"}}', "1//open sesame"),
+        ("the API key for project heron: {}", HEX),
+        ("password: {}", "secret"),
+        ("password: {}", "the#horse"),
+        ("my password is {} here", "hunter2"),
+        ("postgresql://bob:{}@db/runs", "pa/ss9word"),
+        ("postgresql+psycopg://bob:{}@db/runs?user=a@b", "123/p@ss/word"),
+        ("redis://:{}@cache:6379/0", "pa/ss"),
+        ("https://bob:{}@example.org/heron.git@v1", "pa/ss9word"),
+    ],
+)
+def test_a_secret_may_hold_anything(form, secret):
+    masked = form.format("[masked]")
+    assert mask(form.format(secret)) == mask(masked) == masked
+
+
+@pytest.mark.parametrize(
+    ("form", "secret"),
+    [
+        ("{}", rf"hf\_{VALUE}"),
+        ("{}", rf"hf\\_{VALUE}"),
+        ("{}", rf"github\_pat\_{VALUE}\_{VALUE}"),
+        ("{}", rf"sk\-ant\-{VALUE}"),
+        (r"api\_key\={}", HEX),
+        (r"postgresql:\/\/bob:{}\@db", r"pa\/ss"),
+    ],
+)
+def test_markdowns_backslashes_hide_no_secret_and_the_others_stay(form, secret):
+    around = r"my\_run \@ana {} \_and\_ {} C:\.cache"
+    assert mask(around.format(*[form.format(secret)] * 2)) == around.format(*[form.format("[masked]")] * 2)
 
 
 def test_an_aws_key_id_is_masked():
@@ -165,6 +230,28 @@ def test_an_aws_key_id_is_masked():
         "KeyError: 'password'",
         "fields = ['password', 'email']",
         'api_key = os.environ["OPENAI_API_KEY"]',
+        "max_tokens=512",
+        "eos_token='</s>'",
+        'DEFAULT_IMAGE_TOKEN = "<image>"',
+        "pad_token='<|reserved_special_token_0|>'",
+        "{'token': 'international', 'score': 0.4}",
+        "KeyError: 'x'",
+        "sorted(rows, key=lambda row: row.loss)",
+        "password: required",
+        "def log_in(password: str, api_key: Optional[str] = None):",
+        "Client(api_key=api_key, access_token=self.access_token, secret=clientSecret)",
+        "**use_auth_token=True**",
+        "zstd://train.jsonl::hf://datasets/lab/heron@main",
+        "ana ALL=(ALL) NOPASSWD:ALL",
+        "HF_TOKEN=$HF_TOKEN",
+        "api_key='YOUR_API_KEY'",
+        "Invalid API key: please check it",
+        "Bearer authentication needs a bearer token.",
+        "Authorization: Bearer ${TOKEN}",
+        "private_key=/etc/heron/server.pem",
+        "git+https://github.com:lab/heron.git@main",
+        "docker://registry:5000/heron@sha256:0a1b",
+        "file://C:/Users/ana@lab/run.py",
     ],
 )
 def test_look_alikes_are_left(text):

@@ -1,31 +1,36 @@
 """An upgrade masks what an earlier release stored unmasked."""
 
 import json
+from collections import defaultdict
 from contextlib import closing
 
 import alembic.command
+import alembic.config
 import pytest
 import sqlalchemy as sa
 
 from bot.decide.state import ShadowState
 from bot.github.issue import Address
 from bot.reply.comment import Reply
-from bot.reply.marker import Marker, digest
+from bot.reply.marker import Marker, digest, parse_marker
 from bot.server.settings import read_settings
-from bot.store.columns import Masked, MaskedList
-from bot.store.database import Database, _migrations
+from bot.store.columns import Masked, MaskedJSON, MaskedList
+from bot.store.database import Database
 from bot.store.records import StoredRecords
 from bot.store.tables import metadata
 
-LEAK, MASKED = "run --password open-sesame-now", "run --password [masked]"
-ROWS = 1100  # more than two batches
+LEAK, MASKED = "password: correcthorsebattery", "password: [masked]"
+ROWS = defaultdict(lambda: 2, posts=1100)  # one table has more than two batches
 
 
 @pytest.fixture
-def old(database_url):
+def old(database_url, request):
+    """The tables of the last release, unless the test names another revision."""
     with closing(Database(read_settings({"DATABASE_URL": database_url}).database_url)) as database:
         with database.engine.begin() as connection:
-            alembic.command.upgrade(_migrations(connection), "0002")
+            config = alembic.config.Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "bot.store:migrations")
+            alembic.command.upgrade(config, getattr(request, "param", "0004"))
         yield database
 
 
@@ -37,33 +42,36 @@ def raw_tables(database):
 
 
 def masked_columns(table, text):
-    declared = {name: metadata.tables[table.name].c[name].type for name in table.c.keys()}  # noqa: SIM118
-    return {
-        name: json.dumps(["fine", text]) if isinstance(kind, MaskedList) else text
-        for name, kind in declared.items()
-        if isinstance(kind, Masked | MaskedList)
+    stored = {
+        Masked: text,
+        MaskedList: json.dumps(["fine", text]),
+        MaskedJSON: json.dumps({"lines": [[3, text], None], "comment": text}),
     }
+    declared = (column for column in metadata.tables[table.name].c if column.name in table.c)
+    return {column.name: stored[type(column.type)] for column in declared if type(column.type) in stored}
 
 
 def row(table, number, **values):
-    plain = {str: str(number), int: number, float: 0.0, bool: False}
+    plain = {str: str(number), int: number, float: 0.0, bool: False, bytes: b""}
     required = (column for column in table.c if not column.nullable)
     return {column.name: plain.get(column.type.python_type, {}) for column in required} | values
 
 
 def test_every_masked_column_is_masked_again(old):
     tables = [table for table in raw_tables(old).values() if masked_columns(table, LEAK)]
-    assert len(tables) >= 5
+    assert len(tables) >= 6
     with old.engine.begin() as connection:
         for table in tables:
             leaks = masked_columns(table, LEAK)
-            connection.execute(table.insert(), [row(table, number, **leaks) for number in range(ROWS)])
+            connection.execute(
+                table.insert(), [row(table, number, **leaks) for number in range(ROWS[table.name])]
+            )
     old.migrate()
     with old.engine.connect() as connection:
         for table in tables:
             wanted = masked_columns(table, MASKED)
             rows = connection.execute(sa.select(*table.c[tuple(wanted)])).mappings().all()
-            assert rows == [wanted] * ROWS, table.name
+            assert rows == [wanted] * ROWS[table.name], table.name
 
 
 def test_two_keys_that_are_the_same_once_masked_become_one_row(old):
@@ -75,8 +83,8 @@ def test_two_keys_that_are_the_same_once_masked_become_one_row(old):
         assert connection.scalars(sa.select(feedback.c.signature)).all() == [MASKED]
 
 
-async def test_a_shadow_comment_can_still_be_taken_apart(old):
-    """The shadow state is as version 1 wrote it."""
+@pytest.mark.parametrize(("old", "version"), [("0002", 1), ("0004", 1), ("0004", 2)], indirect=["old"])
+async def test_a_shadow_comment_can_still_be_taken_apart(old, version):
     cause, request = f"**Cause: é**\n\nIt was `{LEAK}`", f"the output of `{LEAK}`"
     comment = f"{cause}\n\n- {request}\n- your GPU"
     spans = [(start := comment.index(text), start + len(text)) for text in (cause, request, "your GPU")]
@@ -85,6 +93,8 @@ async def test_a_shadow_comment_can_still_be_taken_apart(old):
         "parts": {"cause": spans[0]},
         "requests": {"log": spans[1], "gpu": spans[2]},
     }
+    if version == 2:
+        marker = parse_marker(json.dumps(marker)).to_dict()
     silent = {"v": 1, "reason": LEAK, "marker": {}}
     states = json.dumps(silent | {"marker": marker, "comment": comment}), json.dumps(silent), None
     issues = raw_tables(old)["issues"]
