@@ -1,53 +1,41 @@
 # What a reporter can be asked for. No command imports the package, since the import may be what fails.
 # A detail with `packages` is a version, and is given when the reader finds one.
 
-# --- Asked for where no signature matches.
+# --- Asked for where no signature matches. Each needs a sign, in `ask-when`, that a maintainer couldn't start without it.
 
 reproduction:
   ask: 'how to reproduce it: the exact command or steps, or a short script'
   ask-when:
-    - any:
-        - is: [failed, mentions-an-error]
-        - title: /\b(crash\w*|segfault\w*|segmentation fault|hangs?|freezes)\b|(n['’]t|not) (work|run)/
-  skip-when:
-    - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
-    - none: [is: [failed, title-reports-failure, mentions-an-error, hangs]]
+    - is: few-words
+    - none: [is: [has-picture, project-note]]  # a screenshot usually shows what was run
     # A lone error line is worth a request only from someone who is asking for help.
-    - is: failed
-      none:
-        - frame: /./
-        - prose: /\b(I|my|me|help|please)\b|[?？我]/
-    - error: /has requirement|which is incompatible|conflict|^E. |\bdpkg\b|not (yet )?supported|unmet dependenc|broken packages/
-    - title: /\b(slow\w*|performance|speed|latency|throughput)\b/
-      none: [is: error-pasted]
-    - title: /\binstall(er|ation|ing)?\b/
-      none: [is: [error-pasted, has-picture]]
+    - any: [none: [is: failed], frame: /./, is: asks-for-help]
+  skip-when:
+    - is: reporters-setup
+    - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
+    - error: /not (yet )?supported/
   given-when:
-    - is: [has-code, has-attachment, links-notebook]
+    - is: [has-code, has-attachment, links-notebook, steps-in-words]
     - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
+    # What was run: a file, a function, an option, a link that is no picture, a tool, or a quoted command
     - prose:
-        # Steps, or those of a document
-        - /^(step )?1[.):] .*\n(.*\n){0,6}(step )?2[.):] |\bto reproduce\b/
-        - /\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
-        - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
-        # What was run: a file, a function or an option, a link that is no picture, a tool, or a quoted command
-        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b/
-        - /\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|`[a-z_]+\.[a-z]+_\w+`|\w\(\)|\s--\w|`--?[a-z]/
+        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b|\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|`[a-z_]+\.[a-z]+_\w+`|\w\(\)|\s--\w|`--?[a-z]/
         - /https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
-        - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|clinfo|rocminfo|(nvidia|rocm|amd)-smi|import(ing)?|click\w*|press\w*)\b|点击/
-        - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?([`"“]|(?<= )['‘])/
-    - log: /\.py", line \d, in <module>/  # a short script or an import, whose failing line is shown
+        - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|clinfo|rocminfo|(nvidia|rocm|amd)-smi|import(ing)?|install(er|ation|ing)?)\b/
+        - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?([`"“]|(?<= )['‘])|(^|\s)[!%][a-z]{2}/
     - code: /[(=]|^--?\w|^#include|^\S+ -{1,2}\w|^\S+ (run|install|build)\b/
-    - log: /ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
+    # A traceback that starts in a script or a cell shows the call.
+    - log: /, in <module>|ipython-input|ipykernel_|Cell In|\bimport \w|pip3? install|\s--\w[\w-]+[ =]\S+ --\w/
 
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
   ask-when:
     - any:
+        - is: error-in-picture
         - is: mentions-an-error
-        - is: has-picture
-          title: /(?<!results? |output )\berror\W*$|^\W*error\b|报错/
+          any: [is: [has-picture, few-words, title-reports-failure]]
         - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
+    - none: [is: has-script]
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
     - is: [error-pasted, has-attachment]
@@ -69,36 +57,33 @@ project:
   ask-when:
     - any:
         - is: version-left-out
-        - is: project-installed
-          none: [is: has-picture]
-        - is: project-known
-          any: [is: failed]
-          none: [is: has-picture]
-    - none: [is: has-attachment]
+        - is: [project-installed, project-known]
+          any:
+            - is: [regression, blames-a-release, error-of-another-version]
+            # With nothing to run, all that a maintainer has is the error, whose lines are those of one release.
+            - is: failed
+              any: [is: few-words, {is: project-known, frame: /-packages\//}]
+              none: [is: [has-script, has-command, links-notebook, has-picture]]
+          # A list of packages may have the project under another name.
+          none:
+            - log: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
+            - code: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
+    - none: [is: [has-attachment, project-note]]
   skip-when:
-    # No release of the project causes these.
-    - error: /^E. |unmet dependenc|broken packages|find a version that|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
+    - is: reporters-setup
     - error: /No module named '?\w++(?!\.\w)/
-    - error: /Authentication\w*Error|RateLimit|(invalid|incorrect|missing) api.?key|insufficient.quota|(code|status)\W{1,3}(40[123]|429)\b/
-    - error: /Connection refused|Name or service not known|name resolution|getaddrinfo failed|ProxyError|Permission denied|Disk quota|command not found/
-    # A note among the project's own people.
-    - any: [prose: '/\bwe (get|got|have|need|raise|see)\b|\/(issues|pull)\/\d|#\d\d/', code: '/\bpytest /']
-      none: [prose: '/\b(I|my|me|help|please|thanks?)\b|\?/']
   given-when:
-    - prose: /\b(main|dev|nightly) (branch|buil[dt])|\b(from|on|at|latest|current) (main|head)\b|\bmaster\b|@main\b/
-    - {any: [prose: '/\br\d\.\d+\b/', log: '/^\W*r\d\.\d+$|^[\w -]{0,40}\bmaster$/']}  # a branch
+    - is: [branch-named, image-tag]
     - field: /^(versions?|name and version)$/
       none: [is: version-left-out]
-    # An image's tag, or a list of packages in which the project may go by another name.
-    - is: image-tag
     - log: /[a-z]_\d\.\d+\.\d+[\\\/]/  # an unpacked release's folder
-    - log: /^\W*numpy\W+\d\.\d/
+    - log: /^\W*numpy\W+\d\.\d/  # a whole environment, in which the project may go by another name
     # A commit, or a number that no other package claims.
     - prose:
-        - /\b(commit|sha|rev(ision)?|hash)\b\W{0,5}[\da-f]{7}|\b(?=[a-f]*\d)[\da-f]{7,40}\b/
-        - /\b(version( is)?|release|v|running|using|image|tag|wheel|binary)\W{0,3}\d+\.\d/
+        - /\b(?=[a-f]*\d)[\da-f]{7,40}\b/
+        - /(\b(version( is)?|release|v|running|using|image|tag|wheel|binary|build)|版本)\W{0,3}\d+\.\d/
         - /\b(version|(upgrad|downgrad|updat)(ed?|ing))\b[^\n\d]{0,30}\b(is|was|to|from)\W{1,3}v?\d+\.\d(?<!(python|cuda|cudnn|torch|gcc|version of )[^\n]{0,50})/
-        - /(?<![\w.\/-])\d\.\d\d?\.\d\d?(?![\w.-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)[^\n]{0,25})/
+        - /(?<![a-z\d_.\/-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)(\W{1,3}(version|toolkit|is|to|was))*\W{0,4})v?\d\.\d\d?\.\d{1,3}(?![a-z\d_-]|\.\d)/
 
 # --- Versions.
 
@@ -301,6 +286,7 @@ build-command:
 
 serial-result:
   ask: whether it finishes with parallelism turned off, so with no workers
+  ask-when: [none: [is: has-script]]
   given-when:
     - prose:
         - /(n['’]t|not|never) (hang|freeze|happen|occur|deadlock|get stuck)|\bonly (if|when|with|happens|occurs)\b/
@@ -311,7 +297,10 @@ serial-result:
 stack-dump:
   ask: where it is stuck, for the parent process and one worker
   command: py-spy dump --pid PID
+  ask-when: [none: [is: has-script]]
   given-when:
+    # The reporter has looked, and names the call.
+    - prose: /\b(py-spy|pystack|gdb|lldb|faulthandler|strace)\b|(\b(stuck|hang(s|ing)?|wait(s|ing)?|block(s|ed|ing)|sits?|sitting|parked)( \w+)? (in|inside|at|on)( the)?|[卡停]在) ?(`|\w+[._][a-z_]{2}|\w+\(\))/
     - frame: /./
     - log: /^#\d+ |py-spy|KeyboardInterrupt/
     - is: has-attachment

@@ -349,6 +349,20 @@ banners:
     pattern: '/driver version: [\d.]+[ ,|]+cuda version: (\d+\.\d+)/'
     example: '| NVIDIA-SMI 550.54.15    Driver Version: 550.54.15    CUDA Version: 12.4 |'
   - {package: cuda-limit, pattern: '/cuda driver version: (\d+\.\d)/', example: 'CUDA driver version: 12.2'}
+  - {package: cuda, support: listed, pattern: '/^ii +cuda-toolkit-(\d+)-(\d)\b/', example: 'ii  cuda-toolkit-12-4  12.4.1-1  amd64'}
+  - package: cudnn
+    pattern: '/cudnn_major +(\d+)(?:\s+#?define cudnn_minor +(\d+)(?:\s+#?define cudnn_patchlevel +(\d+))?)?/'
+    example: "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7"
+  - package: cudnn
+    support: listed
+    pattern: '/cudnn\d+(?:-[a-z]+|-cuda-\d+(?:-\d)?)*(?:[:.](?:amd64|arm64|x86_64))?(?:\/\S+)?[ =-]+(\d+\.\d+\.\d+)/'
+    example: 'ii  libcudnn8  8.9.7.29-1+cuda12.2  amd64'
+  - {package: cudnn, support: implied, pattern: '/-> \S*libcudnn\w*\.so\.(\d+\.\d+\.\d+)/', example: 'libcudnn.so.9 -> libcudnn.so.9.1.0'}
+  - package: cudnn
+    pattern: '/(?:loaded cudnn version |cudnn\.version\(\)\W{1,8})([7-9])0?(\d\d??)0?(\d)\b/'
+    example: ">>> torch.backends.cudnn.version()\n90100"
+  - {package: driver, pattern: '/nvrm version: .*? (\d{3}\.\d+(?:\.\d+)?)/', example: 'NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.54.15'}
+  - {package: driver, support: listed, pattern: '/^ii +nvidia-driver-\S+ +(\d{3}\.\d+(?:\.\d+)?)/', example: 'ii  nvidia-driver-550  550.54.15-0ubuntu1'}
   - package: tensorflow
     pattern: '/(?:tf|tensorflow)\.__version__\W{0,3}\n(?:out\[\d+\]: )?''?(\d+(?:[.+-]\w+)+)/'
     example: ">>> tf.__version__\n'2.13.1'"

@@ -58,14 +58,12 @@ failure-report:
       - is: failed
       # An announcement of a known problem has the words of a failure, and nobody whom it happened to.
       - is: title-reports-failure
-        any:
-          - is: has-picture
-          - prose: /\b(I|my|me|help)\b|[?？我]/
-      - is: mentions-an-error
+        any: [is: [has-picture, asks-for-help]]
+      - is: [mentions-an-error, error-in-picture]
   - none:
       - title: /^\W*(how (to|do|can|should)|what|which|is (it|there)|can (I|we|you)|any (way|plan)|where|question|usage)\b/
         none: [is: failed]
-      - title: /\b(docs?|documentation|readme|typo|links?|website|tutorial is|wiki)\b|\[(solved|fixed|resolved)\]/
+      - title: /\b(docs?|documentation|readme|typo|(broken|dead|download) links?|links? (to|in|for|is|are)|website|tutorial is|wiki)\b|\[(solved|fixed|resolved)\]/
       - field: /^question$/
         none: [is: title-reports-failure]
       - title: /\b(should|error (messages|handling))\b/
@@ -101,12 +99,75 @@ mentions-an-error:
   - none:
       - prose: /\b(should|would|could|expect\w*|better to) (\w+ )?(get|give|show|throw|raise|send)/
 
+error-in-picture:
+  - is: has-picture
+  - any:
+      - title: /(?<!results? |output )\berror\W*$|^\W*error\b|报错/
+      # The words that lead up to the picture say that it shows one.
+      - prose: /(\b(this|these|following|an?|the|some) (\w+ )?(errors?|exceptions?|traceback|stack ?trace)\b|报错)[^.。\n]{0,40}[:：]\s*(!\[|<img )/
+      # The picture is the whole post.
+      - prose: /\A.*(\n(!\[.*\)|<img .*>))+\s*\Z/
+        title: /error|exception|\b(fail\w*|crash\w*|stuck|help|(can ?not|can['’]?t|unable to|won['’]t) \w+)\b|失败|错误|无法|卡/
+
 title-reports-failure:
   - title:
       - /(error|exception)s?\b|\b(fail(s|ed|ing|ure)?|crash\w*|segfault\w*|segmentation fault|core dump\w*|abort(s|ed)|killed)\b/
       - /\b(hangs?|hanging|stuck|freezes|broken|oom|out of memory|undefined|not found|no module|no attribute)\b/
       - /\b(can ?not|can['’]?t|could ?n[o'’]t|unable to|won['’]t) (run|load|start|build|compile|install|import|train|open|find|launch)/
       - /(n['’]t|not|\b(does|do|ca|wo)nt) (work|run|load|start|compil|build)|报错|失败|错误|崩溃|无法/
+
+# --- Whether a maintainer could start on it. These decide what is asked for.
+
+# Under 35 words of the reporter's own, with the title's. Two Chinese characters count as a word.
+few-words:
+  - none: [prose: '/\A(\s*+([一-鿿]{1,2}+|[^\s一-鿿]++)){35}/']
+
+asks-for-help:
+  - prose: /\b(I|my|me|help|please|thanks?)\b|[?？我]/
+
+# A note among the project's own people.
+project-note:
+  - any: [prose: '/\bwe (get|got|have|need|raise|see)\b|\/(issues|pull)\/\d|#\d\d|\bcc:? @/', code: '/\bpytest /']
+  - none: [is: asks-for-help]
+
+has-script:
+  - code: /^(>>> )?(import \w|from [\w.]+ import |#include)/
+
+has-command:
+  - any:
+      - code: /^[^=(]{0,200}[$%>❯➜➤] \w|^[!.\/\w-]+( [\w.\/-]+)* --?[a-z]|^(python|bash|\.\/)/
+      - prose: /\b(python3?|bash) (-m \w|\S+\.(py|sh)\b)/
+
+steps-in-words:
+  - prose:
+      # Numbered, or those of a document
+      - /^(step )?1[.):、].*\n(.*\n){0,6}(step )?2[.):、]|\bto reproduce\b|\bfollow(ed|ing)? (the |all )?(steps|setups?|install)|\bdefault settings\b/
+      - /\b(tutorial|example|demo|sample|notebook|colab|guide|instructions|readme)s?\b|quick.?start|\w+demo\b/
+      # A clause that says what was done, and to what
+      - /\b(when(ever)?|while|after|once|if|(each|every) time|as soon as) ((I|we|you)(['’]\w+)? \w+|\w+ing)( (?!(I|it|this|error)\b)[^\s,]*[^\s,.:]){2}/
+      - /\b(I|we)(['’]ve| have| just)? (set|changed|switched|enabled|disabled|selected|uploaded|loaded|added|opened|turned)( \S+){2}|\b(click|press)\w*/
+      - /[^\n，。]{4}(之后|以后|后|时|时候)[，,就会便一]|(改|换|设置?)[成为]|点击|切换|启用|开启|上传/
+
+# The fault is in the reporter's network, account or machine, so no steps reproduce it and no release causes it.
+reporters-setup:
+  - error:
+      - /Connection ?(refused|reset|aborted|timed out|Error)|Connect(Timeout|Error)|Max retries exceeded|ProxyError|URLError|(network is|host is) unreachable|no route to host|\bE(CONN\w+|NOTFOUND|TIMEDOUT|AI_AGAIN)\b|dial tcp|Read ?time(d )?out/
+      - /Name or service not known|name resolution|getaddrinfo|gaierror|\bDNS|no such host|(not|failed to) resolve (host|')|\b(SSL|TLS)(\w*Error|\b)|_ssl\.c|certificate.verify|x509/
+      - /Authentication\w*Error|RateLimit|(invalid|incorrect|missing) api.?key|insufficient.quota|(code|status)\W{1,3}(40[123]|429)\b|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
+      - /Permission denied|Disk quota|command not found|^E. |\bdpkg\b|unmet dependenc|broken packages|find a version that|has requirement|which is incompatible/
+
+# The code calls something that another version has.
+error-of-another-version:
+  - error: /cannot import name|(module|type object) \S+ has no attribute|No module named '?\w+\.\w|unexpected keyword argument|unrecognized arguments|(unsupported|unknown) (parameter|argument|option)/
+
+blames-a-release:
+  - prose: /\b(latest|newest|new|recent|last) (\w+ )?(version|release|update)\b|\b(upgrad|(I|we|have|just|after|since) updat)(ed|ing)\b|install (-U|--upgrade)|最新版|新版本/
+
+branch-named:
+  - any:
+      - prose: /\b(main|dev|develop|nightly) (branch|buil[dt])|\b(from|on|at|latest|current|branch:?|checkout) (main|head)\b(?![(.]\w| thread)|@main\b|^\W*main$|\bmaster\b|\br\d\.\d+\b|(main|主) ?分支/
+      - log: /\b(main|master|dev|develop|nightly) (branch|buil[dt])|\bbranch\W{1,3}(main|master)\b|\.git@\w|^\W*(main|r\d\.\d+)$|^[\w -]{0,40}\b(master|(from|on|checkout|latest) main)$/
+      - code: /\b(main|master|dev|develop|nightly) (branch|buil[dt])|\bbranch\W{1,3}(main|master)\b|\.git@\w|^\W*(main|r\d\.\d+)$|^[\w -]{0,40}\b(master|(from|on|checkout|latest) main)$/
 
 image-tag:
   - any:

@@ -18,7 +18,7 @@ _PROGRAM = one_of(
 )
 
 COMMAND = either(
-    r"[$%❯➜] +\S",
+    r"[─-╿]*[$%❯➜➤▶λ»] +\S",  # a themed prompt may open with box-drawing characters
     r"\[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
     r"(?:PS )?[A-Z]:\\[^>]{0,200}> ?\w",
     _PROGRAM,

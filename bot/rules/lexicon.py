@@ -9,6 +9,8 @@ from bot.report.frames import installed_packages
 from bot.rules.formats import Formats
 from bot.rules.schema import Detail
 
+_BUILDS = ("slim", "nightly", "headless", "cpu", "gpu")  # distributions that share their project's version
+
 
 class Lexicon:
     def __init__(
@@ -46,7 +48,8 @@ class Lexicon:
 
     def _make_vocabulary(self, project: Project) -> Vocabulary:
         main = project.main_package
-        packages = self._packages | {main: main} if main else self._packages
+        builds = (main.replace("-", ""), *(f"{main}-{build}" for build in _BUILDS))
+        packages = dict.fromkeys(builds, main) | self._packages | {main: main} if main else self._packages
         return Vocabulary(project, packages, self._formats, self._known_messages, self._spelled_versions)
 
     def _called_package(self, body: str) -> str:

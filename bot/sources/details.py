@@ -1,7 +1,7 @@
 """The source of requests: works out which of the wanted details are missing, and how to ask for each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from bot.reply.section import Role, Section
@@ -13,38 +13,41 @@ from bot.sources.source import Source
 MOST_REQUESTS = 3
 PROJECT = "project"  # the detail that stands for the repository's own package
 
+NOT_NEEDED = "nothing shows that a maintainer needs it to start"
+TOO_MANY = f"at most {MOST_REQUESTS} things are asked for"
+
 
 class Details(Source):
     name = "details"
 
     @classmethod
     def read(cls, case: Case) -> Self | None:
-        if case.diagnosis.leaders:
-            return cls(missing(_needed_by(case.diagnosis, case.judge), case.judge))
+        judge, leaders = case.judge, case.diagnosis.leaders
+        if leaders:
+            # A repository's own signature asks for what its author wrote.
+            is_own = not all(match.rule.is_built_in for match in leaders)
+            return cls(tuple(_requests(_needed_by(case.diagnosis, judge), judge, always=is_own)))
         if Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
-            return cls(missing(worth_asking(case.judge), case.judge))
+            return cls(tuple(_requests(judge.rules.settings.ask, judge)))
         return None
 
 
-def missing(wanted: Iterable[str], judge: Judge) -> tuple[Section, ...]:
-    """Requests for the first few of these details or packages that the report lacks."""
-    names = dict.fromkeys(
-        name for each in wanted if not is_given(each, judge) and (name := _resolve(each, judge))
-    )
-    return tuple(_request(name, judge) for name in names if not is_given(name, judge))[:MOST_REQUESTS]
+def _requests(wanted: Iterable[str], judge: Judge, *, always: bool = False) -> Iterator[Section]:
+    """Proposes each detail or package that the report lacks, and withholds all but a few worth asking for."""
+    is_worth_asking: dict[str, bool] = {}
+    for each in wanted:
+        if not _is_given(each, judge) and (name := _resolve(each, judge)):
+            detail = judge.rules.details.get(each)
+            holds = always or not detail or bool(judge.decide(detail.ask_when).holds)
+            is_worth_asking[name] = holds or is_worth_asking.get(name, False)
+    lacking = [name for name in is_worth_asking if not _is_given(name, judge)]
+    chosen = [name for name in lacking if is_worth_asking[name]][:MOST_REQUESTS]
+    for name in lacking:
+        reason = TOO_MANY if is_worth_asking[name] else NOT_NEEDED
+        yield _request(name, judge).withhold("" if name in chosen else reason)
 
 
-def worth_asking(judge: Judge) -> list[str]:
-    """The details that a maintainer would have to ask for, where no signature matches."""
-    details = judge.rules.details
-    return [
-        name
-        for name in judge.rules.settings.ask
-        if judge.decide(details.get(name, details[PROJECT]).ask_when).holds
-    ]
-
-
-def is_given(name: str, judge: Judge) -> bool:
+def _is_given(name: str, judge: Judge) -> bool:
     """The report has it, or it makes no sense on the reporter's platform."""
     if name in judge.report.versions or (name == "os" and judge.report.system):
         return True

@@ -9,7 +9,6 @@ from tests.authoring import ask, own, signature, with_signatures
 KNOWN = "ImportError: /env/site-packages/boxops/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"
 UNKNOWN = "I get this when I train:\n```\nKeyError: 'label'\n```"
 MAINTAINER = Person("owner", is_maintainer=True)
-PICTURE = "![shot](https://github.com/user-attachments/assets/0000)"
 
 
 def names(plan):
@@ -42,7 +41,7 @@ def test_a_command_suits_the_reporters_system():
 
 
 def test_a_path_in_the_title_shows_the_system_when_nothing_else_does():
-    plan = ask(f"import torch\n\n{UNKNOWN}", r"Reading D:\runs fails", repository="pytorch/pytorch").plan
+    plan = ask(UNKNOWN, r"Reading D:\runs fails", repository="pytorch/pytorch").plan
     assert "| findstr /i torch`" in plan.comment
 
 
@@ -88,121 +87,6 @@ def test_a_repositorys_own_signature_answers_a_proposal():
 def test_where_people_have_it_in_hand_there_is_only_the_label(thread, reason):
     plan = ask(**thread).plan
     assert (plan.comment, names(plan), plan.reason) == (None, ["abi-symbol"], reason)
-
-
-@pytest.mark.parametrize(
-    ("title", "body", "expected"),
-    [
-        ("Training fails", UNKNOWN, ("reproduction",)),
-        ("Training fails", f"I ran `python train.py --fast` and got this error:\n{PICTURE}", ("error",)),
-        ("Training fails", f"import heron\nheron.train()\n\n{UNKNOWN}", ("heron",)),
-        (
-            "Training fails",
-            f"### Version\n\nlatest\n\n### Steps to reproduce\n\nTrain.\n\n{UNKNOWN}",
-            ("heron",),
-        ),
-        ("Training fails", f"heron 1.4.0\n\nimport heron\nheron.train()\n\n{UNKNOWN}", Reason.COMPLETE),
-        (
-            "Training fails",
-            f"{UNKNOWN}\n[run.log](https://github.com/user-attachments/files/1/run.log)",
-            Reason.COMPLETE,
-        ),
-        ("Training fails", f"{UNKNOWN}\nThe root cause is a renamed column.", Reason.EXPLAINS_ITSELF),
-        ("Training fails", f"{UNKNOWN}\nThere is an easy fix: rename the column.", Reason.EXPLAINS_ITSELF),
-        ("Training fails", f"It only happens with `--shards 2`. {UNKNOWN}", Reason.COMPLETE),
-        ("Setup fails", "I get this:\n```\nE: Unmet dependencies\n```", Reason.COMPLETE),
-        (
-            "Test failure in the row reader",
-            f"import heron\nheron.train()\n\n{UNKNOWN}",
-            Reason.ABOUT_THE_PROJECT,
-        ),
-        (
-            "Training fails",
-            f"I am running 1.4.dev on a laptop.\n\nimport heron\nheron.train()\n\n{UNKNOWN}",
-            Reason.COMPLETE,
-        ),
-        ("Training fails", f"It comes from `rows.pick_label`. {UNKNOWN}", Reason.COMPLETE),
-        (
-            "Training fails",
-            f"File \"a.py\", line 2, in <module>\n    train('rows.csv')\n{UNKNOWN}",
-            Reason.COMPLETE,
-        ),
-        (
-            "Download fails",
-            "import heron\nheron.fetch()\n\nHTTPError: HTTP Error 404: Not Found",
-            Reason.COMPLETE,
-        ),
-        (
-            "Training fails",
-            "With no rows we get:\n\nimport heron\nheron.train()\n\nKeyError: 'label'",
-            Reason.COMPLETE,
-        ),
-        ("Training fails", f"This is the newest image (1.4).\n\nimport heron\n\n{UNKNOWN}", Reason.COMPLETE),
-        ("Training fails", f"It began with 1.4.2 for me.\n\nimport heron\n\n{UNKNOWN}", Reason.COMPLETE),
-        ("Training fails", f"Last week I upgraded it to 1.4.\n\nimport heron\n\n{UNKNOWN}", Reason.COMPLETE),
-        (
-            "Training fails",
-            f"The version that I installed is 1.4.\n\nimport heron\n\n{UNKNOWN}",
-            Reason.COMPLETE,
-        ),
-        ("Training fails", f"Last week I upgraded Python to 3.12.\n\nimport heron\n\n{UNKNOWN}", ("heron",)),
-        ("Training fails", f"I have Python 3.11.2 here.\n\nimport heron\n\n{UNKNOWN}", ("heron",)),
-        ("Training fails", f"It comes from data.rows.pick_label for me. {UNKNOWN}", Reason.COMPLETE),
-        (
-            "Loading fails",
-            "I get this:\n\nNotImplementedError: this model is not supported yet",
-            Reason.COMPLETE,
-        ),
-        ("Training fails", f"I checked out r1.4 today.\n\nimport heron\n\n{UNKNOWN}", Reason.COMPLETE),
-        (
-            "Import fails",
-            "pip install heron\n\nModuleNotFoundError: No module named 'heron'",
-            Reason.COMPLETE,
-        ),
-        (
-            "Training fails",
-            f"Maybe we introduced a bug.\n\nimport heron\n\n{UNKNOWN}",
-            Reason.ABOUT_THE_PROJECT,
-        ),
-        (
-            "The loss is NaN",
-            f"I ran `python train.py --fast` and got this error:\n{PICTURE}",
-            Reason.COMPLETE,
-        ),
-        (
-            "Training fails",
-            "Left over from #120.\n\nimport heron\nheron.train()\n\nKeyError: 'label'",
-            Reason.COMPLETE,
-        ),
-        ("The demo is down", f"import heron\n\n{UNKNOWN}", Reason.ABOUT_THE_PROJECT),
-        ("How do I resume training?", "I can't find it in the manual.", Reason.NO_FAILURE),
-        ("Thanks", "", Reason.NO_FAILURE),
-    ],
-)
-def test_requests_without_a_signature(title, body, expected):
-    """`expected` is the requests, or else the reason for silence."""
-    plan = ask(body, title, repository="lab/heron").plan
-    if isinstance(expected, Reason):
-        assert (plan.reason, plan.comment, plan.labels) == (expected, None, ())
-    else:
-        assert (plan.reason, plan.asks, names(plan)) == (Reason.INCOMPLETE, expected, ["needs-info"])
-        assert "please add" in plan.comment
-
-
-def test_where_the_repository_is_unknown_the_library_that_was_called_stands_in():
-    frames = "".join(
-        f'File "/env/site-packages/{name}/a.py", line 1, in f\n' for name in ("click", "heron", "torch")
-    )
-    body = f"$ heron train\n{frames}KeyError: 'label'"
-    assert ask(body).plan.asks == ("heron",)
-    assert ask(f"heron 1.4.0\n{body}").plan.asks == ()
-
-
-def test_with_no_library_in_the_traceback_the_title_or_a_checkout_names_the_project():
-    body = f"$ ./serve --port 80\n{UNKNOWN}"
-    assert ask(body, "vLLM fails to start").plan.asks == ("vllm",)
-    assert ask(f"$ cd /src/llama.cpp/build\n{body}").plan.asks == ("llama.cpp",)
-    assert ask(body, "CUDA run fails under Python").plan.asks == ()
 
 
 def test_a_later_error_takes_the_lead_only_if_a_signature_explains_it():

@@ -32,7 +32,7 @@ def test_the_reply_fits_the_report(report):
     ],
 )
 def test_a_version_is_not_asked_for_where_it_cannot_help(error, is_worth_asking):
-    body = f"I run `heron send --all --fast 1`.\n```\n{TRACEBACK}{error}\n```"
+    body = f"I upgraded, and run `heron send --all --fast 1`.\n```\n{TRACEBACK}{error}\n```"
     assert bool(ask(body, "Sending fails", repository="lab/heron").plan.comment) == is_worth_asking
 
 

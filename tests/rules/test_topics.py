@@ -107,6 +107,6 @@ def test_needs_and_ask_take_the_name_that_json_prints_for_the_project():
     ],
 )
 def test_a_published_notebook_is_a_reproduction_but_holds_no_version(link, is_attachment):
-    body = f"I ran {link}\n\n```\n{TRACEBACK}\nKeyError: 'rope'\n```"
+    body = f"I upgraded, and ran {link}\n\n```\n{TRACEBACK}\nKeyError: 'rope'\n```"
     asks = ask(body, "It fails", repository="lab/heron").plan.asks
     assert asks == (() if is_attachment else ("heron",))
