@@ -25,7 +25,7 @@ class Reason(Enum):
     ABOUT_THE_PROJECT = "it is about the project's own tests or documents"
     MATCHES = "matches {}"
     ADVICE_WITHHELD = "the advice is withheld for {}"
-    ONLY_LABELS = "{} matches, but it names no cause and nothing is missing, so it only gives its label"
+    ONLY_LABELS = "{} only gives its label: it names no cause and nothing is missing that is worth asking for"
     MODE_IS_LABELS = "the mode is `labels`, so there is no comment; it would have had one, since: {}"
     TIE_IN_CATEGORY = "signatures of one category tie, so no cause is named"
     TIE_ACROSS_CATEGORIES = "signatures of different categories tie"
@@ -37,7 +37,7 @@ class Reason(Enum):
     )
     EXPLAINS_ITSELF = "no signature matches, and it explains its own cause"
     INCOMPLETE = "no signature matches, and the report lacks something"
-    COMPLETE = "no signature matches, and nothing is missing"
+    COMPLETE = "no signature matches, and nothing is missing that is worth asking for"
 
     # The rows of a follow-up.
     WITHDRAWING = "a maintainer withdrew the diagnosis"
