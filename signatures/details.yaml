@@ -8,8 +8,12 @@ reproduction:
   ask-when:
     - is: few-words
     - none: [is: [has-picture, project-note]]  # a screenshot usually shows what was run
-    # A lone error line is worth a request only from someone who is asking for help.
-    - any: [none: [is: failed], frame: /./, is: asks-for-help]
+    - any:
+        # A lone error line is worth a request only from someone who is asking for help.
+        - {is: failed, any: [frame: /./, is: asks-for-help]}
+        - {any: [is: [mentions-an-error, hangs], title: /crash|segfault|segmentation fault|memory|\bOOM\b/], none: [is: failed]}
+    # A message of several sentences, or a long one, says what was wrong with the input.
+    - none: [error: '/\A.*((\s[a-z'']+[,.]?){12}|(\s[a-z'']+){4}\. (?-i:[A-Z])[a-z]+( [a-z]+){3})/']
   skip-when:
     - is: reporters-setup
     - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
@@ -19,7 +23,7 @@ reproduction:
     - field: /reproduc|replicat|steps|command|\bcode\b|snippet|script|example|复现|重现/
     # What was run: a file, a function, an option, a link that is no picture, a tool, or a quoted command
     - prose:
-        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b|\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|`[a-z_]+\.[a-z]+_\w+`|\w\(\)|\s--\w|`--?[a-z]/
+        - /\w\.(py|sh|bat|ipynb|exe|bin|cpp|gguf|onnx)\b|\b[a-z]+\.[a-z]+\.[a-z]+[._]\w|`[a-z_]+\.[a-z]+_\w+`|\w\(\)|\s--\w|`--?[a-z]|\w=\w|"\w+":\s/
         - /https?:\/\/(?!\S*(user-images|user-attachments|\/assets\/))/
         - /\b(pip3?|conda|brew|apt|docker|c?make|bazel|clinfo|rocminfo|(nvidia|rocm|amd)-smi|import(ing)?|install(er|ation|ing)?)\b/
         - /\b(run|ran|running|execut\w+|output (of|from)|us(e|ing)|call\w*|command)( \w+)?:? ?([`"“]|(?<= )['‘])|(^|\s)[!%][a-z]{2}/
@@ -35,7 +39,12 @@ error:
         - is: mentions-an-error
           any: [is: [has-picture, few-words, title-reports-failure]]
         - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
-    - none: [is: has-script]
+    - none:
+        - is: has-script
+        # The title quotes the message, and the picture has the rest.
+        - {is: has-picture, title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/'}
+        # The picture is one of several steps, which a maintainer can follow.
+        - prose: /^1[.)、].*\n(.*\n){0,12}3[.)、]/
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
     - is: [error-pasted, has-attachment]
@@ -56,14 +65,14 @@ project:
   ask: the project's version
   ask-when:
     - any:
-        - is: version-left-out
+        - {is: version-left-out, any: [is: failed]}
         - is: [project-installed, project-known]
           any:
             - is: [regression, blames-a-release, error-of-another-version]
             # With nothing to run, all that a maintainer has is the error, whose lines are those of one release.
             - is: failed
               any: [is: few-words, {is: project-known, frame: /-packages\//}]
-              none: [is: [has-script, has-command, links-notebook, has-picture]]
+              none: [is: [has-script, has-command, links-notebook, has-picture], error: /not (yet )?supported/]
           # A list of packages may have the project under another name.
           none:
             - log: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
@@ -90,6 +99,8 @@ project:
 framework:
   ask: your framework's version
   one-of: [tensorflow, torch, jax]
+  # A traceback that passes through none of them shows that the framework is only a bystander.
+  ask-when: [any: [frame: /torch|tensorflow|keras|jax/, error: /torch|tensorflow|jax|c10/, none: [frame: /./]]]
 
 tensorflow:
   ask: your TensorFlow version

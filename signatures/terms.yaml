@@ -72,14 +72,14 @@ explains-itself:
   - any:
       - prose:
           # It names the cause, or the place in the source.
-          - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b/
+          - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b|原因[是:：]|是因为/
           - /\/blob\/\S+#L\d|\btypo\b|\bit seems (that )?there (is|are)\b/
           # It has got past the problem.
-          - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
+          - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured|found out)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(workaround|(f(ou|i)nd|here is) (a|the) \W*(solution|fix)|(error|issue|problem) any ?more)\b/
           # It proposes the change.
           - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\b(we should|should we)\b/
-          - /\bif (you|I|we) (add|remove|change|replace)\b[^.\n]{0,60}\bit (will )?works?\b/
+          - /\bif (you|I|we) (add|remove|change|replace)\b[^.\n]{0,60}\bit (will )?works?\b|\bit work(s|ed) (if|when|after) I (add|remov|chang|replac)/
           - /\b(easy|simple|quick|trivial|my|one.line) fix\b|\bto (fix|solve) (it|this)\b,? (I|we|you|just|add|change|replace|remove)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
@@ -135,7 +135,7 @@ has-script:
 
 has-command:
   - any:
-      - code: /^[^=(]{0,200}[$%>❯➜➤] \w|^[!.\/\w-]+( [\w.\/-]+)* --?[a-z]|^(python|bash|\.\/)/
+      - code: /^[^=(]{0,200}[$%>❯➜➤] \w|^[!.\/\w-]+( [\w.\/-]+)* --?[a-z]|^(python|bash|\.\/|--[a-z])/
       - prose: /\b(python3?|bash) (-m \w|\S+\.(py|sh)\b)/
 
 steps-in-words:
@@ -151,7 +151,7 @@ steps-in-words:
 # The fault is in the reporter's network, account or machine, so no steps reproduce it and no release causes it.
 reporters-setup:
   - error:
-      - /Connection ?(refused|reset|aborted|timed out|Error)|Connect(Timeout|Error)|Max retries exceeded|ProxyError|URLError|(network is|host is) unreachable|no route to host|\bE(CONN\w+|NOTFOUND|TIMEDOUT|AI_AGAIN)\b|dial tcp|Read ?time(d )?out/
+      - /Connection ?(refused|reset|aborted|timed out|Error)|Connect(Timeout|Error)|Max retries exceeded|ProxyError|URLError|(network is|host is) unreachable|no route to host|\bE(CONN\w+|NOTFOUND|TIMEDOUT|AI_AGAIN)\b|dial tcp|(Read|Request|API) ?time(d )?out/
       - /Name or service not known|name resolution|getaddrinfo|gaierror|\bDNS|no such host|(not|failed to) resolve (host|')|\b(SSL|TLS)(\w*Error|\b)|_ssl\.c|certificate.verify|x509/
       - /Authentication\w*Error|RateLimit|(invalid|incorrect|missing) api.?key|insufficient.quota|(code|status)\W{1,3}(40[123]|429)\b|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
       - /Permission denied|Disk quota|command not found|^E. |\bdpkg\b|unmet dependenc|broken packages|find a version that|has requirement|which is incompatible/

@@ -22,7 +22,7 @@ COMMAND = either(
     r"\[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
     r"(?:PS )?[A-Z]:\\[^>]{0,200}> ?\w",
     _PROGRAM,
-    after=r"(?:\([\w./-]+\) ?)?",  # the active environment
+    after=r"(?:\([\w./-]+\) ?){0,2}",  # the active environments
 )
 
 STATEMENT = either(

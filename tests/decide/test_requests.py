@@ -65,6 +65,8 @@ def test_a_report_that_is_too_thin_to_start_on_gets_a_request(title, body, expec
         f"File \"a.py\", line 212, in <module>\n    train('rows.csv')\n{UNKNOWN}",
         "I get this:\n\nNotImplementedError: this model is not supported yet",
         "pip install heron\n\nModuleNotFoundError: No module named 'heron'",
+        "I get this:\n" + fenced("RuntimeError: The folder has two adapters. Only one of them is allowed."),
+        f"1. Open the list\n2. Choose a row\n3. Save it, and I get this error:\n{PICTURE}",
         # Notes among the project's own people
         "With no rows we get:\n" + fenced(FRAME, "KeyError: 'label'"),
         "Left over from #120.\n" + fenced(FRAME, "KeyError: 'label'"),
@@ -85,6 +87,7 @@ def test_a_report_that_a_maintainer_can_start_on_gets_none(body):
         ("Training fails", f"Maybe we introduced a bug.\n{SKEW}", Reason.ABOUT_THE_PROJECT),
         ("The demo is down", SKEW, Reason.ABOUT_THE_PROJECT),
         ("The loss is NaN", f"I got this error:\n{PICTURE}", Reason.COMPLETE),
+        ('Setup error "no such table: rows"', f"I got this error:\n{PICTURE}", Reason.COMPLETE),
         ("A new logo", PICTURE, Reason.NO_FAILURE),
         ("How do I resume training?", "I can't find it in the manual.", Reason.NO_FAILURE),
         ("Thanks", "", Reason.NO_FAILURE),
@@ -101,6 +104,7 @@ def test_other_reasons_to_ask_nothing(title, body, reason):
         "I get the failure below whenever I load moondream:1.8b in the portable Windows build.",
         "It stops for me after switching the store to Redis.",
         "I set retriever to hybrid.",
+        "My mode=collaborate run stops.",
         "把配置里的 retriever 改成 hybrid 之后，一启动就报错。",
         "我导入第二个表格时，程序退出了。",
         "each time i run !trackr login",
@@ -197,6 +201,14 @@ def test_a_hang_is_not_asked_for_stacks_that_it_describes(stacks):
 def test_a_hang_with_a_script_gets_only_its_label():
     plan = plan_for(f"With num_workers=2 the first batch never arrives.\n{SCRIPT}", HANG)
     assert (plan.comment, [label.name for label in plan.labels]) == (None, ["parallel-map-hang"])
+
+
+def test_a_framework_that_the_traceback_never_enters_is_not_asked_for():
+    error = "OSError: /env/site-packages/heron/ops.so: undefined symbol: rows_open"
+    assert plan_for(f"I also have torch.\n{fenced(FRAME, error)}").asks == ()
+    assert plan_for(f"I also have torch.\n{fenced(FRAME.replace('heron', 'torch'), error)}").asks == (
+        "torch",
+    )
 
 
 def test_only_the_packs_signatures_need_a_thin_report_to_ask():
