@@ -238,7 +238,7 @@ def test_a_comment_that_gives_nothing_leaves_the_request():
     "listing",
     [
         "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 3\n#define CUDNN_PATCHLEVEL 0",
-        "$ dpkg -l | grep -i dnn\nii  libcudnn9-cuda-12  9.3.0.17-1  amd64  cuDNN runtime libraries for CUDA 12.6",
+        "$ dpkg -l | grep -i dnn\nii  libcudnn9-cuda-12  9.3.0.17-1  amd64  cuDNN runtime for CUDA 12.6",
         "$ rpm -qa | grep dnn\nlibcudnn9-cuda-12-9.3.0.75-1.x86_64",
         "$ ls -l /usr/lib64\nlibcudnn.so.9 -> libcudnn.so.9.3.0",
         ">>> torch.backends.cudnn.version()\n90300",
