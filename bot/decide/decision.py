@@ -106,8 +106,10 @@ def _writes(plan: Plan, state: IssueState) -> Iterator[Write]:
     missing = tuple(label for label in plan.labels if state.labels.may_add(label.name))
     if missing and not state.is_overruled:
         yield AddLabels(missing)
+    names_of = state.labels.names_of
+    dropped = names_of(plan.marker.dropped) - names_of(label.name for label in plan.labels)
     for name in state.thread.labels:
-        if name.lower() in plan.marker.dropped and state.labels.may_remove(name):
+        if name.lower() in dropped and state.labels.may_remove(name):
             yield RemoveLabel(name)
 
 

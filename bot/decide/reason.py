@@ -12,6 +12,7 @@ class Reason(Enum):
     CLOSED = "the issue is closed or locked"
     BROKEN_CONFIG = "config.yaml is broken: {}"
     FOLDER_TOO_LARGE = "{}"
+    THREAD_TOO_LONG = "the thread is over the limit of {}"
     PATTERN_TOO_SLOW = "a pattern ran out of time: {}"
     TOO_SLOW = "reading it took too long; the limit is {} s"
     TOO_MUCH_MEMORY = "reading it took too much memory; the limit is {} MiB"

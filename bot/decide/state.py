@@ -1,5 +1,6 @@
 """An issue's state: its thread, where the bot left off, and what people have done since."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -34,6 +35,12 @@ class LabelHistory:
     added_by_bot: frozenset[str] = frozenset()  # and not taken off by it since
     touched_by_others: frozenset[str] = frozenset()
     removed_by_people: frozenset[str] = frozenset()  # of the bot's, and not put back
+    renamed: dict[str, str] = field(default_factory=dict)  # old names to new; the sets above hold both
+
+    def names_of(self, names: Iterable[str]) -> set[str]:
+        """These names, and what the labels that had them are called now."""
+        lower = {name.lower() for name in names}
+        return lower | {self.renamed[name] for name in lower if name in self.renamed}
 
     def may_add(self, name: str) -> bool:
         return name.lower() not in self.present | self.added_by_bot | self.touched_by_others
@@ -57,6 +64,7 @@ class IssueState:
     is_just_opened: bool = False  # the event is the issue's opening
     is_old: bool = False  # the bot didn't see it opened, has never written there, and was given no command
     is_open: bool = True  # neither closed nor locked
+    is_too_long: bool = False  # the thread is over a limit, so it lacks its comments
     is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
     labels: LabelHistory = field(default_factory=LabelHistory)
     shadow: ShadowState | None = None

@@ -1,20 +1,21 @@
 """Reading an issue as it is now: its thread, the bot's own comment, and what people did to its labels."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from bot.decide.state import LabelHistory
 from bot.github.client import Client, Refused, expecting, tolerating, well_formed
+from bot.github.labels import LABEL_EVENTS, read_label_history
 from bot.github.post import comment_of, opening_post
 from bot.github.repository import Repository
 from bot.reply.marker import is_marked
-from bot.thread import Thread
+from bot.thread import Comment, Thread
 
 MAX_EVENTS = 2_000
 MAX_CHARACTERS = 4_000_000  # in all of an issue's comments
+LIMITS = f"{MAX_EVENTS:,} events or {MAX_CHARACTERS:,} characters"
 
 
 @dataclass(frozen=True)
@@ -59,15 +60,23 @@ class Issue:
     comment_ids: frozenset[int]  # the bot's own included
     deletions: int  # how many comments were deleted; the API doesn't say whose
     labels: LabelHistory
+    is_too_long: bool  # the thread is over a limit, so `thread` has no comments
 
 
 @well_formed
-async def read_issue(client: Client, address: Address) -> Issue:
+async def read_issue(client: Client, address: Address, *, to_the_end: bool = False) -> Issue:
+    """Stops at a limit. `to_the_end` is for a longer thread, and keeps only the bot's comment and labels."""
     with expecting():
-        return await _read_issue(client, address)
+        return await _read_issue(client, address, to_the_end)
 
 
-async def _read_issue(client: Client, address: Address) -> Issue:
+async def _read_issue(client: Client, address: Address, to_the_end: bool) -> Issue:
+    def is_own(item: Any) -> bool:
+        return "body" in item and _login(item.get("user")) == client.login
+
+    def matters(item: Any) -> bool:
+        return is_own(item) or item.get("event") in LABEL_EVENTS
+
     path, issue = address.path, None
     with tolerating(HTTPStatus.MOVED_PERMANENTLY):
         issue = dict(await client.getitem(path))
@@ -75,24 +84,31 @@ async def _read_issue(client: Client, address: Address) -> Issue:
         raise Refused("the issue was transferred")
     if "pull_request" in issue:
         raise Refused("it is a pull request")
-    timeline = await _list(client, f"{path}/timeline")
-    events = Counter(event.get("event") for event in timeline)
+    only = matters if to_the_end else None
+    timeline = await _list(client, f"{path}/timeline", only)
+    comments = [event for event in timeline if event.get("event") == "commented"]
     # The timeline has the comments too, but only this list is known to say which are hidden.
-    comments = await _list(client, f"{path}/comments") if issue["comments"] or "commented" in events else []
-    own = [comment for comment in comments if _login(comment["user"]) == client.login]
-    thread = replace(
-        opening_post(issue, address.repository),
-        comments=tuple(comment_of(comment) for comment in comments if comment not in own),
-    )
+    if (issue["comments"] or comments) and (to_the_end or not _is_over_limit(timeline)):
+        comments = await _list(client, f"{path}/comments", only)
+    is_too_long = to_the_end or _is_over_limit(timeline) or _is_over_limit(comments)
+    others = () if is_too_long else (comment for comment in comments if not is_own(comment))
+    thread = replace(opening_post(issue, address.repository), comments=tuple(map(comment_of, others)))
     return Issue(
         address,
         thread,
         is_open=issue["state"] == "open" and not issue["locked"],
-        own_comment=_first_marked(own),
+        own_comment=_first_marked([*filter(is_own, comments)]),
         comment_ids=frozenset(comment["id"] for comment in comments),
-        deletions=events["comment_deleted"],
-        labels=_label_history(thread.labels, timeline, client.login),
+        deletions=sum(event.get("event") == "comment_deleted" for event in timeline),
+        labels=await read_label_history(client, thread.labels, timeline),
+        is_too_long=is_too_long,
     )
+
+
+@well_formed
+async def read_comment(client: Client, address: Address, comment: int) -> Comment:
+    with expecting():
+        return comment_of(await client.getitem(f"{address.home.path}/issues/comments/{comment}"))
 
 
 async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
@@ -102,18 +118,18 @@ async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs 
     return None
 
 
-async def _list(client: Client, path: str) -> list[Any]:
+async def _list(client: Client, path: str, only: Callable[[Any], bool] | None) -> list[Any]:
+    """Returns all that `only` picks, or else everything up to the page that passes a limit."""
     items: list[Any] = []
-    characters, query = 0, "per_page=100"
-    while query:
-        page, following = await client.get_page(f"{path}?{query}")
-        items, query = items + page, following or ""
-        characters += sum(len(item.get("body") or "") for item in page)
-        if len(items) > MAX_EVENTS or characters > MAX_CHARACTERS:
-            raise Refused(
-                f"the thread is over the limit of {MAX_EVENTS:,} events or {MAX_CHARACTERS:,} characters"
-            )
+    query: str | None = "per_page=100"
+    while query and (only or not _is_over_limit(items)):
+        page, query = await client.get_page(f"{path}?{query}")
+        items += filter(only, page) if only else page
     return items
+
+
+def _is_over_limit(items: Sequence[Any]) -> bool:
+    return len(items) > MAX_EVENTS or sum(len(item.get("body") or "") for item in items) > MAX_CHARACTERS
 
 
 def _first_marked(own: Sequence[Any]) -> OwnComment | None:
@@ -129,23 +145,6 @@ def _first_marked(own: Sequence[Any]) -> OwnComment | None:
 def _thumbs(comment: Mapping[str, Any]) -> Thumbs:
     reactions = comment.get("reactions") or {}
     return Thumbs(reactions.get("+1", 0), reactions.get("-1", 0))
-
-
-def _label_history(present: Sequence[str], timeline: Sequence[Any], bot: str) -> LabelHistory:
-    added, touched, removed = set(), set(), set()
-    for event in timeline:
-        if event.get("event") in ("labeled", "unlabeled"):
-            name = event["label"]["name"].lower()
-            if _login(event.get("actor")) != bot:
-                touched.add(name)
-                if event["event"] == "unlabeled" and (event.get("actor") or {}).get("type") != "Bot":
-                    removed.add(name)
-            elif event["event"] == "labeled":
-                added.add(name)
-            else:
-                added.discard(name)
-    now = frozenset(name.lower() for name in present)
-    return LabelHistory(now, frozenset(added), frozenset(touched), frozenset((removed & added) - now))
 
 
 def _login(user: Mapping[str, str] | None) -> str:

@@ -1,7 +1,7 @@
 """Each decision about an issue, for the Activity page and the issue's own."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,12 +10,15 @@ import sqlalchemy as sa
 from bot.decide.plan import Plan
 from bot.decide.reason import Reason
 from bot.github.issue import Address, Issue
+from bot.reply.marker import digest
 from bot.reply.outcome import Outcome
 from bot.report.passage import around
+from bot.sources.history.wording import without_quote
 from bot.store import feedback
 from bot.store.database import Database
 from bot.store.scope import Scope
 from bot.store.tables import decisions, repositories
+from bot.thread import Thread
 
 DAY = 24 * 3600
 MOST_OF_AN_ISSUE = 50
@@ -23,6 +26,7 @@ MOST_OF_AN_ISSUE = 50
 TALLIED = (*Outcome, "shadow")
 _LONGEST_LINE, _MOST_LINES = 400, 10
 _SHOWN_OF_A_SECTION = "name", "subject", "withheld", "text"
+_WITHOUT_TEXT = "similar", "related", "unlinked", "topics", "losers", "compared"  # of the details
 
 
 class Tally(NamedTuple):
@@ -39,7 +43,7 @@ class Decisions:
     async def add(self, installation: int, issue: Issue, plan: Plan, comment: int | None) -> bool:
         """Stores the plan and counts its hit, unless it repeats the issue's last. Returns whether it did."""
         about = {"repository": issue.address.repository_id, "number": issue.address.number}
-        fields = _columns(plan)
+        fields, details = _columns(plan), _details(plan, issue)
         last = sa.select(sa.func.max(decisions.c.id)).filter_by(**about).correlate(None).scalar_subquery()
         if plan.reason is Reason.COMMENT_FOUND:  # an interrupted job may have stored it under another reason
             compared = {name: value for name, value in fields.items() if name != "reason"}
@@ -50,39 +54,56 @@ class Decisions:
         def add(connection: sa.Connection) -> bool:
             if same := connection.scalar(repeat):
                 if plan.analysis:  # the same decision may now rest on other lines
-                    connection.execute(decisions.update().filter_by(id=same).values(details=_details(plan)))
+                    connection.execute(decisions.update().filter_by(id=same).values(details=details))
                 return False
             row = {"installation": installation, "decided_at": time.time(), "title": issue.thread.title}
             absent = [it.name for it in plan.labels if it.name.lower() not in issue.labels.present]
-            shown = {"details": _details(plan), "unapplied": () if plan.shadow else absent}
+            shown = {"details": details, "unapplied": () if plan.shadow else absent}
             connection.execute(decisions.insert(), about | row | fields | shown)
             feedback.note_decision(connection, installation, issue, plan, comment)
             return True
 
         return await self.database.transact(add)
 
-    async def drop_old_text(self, issue: Issue, plan: Plan) -> None:
+    async def drop_old_text(self, issue: Issue) -> None:
         """After an edit, no decision keeps the old title, or anything that may quote the old text."""
-        own = decisions.update().filter_by(
-            repository=issue.address.repository_id, number=issue.address.number
-        )
-        current = plan.shadow.comment if plan.shadow else None
-        await self.database.write(
-            own.values(title=issue.thread.title, details=None),
-            own.where(decisions.c.shadow_comment.is_distinct_from(current)).values(shadow_comment=None),
-        )
+
+        def change(row: Any) -> dict[str, object]:
+            details = row.details or {}
+            if "read" in details and details["read"] == _read(issue.thread, details["read"][0]):
+                return {}
+            kept = {name: details[name] for name in _WITHOUT_TEXT if name in details} | {"is_edited": True}
+            return {"title": issue.thread.title, "shadow_comment": None, "details": kept}
+
+        await self._change(issue.address, change)
+
+    async def note_fate(self, address: Address, fate: str) -> None:
+        """Notes that the comment which the decisions show has been deleted, hidden or edited."""
+
+        def change(row: Any) -> dict[str, object]:
+            return {"details": row.details | {"fate": fate}} if "comment" in (row.details or ()) else {}
+
+        await self._change(address, change)
 
     async def note_labels(self, address: Address, added: Collection[str]) -> None:
         """Marks these labels as applied, in each of the issue's decisions that was waiting for them."""
 
-        def note(connection: sa.Connection) -> None:
+        def change(row: Any) -> dict[str, object]:
+            rest = [name for name in row.unapplied if name not in added]
+            return {"unapplied": rest} if set(added) & set(row.unapplied) else {}
+
+        await self._change(address, change)
+
+    async def _change(self, address: Address, change: Callable[[Any], dict[str, object]]) -> None:
+        """Gives each of the issue's decisions the new values that `change` returns for its row."""
+
+        def write(connection: sa.Connection) -> None:
             own = decisions.select().filter_by(repository=address.repository_id, number=address.number)
             for row in connection.execute(own).all():
-                if set(added) & set(row.unapplied):
-                    rest = [name for name in row.unapplied if name not in added]
-                    connection.execute(decisions.update().filter_by(id=row.id).values(unapplied=rest))
+                if values := change(row):
+                    connection.execute(decisions.update().filter_by(id=row.id).values(values))
 
-        await self.database.transact(note)
+        await self.database.transact(write)
 
     async def of_issue(self, repository: int, number: int) -> Sequence[Any]:
         """Returns its decisions, newest first."""
@@ -130,10 +151,18 @@ def _columns(plan: Plan) -> dict[str, object]:
     }
 
 
-def _details(plan: Plan) -> dict[str, object]:
+def _read(thread: Thread, follow_ups: int) -> list[object]:
+    """Identifies the reporter's text up to that many comments, so that adding one is not an edit."""
+    return [follow_ups, digest(thread.title, thread.body, *thread.follow_ups[:follow_ups])]
+
+
+def _details(plan: Plan, issue: Issue) -> dict[str, object]:
     """What the issue's page shows of a decision. Empty values are left out."""
+    comment = "" if plan.shadow else plan.comment or ""
     details: dict[str, object] = {
-        "comment": None if plan.shadow else plan.comment,
+        "read": _read(issue.thread, len(issue.thread.follow_ups)),
+        # A comment that was there already may still quote an answer that has been deleted.
+        "comment": without_quote(comment) if issue.own_comment else comment,
         "similar": plan.similar,
         "related": plan.related,
         "unlinked": list(plan.unlinked.items()),
@@ -144,6 +173,7 @@ def _details(plan: Plan) -> dict[str, object]:
         topics = (line for lines in found.topics.values() for line in lines[:1])
         lines = list(dict.fromkeys((*found.evidence, *topics)))[:_MOST_LINES]
         details |= {
+            "is_analysed": True,
             "error": found.error and found.error.text[:_LONGEST_LINE],
             "versions": list(found.versions.items())[:50],
             "lines": [(line, around(text, found.matched, _LONGEST_LINE)) for line, text in lines],

@@ -61,6 +61,11 @@ class StoredHistory(History):
         query = sa.select(posts.c.number).filter_by(repository=self.repository, has_error_in_comments=True)
         return {number for (number,) in await self.database.read(query.where(posts.c.number.in_(numbers)))}
 
+    async def drop_error(self, number: int, before: float) -> None:
+        """Drops the text of the issue's unexplained error, if it was read before that time."""
+        row = unexplained.delete().filter_by(repository=self.repository, number=number)
+        await self.database.write(row.where(unexplained.c.read_at < before))
+
     async def relate_errors(self, number: int | None = None) -> None:
         """Notes which earlier issue is close to this one with an unexplained error, or to the newest such."""
         query = (

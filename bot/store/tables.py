@@ -136,7 +136,7 @@ decisions = Table(
     Column("is_shadow", Boolean, nullable=False),
     Column("shadow_comment", Masked(10_000)),
     Column("unapplied", MaskedList(most=10, longest=50)),  # those of `labels` that the issue didn't get
-    Column("details", MaskedJSON(10_000)),  # the comment, and what was read; null once the issue is edited
+    Column("details", MaskedJSON(10_000)),  # the comment, and what was read; an edit drops the text
     # This index holds all that the chart reads.
     Index("ix_decisions_issue", "repository", "number", "decided_at", "outcome", "is_shadow"),
     Index("ix_decisions_repository_id", "repository", "id"),

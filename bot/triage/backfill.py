@@ -89,7 +89,7 @@ class Backfill:
     async def _read_comments_again(self, entries: list[Entry]) -> None:
         """A list of issues has no comments, and the rules may now judge an error in one differently."""
         for number in await self.history.with_error_in_comments([entry.number for entry in entries]):
-            with suppress(Missing, Refused):  # it has gone since, or its thread is over a limit
+            with suppress(Missing, Refused):  # it has gone since
                 state = await load_report(self.client, Address(*self.repository, number))
                 await self.history.add(await self._entries([state]))
 

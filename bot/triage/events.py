@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from bot.github.issue import Address
 from bot.reply.commands import read_command, split_answer
+from bot.reply.marker import is_marked
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
 Number = Annotated[int, Field(gt=0, lt=2**31)]
@@ -30,6 +31,7 @@ class IssueEvent(BaseModel):
     comment: Id | None = None  # the comment that was just added
     updated_at: float | None = None  # the issue's, by GitHub's clock, if the event is an edit of it
     is_edit: bool = False  # whether text may have been taken out
+    is_answer_edit: bool = False  # whether that may be a marked answer's, which other issues quote
 
     @property
     def address(self) -> Address:
@@ -55,6 +57,7 @@ def issue_event(event: str, payload: dict[str, Any]) -> IssueEvent | None:
     def found(*, opened: bool = False, command: int | None = None) -> IssueEvent:
         home, number, action = payload["repository"], payload["issue"]["number"], payload["action"]
         stamp = payload["issue"].get("updated_at") if (event, action) == ("issues", "edited") else None
+        is_edit = action in ("edited", "deleted")
         return IssueEvent(
             repository=home["id"],
             repository_name=home["full_name"],
@@ -63,7 +66,8 @@ def issue_event(event: str, payload: dict[str, Any]) -> IssueEvent | None:
             command=command,
             comment=payload["comment"]["id"] if event == "issue_comment" and action == "created" else None,
             updated_at=datetime.fromisoformat(stamp).timestamp() if stamp else None,
-            is_edit=action in ("edited", "deleted"),
+            is_edit=is_edit,
+            is_answer_edit=is_edit and event == "issue_comment" and _touches_an_answer(payload),
         )
 
     match event, payload["action"]:
@@ -71,20 +75,18 @@ def issue_event(event: str, payload: dict[str, Any]) -> IssueEvent | None:
             # A transferred issue arrives as `opened`, however old it is, with `changes.old_issue`:
             # https://docs.github.com/webhooks/webhook-events-and-payloads#issues
             return found(opened="old_issue" not in (payload.get("changes") or {}))
-        case "issues", "reopened" if may_matter(payload):
-            return found()
-        case "issues", "edited" | "closed" if (
-            "pull_request" not in payload["issue"]
-        ):  # whoever did it, history is told
+        # Whoever did it, history is told.
+        case "issues", "edited" | "closed" | "reopened" if "pull_request" not in payload["issue"]:
             return found()
         case "issue_comment", "created" | "edited" | "deleted" if _touches_an_answer(payload):
             is_deleted = payload["action"] == "deleted"
             return found(command=None if is_deleted else payload["comment"]["id"])
         case "issue_comment", "created" if may_matter(payload) and read_command(payload["comment"]["body"]):
             return found(command=payload["comment"]["id"])
-        case "issue_comment", "created" | "edited" | "deleted" if may_matter(payload):
-            # Only the reporter's comments change the report.
-            return found() if _login(payload["comment"]) == _login(payload["issue"]) else None
+        # Only the reporter's comments change the report, even if a bot is what redacts or deletes one.
+        case "issue_comment", "created" | "edited" | "deleted" if "pull_request" not in payload["issue"]:
+            is_reporters = _login(payload["comment"]) == _login(payload["issue"])
+            return found() if is_reporters or _overrules(payload) else None
     return None
 
 
@@ -99,6 +101,12 @@ def _touches_an_answer(payload: dict[str, Any]) -> bool:
     before = ((payload.get("changes") or {}).get("body") or {}).get("from")
     texts = (payload["comment"]["body"], before)
     return "pull_request" not in payload["issue"] and any(split_answer(text or "")[0] for text in texts)
+
+
+def _overrules(payload: dict[str, Any]) -> bool:
+    """Whether somebody else has edited or deleted what may be the bot's comment."""
+    comment = payload["comment"]
+    return is_marked(comment["body"] or "") and payload["sender"]["login"] != _login(comment)
 
 
 def _login(post: dict[str, Any]) -> str | None:

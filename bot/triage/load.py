@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.decide.state import CommandComment, IssueState
 from bot.github.answers import maintainers_marks
 from bot.github.client import REQUEST_SECONDS, Client, Missing, Unavailable
-from bot.github.issue import Address, Issue, read_issue
+from bot.github.issue import Address, Issue, read_comment, read_issue
 from bot.github.roles import may_triage, with_known_roles
 from bot.reply.commands import Command, read_command, split_command
 from bot.reply.marker import read_marker, strip_marker
@@ -25,7 +25,7 @@ class LoadedIssue(NamedTuple):
 async def load_issue(client: Client, event: IssueEvent, records: RecordStore) -> LoadedIssue:
     stored = await records.load()
     record = stored or Record()
-    issue = await read_issue(client, event.address)
+    issue = await _read_with_command(client, event)
     _require_event_to_show(event, issue)
     state = _with_last_decision(IssueState(issue.thread), issue, record)
     given = await _read_command(client, issue, event, last=state.last_marker.command)
@@ -45,6 +45,7 @@ async def load_issue(client: Client, event: IssueEvent, records: RecordStore) ->
         is_just_opened=event.opened,
         is_old=not (stored or issue.own_comment or event.opened or is_invited),
         is_open=issue.is_open,
+        is_too_long=issue.is_too_long,
         is_overruled=state.is_overruled and not is_retried,
         labels=issue.labels,
         shadow=record.shadow,
@@ -59,9 +60,22 @@ async def load_report(client: Client, address: Address) -> IssueState:
     return IssueState(_without_commands(issue.thread), read_marker(own), own_text=own)
 
 
+async def _read_with_command(client: Client, event: IssueEvent) -> Issue:
+    """`/triage wrong` works on a thread of any length, but only a maintainer can have all of it read."""
+    issue = await read_issue(client, event.address)
+    if not (issue.is_too_long and event.command):
+        return issue
+    given = await read_comment(client, event.address, event.command)
+    is_stop = read_command(given.body) is Command.WRONG
+    if is_stop and await may_triage(client, event.address.home, given.author, afresh=True):
+        issue = await read_issue(client, event.address, to_the_end=True)
+    return replace(issue, thread=replace(issue.thread, comments=(given,)))
+
+
 def _require_event_to_show(event: IssueEvent, issue: Issue) -> None:
     """A webhook can arrive before the replica that answers the API has its change."""
-    if (comment := event.comment or event.command) and comment not in issue.comment_ids:
+    comment = event.comment or event.command
+    if comment and comment not in issue.comment_ids and not issue.is_too_long:
         raise Missing(f"comment {comment} is not listed")
     updated_at = issue.thread.status.updated_at
     if event.updated_at and updated_at and updated_at.timestamp() < event.updated_at:

@@ -11,16 +11,17 @@ from dataclasses import dataclass, replace
 from bot.decide.decision import without_rules
 from bot.decide.phases import fetch
 from bot.decide.plan import EditComment, Plan
-from bot.decide.reason import Undecided
+from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.github.answers import mark_of
 from bot.github.client import Client, Unavailable
 from bot.github.folder import RuleFiles
-from bot.github.issue import Issue
+from bot.github.issue import LIMITS, Issue
 from bot.github.roles import has_hidden_maintainer
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.links import Mark
+from bot.reply.commands import Command
 from bot.triage import tasks
 from bot.triage.apply import apply
 from bot.triage.events import IssueEvent
@@ -71,6 +72,8 @@ class Triage:
         state = replace(state, thread=replace(state.thread, latest_release=rules.latest_release))
         entry, analysis = await self.workers.run(tasks.analyse, state, rules.files)
         await self._index(entry)
+        if state.is_too_long and state.command is not Command.WRONG:
+            raise Undecided(Reason.THREAD_TOO_LONG, LIMITS)
         if analysis:
             analysis = await fetch(analysis, Online(self.client, event.address.home, self.history))
         return await self.workers.run(tasks.decide, state, analysis, rules.files)
@@ -87,7 +90,7 @@ class Triage:
             kept = (await self.history.marked_answers()).get(number) if marks else None
             standing = [it for it in marks if it.comment_id == state.answer_id]
             standing += [kept for it in marks if kept and kept in (it, Mark(it.comment_id))]
-            if standing or not state.is_just_opened:
+            if standing or not (state.is_just_opened or state.is_too_long):
                 await self.history.mark_answers({number: max(standing, default=None)})
 
     async def _is_current(

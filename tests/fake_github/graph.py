@@ -15,6 +15,11 @@ type IssueComment { lastEditedAt: String, editor: Actor }
 union Actor = User | Bot
 type User { login: String! }
 type Bot { login: String! }
+extend type Query { nodes(ids: [ID!]!): [LabelEvent]! }
+union LabelEvent = LabeledEvent | UnlabeledEvent
+type LabeledEvent { label: Label! }
+type UnlabeledEvent { label: Label! }
+type Label { name: String! }
 type Repository {
   databaseId: ID
   issue(number: Int!): Issue
@@ -99,11 +104,16 @@ def routes(github):
                 raise GraphQLError("The field can't be read", extensions={"type": kind})
             return resolve(parent, info, **arguments)
 
+        def nodes(_info, ids):
+            events = {node: event for it in visible for node, event in it.label_events.items()}
+            found = (events.get(node) for node in ids)
+            return [it and {"__typename": f"{it[0].title()}Event", "label": it[1]} for it in found]
+
         asked = await request.json()
         document, mistakes = _checked(github.schema, asked["query"])
         if mistakes:
             return web.json_response({"errors": [it.formatted for it in mistakes]})
-        root, variables = {"repository": repository, "node": node}, asked["variables"]
+        root, variables = {"repository": repository, "node": node, "nodes": nodes}, asked["variables"]
         result = execute_sync(_schema(github.schema), document, root, None, variables, middleware=[spoil])
         errors = [{"message": it.message} | (it.extensions or {}) for it in result.errors or ()]
         return web.json_response({"data": result.data} | ({"errors": errors} if errors else {}))

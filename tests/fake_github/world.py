@@ -43,6 +43,7 @@ class Comment:
     id: int = field(default_factory=new_id)
     is_hidden: bool = False
     reactions: list[str] = field(default_factory=list)
+    position: int = 0  # how many of the issue's other events came before it
     visible_at: float = 0  # replicas can lag behind a write
     updated_at: datetime = field(default_factory=now)
     editor: User | None = None  # the last one
@@ -109,7 +110,7 @@ class Issue:
     writes: list[str] = field(default_factory=list)  # what the App did here, in order
 
     def comment(self, body, by=REPORTER):
-        self.comments.append(Comment(self, by, body))
+        self.comments.append(Comment(self, by, body, position=len(self.events)))
         self.updated_at = now()
         return self.comments[-1]
 
@@ -124,12 +125,17 @@ class Issue:
         name = self.repository.labels.setdefault(name.lower(), {"name": name, "color": "ededed"})["name"]
         if name not in self.labels:
             self.labels.append(name)
-            self.events.append({"event": "labeled", "actor": by.json(), "label": {"name": name}})
+            self._note_label("labeled", name, by)
 
     def unlabel(self, name, by=MAINTAINER):
         name = self.repository.labels[name.lower()]["name"]
         self.labels.remove(name)
-        self.events.append({"event": "unlabeled", "actor": by.json(), "label": {"name": name}})
+        self._note_label("unlabeled", name, by)
+
+    def _note_label(self, event, name, by):
+        node = f"LE_{new_id()}"
+        self.events.append({"event": event, "node_id": node, "actor": by.json(), "label": {"name": name}})
+        self.repository.label_events[node] = event, self.repository.labels[name.lower()]
 
     def transfer(self, repository):
         self.moved_to = repository.issue(self.body, self.title, self.user)
@@ -156,8 +162,11 @@ class Issue:
         return [comment for comment in self.comments if comment.visible_at <= time.monotonic()]
 
     def timeline(self):
-        commented = [{"event": "commented", **comment.json()} for comment in self.visible_comments]
-        return self.events + [{k: v for k, v in event.items() if k != "minimized"} for event in commented]
+        events = [*self.events]
+        for comment in reversed(self.visible_comments):
+            shown = {key: value for key, value in comment.json().items() if key != "minimized"}
+            events.insert(comment.position, {"event": "commented", **shown})
+        return events
 
     def json(self):
         return {
@@ -206,6 +215,7 @@ class Repository:
     former_names: list[str] = field(default_factory=list)
     is_archived: bool = False
     labels: dict[str, dict] = field(default_factory=dict)  # by name in lower case
+    label_events: dict[str, tuple[str, dict]] = field(default_factory=dict)  # by node id, with the label
     issues: dict[int, Issue] = field(default_factory=dict)
     git: Git = field(default_factory=Git)
 
@@ -236,6 +246,13 @@ class Repository:
         for post in (post for issue in self.issues.values() for post in (issue, *issue.comments)):
             if post.user == user:
                 post.user = User(user.login)
+
+    def rename_label(self, old, new):
+        """The timeline's events keep the old name."""
+        self.labels[new.lower()] = label = self.labels.pop(old.lower())
+        label["name"] = new
+        for issue in self.issues.values():
+            issue.labels = [new if name == old else name for name in issue.labels]
 
     def rename(self, name):
         self.former_names.append(self.name)

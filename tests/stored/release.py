@@ -69,6 +69,8 @@ def _repository(fields, installation):
         issue = Issue(repository, **{"body": ""} | stored | {"user": User(**stored["user"])})
         issue.comments = [Comment(issue, **it | {"user": User(**it["user"])}) for it in issue.comments]
         repository.issues[issue.number] = issue
+        for event in issue.events:
+            event["node_id"] = f"LE_{issue.id}"  # these were not recorded
     for issue in repository.issues.values():
         issue.pull_request = repository.issues.get(issue.pull_request)
     return repository

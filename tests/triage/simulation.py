@@ -13,7 +13,9 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from bot.decide.follow_up import NOTHING_TO_ADD, WITHDRAWN
+from bot.decide.reason import Reason
 from bot.github.client import GitHubError, Refused
+from bot.github.issue import MAX_EVENTS
 from bot.github.repository import Repository
 from bot.server.handlers.issues import triage_issue
 from bot.server.jobs.events import job_for
@@ -37,6 +39,7 @@ CAUSES = {JAMMED: "gears/jammed", STALE: "widgets/stale", HOSTILE: "gears/missin
 VERSION = "I have gearlib 3.0.1"
 TOPIC = "when: [{any: [log: jammed, prose: documentation]}]\nnotify: ana\nmust-match: x"
 PRIVATE_MEMBER = User("private-member", "NONE", "write")
+SCRUBBER = User("scrubber[bot]")
 CONFIGS = ["mode: reply"] * 4 + ["mode: labels", "mode: shadow", "mood: broken"]
 FAULTS = [
     *({"status": status} for status in (404, 408, 429, 500)),
@@ -90,7 +93,7 @@ class Episode:
         usual = [self.opens, self.comments, self.comments, self.works, self.works, self.works, self.repeats]
         rare = [self.edits, self.quotes, self.commands, self.labels, self.overrules, self.joins, self.closes]
         rare += [self.answers, self.leaves, self.fixes]
-        rare += [self.stalls, self.rereads]
+        rare += [self.stalls, self.rereads, self.redacts, self.renames, self.floods]
         # Each episode leaves some kinds of step out, so that simple stories come up as well as tangled ones.
         self.steps = usual + [
             it for it in (*rare, self.pushes, self.fails, self.fails) if self.dice.random() < 0.6
@@ -221,6 +224,28 @@ class Episode:
         issue.repository.git.releases[:] = Release("v4.0.0"), Release("v5.0.0", (fix,))
         issue.repository.git.branches["v4.0.0"] = (fix,)
 
+    async def redacts(self):
+        """Another bot blanks one of the reporter's comments."""
+        case = self.case(is_plain=False)
+        for comment in [it for it in case.issue.comments if it.id in case.errors][-1:]:
+            comment.edit("[redacted]", SCRUBBER)
+            del case.errors[comment.id]
+            case.gave_version = any(it.body == VERSION and it.id in case.errors for it in case.issue.comments)
+            self.send("issue_comment", case.issue.payload("edited", comment, SCRUBBER))
+
+    async def renames(self):
+        repository = self.case().issue.repository
+        for old in sorted({"gears", "needs-info"} & repository.labels.keys())[:1]:
+            repository.rename_label(old, new := f"{old} {len(self.story)}")
+            for case in (it for it in self.cases if it.issue.repository is repository):
+                case.is_plain = False
+                for names in (it for it in (case.added, case.removed) if old in it):
+                    names ^= {old, new}
+
+    async def floods(self):
+        if self.dice.random() < 0.2:
+            self.case(is_plain=False).issue.events += [{"event": "subscribed"}] * MAX_EVENTS
+
     async def pushes(self, repository=None, config=None):
         repository = repository or self.dice.choice(self.repositories)
         self.configs[repository] = config = config or self.dice.choice(CONFIGS)
@@ -257,7 +282,10 @@ class Episode:
         lost = {number for (number,) in before - set(await resources.database.read(seen))}
         for case in self.cases:
             if case.issue.repository is repository and case.issue.number in lost:
-                self.check(not any(case.errors.values()), "6: a reporter's error stays in history")
+                is_read = len(case.issue.events) < MAX_EVENTS
+                self.check(
+                    not (is_read and any(case.errors.values())), "6: a reporter's error stays in history"
+                )
 
     async def repeats(self):
         if self.done:
@@ -278,6 +306,8 @@ class Episode:
                 plan = await triage_issue(job, client, self.bot.resources._replace(workers=self.workers))
             self.done.append(job)
             outcome = plan.explanation
+            if plan.reason is Reason.WITHDRAWING and not plan.shadow:
+                self.check(set(case.issue.labels) <= case.added, "9: /triage wrong takes back every label")
         except (GitHubError, WorkerFailed) as fault:
             self.check(not isinstance(fault, Refused), f"nothing is lost, but: {fault}")
             self.waiting.append(job)

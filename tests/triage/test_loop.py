@@ -136,12 +136,12 @@ async def test_the_bots_comment_is_found_on_a_later_page(bot, repository):
     assert issue.writes == ["comment", "label", "edit"]
 
 
-async def test_a_thread_over_the_limit_is_refused_by_name(bot, repository):
+async def test_a_thread_over_the_limit_is_left_alone(bot, repository):
     issue = repository.issue(STALE)
     for _ in range(16):
         issue.comment("x" * 262_144)
-    with pytest.raises(Refused, match="4,000,000 characters"):
-        await bot.triage(issue, opened=True)
+    await bot.triage(issue, opened=True)
+    assert (issue.writes, "4,000,000 characters" in issue.plan.explanation) == ([], True)
 
 
 async def test_a_renamed_repository_is_followed(bot, repository):

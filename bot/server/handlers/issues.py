@@ -16,6 +16,7 @@ from bot.store.decisions import Decisions
 from bot.store.failures import Failures
 from bot.store.feedback import Feedback
 from bot.store.history import StoredHistory
+from bot.store.quotes import drop_quotes
 from bot.store.records import StoredRecords
 from bot.triage.loop import Triage
 from bot.triage.online import logging_faults
@@ -34,6 +35,11 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
         workers,
         partial(rule_files.current, client, job.installation, job.home),
     )
+    # What needs no reading goes first, so that it is gone even if the issue can't be read.
+    if job.is_answer_edit:
+        await drop_quotes(database, job.repository, job.number)
+    if job.is_edit:
+        await history.drop_error(job.number, before=job.received_at)
     plan = await triage.run(job)
     if plan.writes or job.command:
         await Failures(database).remove_settled(job.repository, job.number)
@@ -61,7 +67,9 @@ class ServerRecords(StoredRecords):
         own = issue.own_comment
         self._is_shadowed = bool(plan.shadow)
         if self.is_edit:
-            await Decisions(self.database).drop_old_text(issue, plan)
+            await Decisions(self.database).drop_old_text(issue)
+        if fate := self._fate(issue, plan):
+            await Decisions(self.database).note_fate(issue.address, fate)
         if posted:
             metrics.count_comment(self.received_at)
         if own:  # these thumbs are for what the comment said until now
@@ -74,6 +82,12 @@ class ServerRecords(StoredRecords):
 
     async def record_labels(self, issue: Issue, labels: Sequence[Label]) -> None:
         await Decisions(self.database).note_labels(issue.address, [label.name for label in labels])
+
+    def _fate(self, issue: Issue, plan: Plan) -> str | None:
+        """What a person has done to the bot's comment, if anything."""
+        if not (own := issue.own_comment):
+            return "deleted" if self.stored and self.stored.comment and not issue.is_too_long else None
+        return "hidden" if own.is_hidden else "edited" if plan.marker and not plan.comment else None
 
     def _is_unrecorded(self, plan: Plan) -> bool:
         """Whether the plan only repeats a marker that is in the comment, and never reached the database."""

@@ -16,6 +16,7 @@ from bot.server.sandbox.tasks import diagnosis_digest
 from bot.store.database import Database
 from bot.store.editions import new_edition
 from bot.store.progress import StoredProgress
+from bot.store.quotes import drop_quotes
 from bot.store.repositories import Repositories
 from bot.store.retention import forget, sweep
 from bot.triage.workers import Workers
@@ -84,6 +85,8 @@ class RepositoryHandlers:
 
     async def forget(self, job: Forget) -> None:
         await forget(self.database, job.installation, job.repositories, job.number)
+        if job.repositories and job.number:
+            await drop_quotes(self.database, job.repositories[0], job.number)
         if job.repositories is None:
             await self.queue.forget(job.installation)
         elif job.number is None:

@@ -1,5 +1,6 @@
 """Words the links to earlier issues. No sentence calls the new issue a duplicate, or fixed."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from bot.history.links import Fix, Link
@@ -17,6 +18,17 @@ def word_links(links: Sequence[Link], version: ProjectVersion) -> Iterator[Secti
         yield Section("answer", Role.ANSWER, _answer(answered), references=(answered.number,))
     if others := [link for link in links if link is not answered]:
         yield Section("seen", Role.LINK, _seen(others, version), references=tuple(it.number for it in others))
+
+
+def before_quote(number: int) -> str:
+    """How the line ends that introduces a quote from that issue, in this release and in stored comments."""
+    return f" in #{number}:**"
+
+
+def without_quote(comment: str, number: int | None = None) -> str:
+    """Takes out the answer that the comment quotes from that issue, or from any."""
+    lead = rf"^(\*\*A maintainer \[answered\].* in #{number or '[0-9]+'}:\*\*\n)(?:\n>.*)+"
+    return re.sub(lead, r"\1\n> *The quote is not kept here.*", comment, flags=re.MULTILINE)
 
 
 def _answer(link: Link) -> str:
