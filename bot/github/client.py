@@ -149,7 +149,6 @@ class Client(GitHubAPI):
         self.login = login  # whose name the writes appear under
         self.known_labels: dict[int, set[str]] = {}  # by repository id, in lower case
         self.roles: TTLCache[tuple[int, str], bool] = TTLCache(1000, ROLE_SECONDS)  # see `bot.github.roles`
-        self.calls = 0
         self._session = session
         self._tagged: LRUCache[str, tuple[str, Any]] = LRUCache(_MOST_ETAGS)
         self._proxy = _proxy_for(self.base_url)
@@ -240,7 +239,6 @@ class Client(GitHubAPI):
 
     async def _exchange(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
         call = f"{method} /{url.removeprefix(self.base_url)}"
-        self.calls += 1
         try:
             # A followed redirect turns a POST into a GET that seems to succeed.
             async with self._session.request(

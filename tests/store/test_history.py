@@ -121,7 +121,7 @@ async def test_a_repository_is_read_again_after_an_upgrade_or_a_refusal(sqlite, 
     await begin(sqlite, FIRST)
     assert await installations_to_read(sqlite) == []
     if why == "upgraded":
-        monkeypatch.setattr("bot.history.base.VERSION", VERSION + 1)
+        monkeypatch.setattr("bot.store.progress.VERSION", VERSION + 1)
     else:
         await stored.set_aside(FIRST.id)
     assert (await stored.next_page(), await installations_to_read(sqlite)) == (None, [1])
