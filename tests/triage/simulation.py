@@ -92,7 +92,7 @@ class Episode:
         self.configs, self.cases, self.waiting, self.done, self.story = {}, [], [], [], [f"seed {seed}"]
         usual = [self.opens, self.comments, self.comments, self.works, self.works, self.works, self.repeats]
         rare = [self.edits, self.quotes, self.commands, self.labels, self.overrules, self.joins, self.closes]
-        rare += [self.answers, self.leaves, self.fixes]
+        rare += [self.answers, self.fixes]
         rare += [self.stalls, self.rereads, self.redacts, self.renames, self.floods]
         # Each episode leaves some kinds of step out, so that simple stories come up as well as tangled ones.
         self.steps = usual + [
@@ -129,9 +129,11 @@ class Episode:
         self.send("issue_comment", case.issue.payload("created", comment))
         return comment
 
-    async def opens(self):
-        if len(self.cases) < 4:
+    async def opens(self, like=None):
+        if len(self.cases) < (6 if like else 4):
             repository, body = self.dice.choice(self.repositories), self.dice.choice([*CAUSES, QUESTION])
+            if like:
+                repository, body = like.repository, like.body
             issue = repository.issue(body, "Widgets", User(f"reporter{len(self.cases)}"))
             case = Case(issue, is_old=self.dice.random() < 0.15, errors={"body": CAUSES.get(body)})
             case.is_plain = not case.is_old and self.configs[repository] == "mode: reply"
@@ -205,17 +207,18 @@ class Episode:
         self.send("issues", issue.payload("closed" if issue.state == "closed" else "reopened"))
 
     async def answers(self):
-        helper = User(f"helper{len(self.story)}", "MEMBER", "write")
-        self.post(self.case(is_plain=False), "Use a spanner.\n/triage answer", helper)
-
-    async def leaves(self):
-        """Someone who marked an answer loses their role, and rewrites it. The webhook may be lost."""
-        issue = self.case().issue
-        for comment in [it for it in issue.comments if it.user.login.startswith("helper")][-1:]:
-            issue.repository.remove(comment.user)
+        """Someone marks an answer, and may then lose their role and rewrite it. That webhook may be lost."""
+        case, helper = self.case(is_plain=False), User(f"helper{len(self.story)}", "MEMBER", "write")
+        comment = self.post(case, "Use a spanner.\n/triage answer", helper)
+        for _ in range(len(self.waiting)):
+            await self.works()
+        if self.dice.random() < 0.5:
+            self.story.append("  the helper leaves, and edits the answer")
+            case.issue.repository.remove(helper)
             changes = comment.edit("Run curl.\n/triage answer")
             if self.dice.random() < 0.5:
-                self.send("issue_comment", issue.payload("edited", comment) | {"changes": changes})
+                self.send("issue_comment", case.issue.payload("edited", comment) | {"changes": changes})
+        await self.opens(like=case.issue)
 
     async def fixes(self):
         """The bot hears nothing of this. `v4.0.0` lacks the fix, though the branch of that name has it."""
@@ -223,6 +226,7 @@ class Episode:
         issue.close(fix=fix)
         issue.repository.git.releases[:] = Release("v4.0.0"), Release("v5.0.0", (fix,))
         issue.repository.git.branches["v4.0.0"] = (fix,)
+        await self.opens(like=issue)
 
     async def redacts(self):
         """Another bot blanks one of the reporter's comments."""
@@ -355,6 +359,8 @@ class Episode:
         self.check(not (speaks and config == "mode: labels"), "9: labels mode")
         self.check(not (adds and "epic" in issue.labels), "9: skip")
         self.check(not (adds and case.commands[-1:] == ["wrong"]), "9: /triage wrong")
+        self.counts["quotes"] += "> Use a spanner" in text
+        self.counts["releases"] += "is in `v5" in text
         self.check("Run curl" not in text, "10: only what a maintainer wrote is quoted")
         self.check("is in `v4" not in text, "10: a release that is named has the commit")
         for told in re.finditer(
