@@ -2,8 +2,10 @@ import os
 import shutil
 import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
+import jwt.algorithms
 import pytest
 import sqlalchemy as sa
 
@@ -23,6 +25,14 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("ci") and not os.environ.get("CI"):
         pytest.skip("it is slow, so it runs only when CI is set")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def keys_are_parsed_once():
+    """PyJWT checks the App's key again for each token that it signs, which takes longer than most tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(jwt.algorithms, "load_pem_private_key", cache(jwt.algorithms.load_pem_private_key))
+        yield
 
 
 @pytest.fixture

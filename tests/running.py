@@ -21,13 +21,14 @@ IS_TEST = "pytest" in sys.modules  # a benchmark measures a fresh process
 SERVE = (sys.executable, "-m", "bot", "serve")
 CLASSES = ("abi-symbol", "cuda-library", "out-of-memory", "parallel-map-hang")
 EXAMPLES = {name: (ROOT / "examples" / f"{name}.md").read_text(encoding="utf-8") for name in CLASSES}
+PATIENCE = 180  # seconds; it only keeps a failing test from hanging, even on a busy machine
 ADMIN_TOKEN = "the-test-admin-token"
 ADMIN = {"Authorization": f"Bearer {ADMIN_TOKEN}"}  # the headers that open the pages and metrics
 UNPACED = {"ML_TRIAGE_WRITES_PER_MINUTE": "1000000", "ML_TRIAGE_WRITES_PER_HOUR": "1000000"}
 
 
-async def until(condition, seconds=60, explain=lambda: ""):
-    """Wait for something to come true. The limit only keeps a failing test from hanging."""
+async def until(condition, seconds=PATIENCE, explain=lambda: ""):
+    """Wait for something to come true."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"it never happened\n{explain()}"
@@ -87,17 +88,17 @@ class Server:
 
     async def ended(self):
         """The exit status. The workers share the pipe, so this also waits for them."""
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(PATIENCE):
             await asyncio.shield(self._reader)
             return await self.process.wait()
 
     def logged(self, event, **fields):
         return [line for line in self.log if (fields | {"event": event}).items() <= line.items()]
 
-    async def until(self, condition, seconds=60):
+    async def until(self, condition, seconds=PATIENCE):
         return await until(condition, seconds, explain=lambda: self.output[-5000:])
 
-    async def outcome(self, delivery, seconds=60):
+    async def outcome(self, delivery, seconds=PATIENCE):
         """Wait for a delivery's job to end, and give the line that says how."""
         return await self.until(lambda: self._outcomes.get(delivery.guid), seconds)
 
