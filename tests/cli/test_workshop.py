@@ -38,12 +38,12 @@ def test_replay_links_to_the_first_issue_in_any_order(cli, save, order):
     assert tuple(answer["id"] for answer in printed(result)) == order
 
 
-def test_two_jobs_print_the_same(cli, save, monkeypatch):
-    monkeypatch.setattr("bot.cli.history._LEAST_SHARED", 0)
-    rows = [{"title": "Thanks"}] * 100 + [row(1)]
+def test_two_jobs_print_the_same(cli, save):
+    """It takes a thousand issues for the look-ups to be shared out too."""
+    rows = [row(3, "", title="Thanks") | {"number": number} for number in range(3, 1001)] + [row(1)]
     issues = save("issues", [row(2), *rows])
     alone, together = (cli("replay", issues, "--json", "--jobs", jobs) for jobs in (1, 2))
-    assert (together.stdout, links(together)) == (alone.stdout, {2: 1})
+    assert (together.stdout, links(together), len(printed(together))) == (alone.stdout, {2: 1}, 1000)
 
 
 def test_links_stay_in_a_repository_or_else_a_file(cli, save):

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from bot.history import index as module
 from bot.history.index import Index
+
+DAY = 24 * 3600
 
 
 @pytest.fixture(scope="module")
@@ -19,37 +20,48 @@ def posts(post):
     return [post(number, *chance.choice(texts), day=chance.randrange(30)) for number in range(1, 101)]
 
 
-@pytest.fixture(params=[20_000, 40], ids=["all postings", "few postings"])
-def limits(request, monkeypatch):
-    monkeypatch.setattr(module, "_MOST_POSTINGS", request.param)
-    monkeypatch.setattr(module, "_MOST_CHANGES", 25)
+@pytest.fixture(scope="module")
+def crowd(post):
+    """So many share so many words that a query can't read all their postings."""
+    chance = random.Random(0)
+    vocabulary = ["".join(chance.choices("bcdfgklmnp", k=5)) for _ in range(60)]
+    texts = [[" ".join(chance.sample(vocabulary, length)) for length in (4, 50)] for _ in range(70)]
+    alike = [post(1, *text) for text in texts]
+    return [
+        chance.choice(alike)._replace(number=number, created_at=chance.randrange(30) * DAY)
+        for number in range(1, 1001)
+    ]
 
 
-def test_only_the_past_counts(posts, limits):
+@pytest.mark.parametrize("history", ["posts", "crowd"])
+def test_only_the_past_counts(request, history):
+    posts = request.getfixturevalue(history)
     whole = Index(posts)
-    for new in posts:
+    for new in posts[-100:]:
         past = [old for old in posts if (old.created_at, old.number) < (new.created_at, new.number)]
         ranking = whole.rank(new)
         assert ranking == Index(past).rank(new)
         assert {candidate.number for candidate in ranking} <= {old.number for old in past}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_puts_and_removes_give_what_one_build_gives(posts, limits, seed):
-    chance = random.Random(seed)
-    current = {post.number: post for post in chance.sample(posts, 50)}
+@pytest.mark.parametrize(("history", "changes", "between_checks"), [("posts", 450, 1), ("crowd", 600, 10)])
+def test_puts_and_removes_give_what_one_build_gives(request, history, changes, between_checks):
+    """The crowd gets enough changes for the index to build itself again on the way."""
+    posts, chance = request.getfixturevalue(history), random.Random(0)
+    current = {post.number: post for post in chance.sample(posts, len(posts) * 9 // 10)}
     index = Index(current.values())
-    for _ in range(150):
-        number = chance.randrange(1, 101)
+    for change in range(changes):
+        number = chance.choice(posts).number
         if chance.random() < 0.3:
             index.remove(number)
             current.pop(number, None)
         else:
             current[number] = chance.choice(posts)._replace(number=number)
             index.put(current[number])
-        new = chance.choice(posts)
-        assert index.rank(new) == Index(current.values()).rank(new)
         assert len(index) == len(current)
+        if change % between_checks == 0:
+            new = chance.choice(posts)
+            assert index.rank(new) == Index(current.values()).rank(new)
 
 
 def test_the_best_ten_come_first(posts):

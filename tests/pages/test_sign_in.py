@@ -12,11 +12,13 @@ from tests.fake_github.sign_in import CLIENT_ID, CLIENT_SECRET
 from tests.serving import Running, folder
 from tests.triaging import FILES, JAMMED, report
 
-# The real server, except that it remembers a person's access for one second.
-FORGETFUL = (
-    "import cachetools, bot.cli, bot.server.web.pages.viewer as viewer;"
-    "viewer._known = cachetools.TTLCache(9, 1); bot.cli.main()"
-)
+# The real server, except that five minutes pass in each second for whatever it caches.
+FORGETFUL = """
+import cachetools, functools, time, bot.cli
+fast = functools.partialmethod(cachetools.TTLCache.__init__, timer=lambda: time.monotonic() * 300)
+cachetools.TTLCache.__init__ = fast
+bot.cli.main()
+"""
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ from bot.store.indexes import IndexCache
 from bot.store.progress import StoredProgress, installations_to_read
 from bot.store.repositories import Repositories
 from bot.store.retention import forget
+from bot.store.tables import posts
 from bot.thread import State, Status, Thread
 from bot.triage.backfill import Progress
 from tests.authoring import pack
@@ -96,11 +97,18 @@ async def test_only_the_largest_index_outlasts_an_idle_spell(sqlite, monkeypatch
     for repository, count in (FIRST, 3), (SECOND, 2):
         await history(sqlite, repository).add([entry(number + 1) for number in range(count)])
         await history(sqlite, repository, indexes).look_up(entry(9))
+    # No revision is raised, so only an index that is loaded again sees that the posts have changed.
+    await sqlite.write(posts.update().values(created_at=2e9))
+
+    async def are_in_memory():
+        stored = (history(sqlite, repository, indexes) for repository in (FIRST, SECOND))
+        return [bool((await each.look_up(entry(9))).similar) for each in stored]
+
     indexes.trim()
-    assert len(indexes._cached) == 2
+    assert await are_in_memory() == [True, True]
     monkeypatch.setattr("bot.store.indexes.IDLE_SECONDS", -1)
     indexes.trim()
-    assert list(indexes._cached) == [FIRST.id]
+    assert await are_in_memory() == [True, False]
 
 
 async def test_repositories_alternate_and_a_removed_one_is_read_no_further(database):
