@@ -28,9 +28,10 @@ runs:
         echo "ml-triage needs Python 3.11 or later, with venv. Add actions/setup-python before it." >&2
         exit 1
 
+    # Actions are pinned by hash, since a repository may require that of every action that it runs.
     # Without the index, the bot still answers, and links only recent issues.
     - name: Restore the index of past issues
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae  # v5.0.5
       continue-on-error: true
       with:
         path: ${{ runner.temp }}/ml-triage-index
@@ -48,7 +49,7 @@ runs:
     # A run that failed halfway has still saved the pages that it read.
     - name: Save the index of past issues
       if: ${{ !cancelled() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') }}
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae  # v5.0.5
       with:
         path: ${{ runner.temp }}/ml-triage-index
         key: ml-triage-index-${{ github.run_id }}-${{ github.run_attempt }}

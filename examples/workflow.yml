@@ -2,9 +2,6 @@ name: ml-triage
 on:
   issues: {types: [opened, edited, reopened]}
   issue_comment: {types: [created, edited, deleted]}
-  # These two build the index of past issues. Run the workflow once by hand to start it.
-  schedule: [cron: '17 */6 * * *']
-  workflow_dispatch:
 permissions:
   contents: read
   issues: write
@@ -12,10 +9,10 @@ permissions:
 jobs:
   triage:
     if: ${{ !github.event.issue.pull_request }}
-    # An issue's runs take turns, and so do those that build the index. Without `queue`, a new run cancels a waiting one:
+    # An issue's runs take turns. Without `queue`, a new run cancels a waiting one:
     # https://github.blog/changelog/2026-05-07-github-actions-concurrency-groups-now-allow-larger-queues
     concurrency:
-      group: ml-triage-${{ github.event.issue.number || 'index' }}
+      group: ml-triage-${{ github.event.issue.number }}
       queue: max
     runs-on: ubuntu-latest
     timeout-minutes: 10

@@ -1,6 +1,8 @@
 """The Action's own steps, read from action.yml and run as a runner would, against the fake GitHub."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 from datetime import timedelta
@@ -16,6 +18,7 @@ from tests.triaging import SAME_WISH, WISH
 from tests.workflow import ACTION, ACTIONS, ANSWER, BASH, INSTALL, RESTORE, SAVE, Runner
 
 WORKFLOW = (ROOT / "examples/workflow.yml").read_text()
+INDEX_WORKFLOW = (ROOT / "examples/workflow-index.yml").read_text()
 
 REPORT = EXAMPLES["abi-symbol"]
 FOLDER = ".github/ml-triage"
@@ -150,6 +153,28 @@ async def test_a_scheduled_run_builds_the_index_that_later_runs_link_by(runner, 
     assert file.read_text() == saved
 
 
+async def test_the_index_forgets_a_deleted_issue_within_a_week(runner, github, repository):
+    kept, deleted = repository.issue(*WISH, by=STRANGER), repository.issue(REPORT)
+    deleted.comment("Reinstall it.\n/triage answer", by=MAINTAINER)
+    kept.created_at = kept.updated_at = kept.created_at - timedelta(days=90)
+    await runner.run("schedule", {})
+    assert "holds 2 issues and 1 marked answers" in runner.summary
+    deleted.is_deleted = True
+    file = runner.cache / "index.json"
+    a_week_ago = (kept.created_at + timedelta(days=82)).isoformat()
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"listed_at": a_week_ago}))
+
+    fault = github.fail("GET .*/issues$", 403)
+    await runner.run("schedule", {}, status=1)
+    assert fault.hits
+    repeat = repository.issue(*SAME_WISH)
+    await runner.opened(repeat)
+    assert f"#{kept.number}" in reply(repeat).body  # a pass that is under way loses nothing
+    await runner.run("schedule", {})
+    assert "holds 2 issues and 0 marked answers" in runner.summary
+    assert {entry[1] for entry in json.loads(file.read_text())["entries"]} == {kept.number, repeat.number}
+
+
 async def test_a_workflow_with_no_schedule_links_recent_issues_and_outlasts_a_failed_list(
     runner, github, repository
 ):
@@ -267,9 +292,16 @@ def test_it_installs_nothing_that_differs_from_the_lock(tmp_path):
 
 def test_the_example_cancels_no_waiting_run():
     assert yaml.safe_load(WORKFLOW)["jobs"]["triage"]["concurrency"] == {
-        "group": "ml-triage-${{ github.event.issue.number || 'index' }}",
+        "group": "ml-triage-${{ github.event.issue.number }}",
         "queue": "max",
     }
+
+
+def test_the_workflow_that_answers_has_no_schedule_and_actions_are_pinned():
+    triggers = [set(yaml.safe_load(text)[True]) for text in (WORKFLOW, INDEX_WORKFLOW)]  # YAML reads `on` so
+    assert triggers == [{"issues", "issue_comment"}, {"schedule", "workflow_dispatch"}]
+    for step in ACTION["runs"]["steps"]:
+        assert "uses" not in step or re.search("@[0-9a-f]{40}$", step["uses"])
 
 
 def test_a_runner_without_python_is_told_what_to_add(tmp_path):
@@ -299,6 +331,7 @@ def test_actionlint_accepts_the_example_and_knows_the_inputs(tmp_path, inputs, c
     for folder in (".git", ".github/workflows"):
         (tmp_path / folder).mkdir(parents=True)
     (tmp_path / ".github/workflows/triage.yml").write_text(workflow)
+    (tmp_path / ".github/workflows/index.yml").write_text(INDEX_WORKFLOW)
     shutil.copy(ROOT / "action.yml", tmp_path)
     # `queue` is newer than some releases of actionlint.
     command = ["actionlint", "-ignore", 'unexpected key "queue" for "concurrency" section']

@@ -14,6 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from bot.github.client import Client
 from bot.github.folder import Files
+from bot.github.history import first_issues
 from bot.github.repository import Repository
 from bot.history.base import VERSION
 from bot.history.entry import Entry
@@ -25,6 +26,7 @@ from bot.triage.workers import InProcess
 BUILD_SECONDS = 7 * 60  # the example workflow's job has ten minutes
 CATCH_UP_PAGES = 2  # of each list, in a run that answers an issue
 OVERLAP = timedelta(minutes=10)  # for clocks that differ, and replicas that lag
+RELIST_AFTER = timedelta(days=7)  # only a list of all issues shows which were deleted or transferred
 
 
 class Saved(BaseModel):
@@ -37,6 +39,8 @@ class Saved(BaseModel):
     started_at: datetime | None = None  # when the last pass over the lists began
     progress: Progress = Progress()
     entries: list[Entry] = []
+    listed_at: datetime | None = None  # when the last pass over all issues began
+    unconfirmed: list[Entry] = []  # those that this pass has not come to yet
     # An earlier release kept only the comment's id.
     answers: dict[int, Annotated[Mark, BeforeValidator(lambda it: [it] if isinstance(it, int) else it)]] = {}
 
@@ -51,7 +55,7 @@ class CachedHistory(MemoryHistory):
 
     async def look_up(self, entry: Entry) -> CloseIssues:
         saved = _load(self._file, self._repository)
-        await self.add(saved.entries)
+        await self.add([*saved.unconfirmed, *saved.entries])
         await self.mark_answers(saved.answers)
         backfill = Backfill(self._client, self._repository, self, InProcess(), self.files)
         recent = Progress.since(saved.started_at or datetime.now(UTC) - timedelta(days=30))
@@ -64,9 +68,8 @@ class CachedHistory(MemoryHistory):
 async def build(client: Client, repository: Repository, files: Files, file: Path) -> Saved:
     """Carries on from the saved file, until it is complete, time is up, or half of the quota is spent."""
     saved = _load(file, repository)
-    if saved.started_at and saved.progress.is_done:
-        saved.progress, saved.started_at = Progress.since(saved.started_at), None
-    saved.started_at = saved.started_at or datetime.now(UTC) - OVERLAP
+    if not saved.started_at or saved.progress.is_done:
+        _begin_pass(saved)
     history = MemoryHistory(saved.entries, saved.answers)
     backfill = Backfill(client, repository, history, InProcess(), files)
     deadline = time.monotonic() + BUILD_SECONDS
@@ -75,9 +78,22 @@ async def build(client: Client, repository: Repository, files: Files, file: Path
             saved.progress = await backfill.step(saved.progress)
     finally:  # the next run carries on from the page that failed
         saved.entries = [entry._replace(unexplained=None, title="") for entry in history.entries.values()]
-        saved.answers = history.answers
+        unseen = [entry for entry in saved.unconfirmed if entry.number not in history.entries]
+        gone = set() if saved.progress.issues else {entry.number for entry in unseen}
+        saved.unconfirmed = [entry for entry in unseen if entry.number not in gone]
+        saved.answers = {number: mark for number, mark in history.answers.items() if number not in gone}
         _save(file, saved)
     return saved
+
+
+def _begin_pass(saved: Saved) -> None:
+    now = datetime.now(UTC)
+    if saved.started_at:
+        saved.progress = Progress.since(saved.started_at)
+    if not saved.listed_at or now - saved.listed_at > RELIST_AFTER:
+        saved.progress = replace(saved.progress, issues=first_issues())
+        saved.listed_at, saved.unconfirmed, saved.entries = now, saved.entries, []
+    saved.started_at = now - OVERLAP
 
 
 def _save(file: Path, saved: Saved) -> None:

@@ -90,7 +90,8 @@ async def _build_index(client: Client, index: Path) -> str:
 
     saved = await retry(attempt, stop_after_attempt(3))
     rest = "It is up to date." if saved.progress.is_done else "The next run carries on from there."
-    return f"The index holds {len(saved.entries):,} issues and {len(saved.answers):,} marked answers. {rest}"
+    issues = len(saved.entries) + len(saved.unconfirmed)
+    return f"The index holds {issues:,} issues and {len(saved.answers):,} marked answers. {rest}"
 
 
 def _variable(name: str) -> str:
