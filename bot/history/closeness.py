@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.history.links import KNOWN_TO_REPORTER
 from bot.history.postings import Floats
 from bot.history.scoring import DAY, Table, coverage, recency
 from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, Post, read_facts
@@ -19,8 +20,6 @@ _LEAST_SHARED = 1.0  # two empty posts with a one-word title have less in common
 _RARE = 0.6  # a word of this rarity may be a name, however it is spelled
 _ALIKE = 0.4  # the cosine of two bodies that were written from one pattern
 _SERIES_DAYS = 30
-
-KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
 Mask = NDArray[np.bool_]
 

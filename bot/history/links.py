@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.history.closeness import KNOWN_TO_REPORTER
 from bot.history.entry import Entry
 from bot.history.terms import Post, read_facts
 from bot.thread import State
+
+KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
 MOST_LINKS = 3
 MOST_PROPOSED = 5  # of the closest issues, beside those that are linked
