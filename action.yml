@@ -7,6 +7,15 @@ inputs:
       The workflow's token, with `issues: write` and `contents: read`, or a machine account's personal token.
       Another GitHub App's token is not supported.
     default: ${{ github.token }}
+  model-url:
+    description: An OpenAI-compatible endpoint, ending in `/v1`, for an optional model that chooses what to post.
+    default: ''
+  model:
+    description: The model's name at that endpoint.
+    default: ''
+  model-key:
+    description: The endpoint's key, from a secret, if it needs one.
+    default: ''
 
 runs:
   using: composite
@@ -42,6 +51,9 @@ runs:
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
+        ML_TRIAGE_MODEL_URL: ${{ inputs.model-url }}
+        ML_TRIAGE_MODEL: ${{ inputs.model }}
+        ML_TRIAGE_MODEL_KEY: ${{ inputs.model-key }}
       # The bot runs from its source. The job's own PYTHONPATH may hold another package named `bot`, and so
       # may the current folder, which -P keeps off the path.
       run: PYTHONPATH="$GITHUB_ACTION_PATH" "$RUNNER_TEMP/ml-triage/bin/python" -P -m bot action

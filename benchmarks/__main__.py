@@ -32,6 +32,7 @@ COMMAND_ROWS = {
 }
 SERVER_ROWS = {
     "comment": server.comment,
+    "model": server.model,
     "burst": server.burst,
     "idle": server.idle,
     "growth": server.growth,

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -76,7 +76,9 @@ class Bot:
 
 
 @asynccontextmanager
-async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, Bot]]:
+async def warm_bots(
+    load: Workload, database: str, variables: Mapping[str, str] | None = None
+) -> AsyncIterator[tuple[Bot, Bot]]:
     """Ours and the baseline, each having answered an issue in each of its repositories."""
     home = Path(tempfile.mkdtemp(dir=load.folder))
     with ExitStack() as stack:
@@ -86,7 +88,9 @@ async def warm_bots(load: Workload, database: str) -> AsyncIterator[tuple[Bot, B
             repositories, other = [github.repository() for _ in range(INSTALLATIONS)], github.repository()
             token = github.token(other, User("keywords[bot]"))
             async with (
-                Server(home, github.environment | UNPACED | {"DATABASE_URL": url}) as server,
+                Server(
+                    home, github.environment | UNPACED | {"DATABASE_URL": url} | dict(variables or {})
+                ) as server,
                 Server(home, github.environment | {"GITHUB_TOKEN": token}, KEYWORD_BOT) as baseline,
             ):
                 github.webhooks.url = server.url  # where a failed webhook is sent again

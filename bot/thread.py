@@ -73,6 +73,7 @@ class Thread:
     created_at: datetime | None = None
     status: Status = Status()
     latest_release: str = ""  # the repository's, as its tag
+    is_private: bool = False  # the repository is, or may be
 
     @property
     def follow_ups(self) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from bot.server.settings import read_settings
 from bot.store.database import Database
 from tests.fake_github import FakeGitHub
+from tests.fake_model import FakeModel
 from tests.running import Postgres
 from tests.triaging import Bot
 from tests.workflow import install
@@ -39,6 +40,12 @@ def keys_are_parsed_once():
 async def github():
     async with FakeGitHub() as github:
         yield github
+
+
+@pytest.fixture
+async def model():
+    async with FakeModel() as model:
+        yield model
 
 
 @pytest.fixture

@@ -112,7 +112,7 @@ class Server:
             self._lines.append(line)
             if line.startswith("{") and line.endswith("}\n"):
                 self.log.append(entry := json.loads(line))
-                if entry["event"] in ("looked", "refused", "forgot", "refreshed", "checked", "welcomed"):
+                if entry.get("event") in ("looked", "refused", "forgot", "refreshed", "checked", "welcomed"):
                     self._outcomes[entry["delivery"]] = entry
 
 

@@ -13,9 +13,11 @@ def folder(files):
 class Running(Server):
     """Each method sends a webhook, and waits for its job."""
 
-    def __init__(self, home, github):
+    def __init__(self, home, github, more=()):
         self.site = github.url.removesuffix("/api/v3")
-        super().__init__(home, github.environment | UNPACED | {"DATABASE_URL": f"sqlite:///{home}/db"})
+        super().__init__(
+            home, github.environment | UNPACED | {"DATABASE_URL": f"sqlite:///{home}/db"} | dict(more)
+        )
         self.github = github
 
     async def hears(self, event, payload):

@@ -53,6 +53,15 @@ async def test_it_answers_a_new_issue_once_and_says_why(runner, repository):
     assert issue.writes == ["comment", "label"]
 
 
+async def test_a_models_answer_is_kept_in_the_marker(runner, repository, model):
+    runner.inputs = dict(zip(("model-url", "model", "model-key"), model.environment.values(), strict=True))
+    model.says, issue = {"Would the new issue's reporter": "yes"}, repository.issue(REPORT)
+    await runner.opened(issue)
+    assert ": yes (the rules: " in runner.summary
+    await runner.commented(issue, "Thanks!")
+    assert (len(model.requests), issue.writes) == (1, ["comment", "label"])
+
+
 async def test_it_follows_up_in_its_own_comment_and_in_no_other(runner, repository):
     issue = repository.issue(EXAMPLES["cuda-library"])
     other_workflow = issue.comment("Thank you for the report!", by=ACTIONS)

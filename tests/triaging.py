@@ -84,9 +84,9 @@ SAME_WISH = (
 class Bot:
     """Each method triages an issue, and leaves the plan that was applied in `issue.plan`."""
 
-    def __init__(self, github, database):
+    def __init__(self, github, database, model=None):
         self.github, self.database = github, database
-        self.resources = Resources.of(database, InProcess())
+        self.resources = Resources.of(database, InProcess(), model)
         self._files, self._pushed = FILES, {}
 
     async def __aenter__(self):
@@ -104,6 +104,7 @@ class Bot:
     def job(self, kind, issue, name=None, **why):
         repository = issue.repository
         home = {"repository": repository.id, "repository_name": name or repository.name}
+        why = {"is_private": repository.is_private} | why if kind is TriageIssue else why
         return kind(delivery="d", installation=repository.installation.id, number=issue.number, **home, **why)
 
     async def triage(self, issue, **why):

@@ -48,6 +48,7 @@ class Runner:
 
     def __init__(self, github, repository, venv, folder):
         self.token = github.token(repository, ACTIONS)
+        self.inputs = {}
         self._event, self._summary = folder / "event.json", folder / "summary.md"
         # The step's script starts slowly, so most tests run it only where the Action is really installed.
         self.runs_the_script = venv != Path(sys.prefix)
@@ -68,7 +69,11 @@ class Runner:
         payload = {key: value for key, value in payload.items() if key != "installation"}
         self._event.write_text(json.dumps(payload))
         self._summary.write_text("")
-        own = {name: text.replace("${{ inputs.token }}", self.token) for name, text in ANSWER["env"].items()}
+        inputs = {"token": self.token} | self.inputs
+        own = {
+            name: inputs.get(text.strip("${ }").removeprefix("inputs."), "")
+            for name, text in ANSWER["env"].items()
+        }
         variables = {"GITHUB_EVENT_NAME": event} | self.variables | own
         cwd = self.variables["GITHUB_WORKSPACE"]
         if self.runs_the_script:

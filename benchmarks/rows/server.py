@@ -14,6 +14,7 @@ from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.thread import Thread
 from tests.fake_github import Issue
+from tests.fake_model import FakeModel
 from tests.running import EXAMPLES
 
 IDLE_SECONDS = 60  # a round of the server's chores
@@ -40,6 +41,43 @@ async def comment(load: Workload, database: str) -> list[Figure]:
         _beside("webhook to comment: slowest", duration(slowest), duration(another)),
         _beside("REST calls: most, besides creating labels", str(calls), str(fewest), "≤ 4", calls <= 4),
         _beside("API calls: an installation's first issue", str(len(first.calls)), str(fewest)),
+    ]
+
+
+async def model(load: Workload, database: str) -> list[Figure]:
+    async with (
+        FakeModel() as fake,
+        warm_bots(load, database, fake.environment) as (asking, _),
+        warm_bots(load, database) as (plain, _),
+    ):
+        fake.otherwise = lambda answers: answers[
+            0
+        ]  # it takes all that it is offered, so every issue gets a comment
+        bots, posts = (asking, plain), islice(_answerable(load, plain.repositories[0].name), load.scaled(100))
+        rounds = [
+            [await bot.answer(bot.repositories[0].issue(it.body, it.title)) for bot in bots] for it in posts
+        ]
+        memory, less = [(await bot.rest()).megabytes for bot in bots]
+    median, other = (
+        statistics.median(each.seconds for each in answers) for answers in zip(*rounds, strict=True)
+    )
+    return [
+        Figure(
+            "with a model: median",
+            duration(median),
+            f"{duration(other)} without",
+            f"{(median - other) * 1000:+.0f} ms",
+            "≤ 50 ms more",
+            median - other <= 0.05,
+        ),
+        Figure(
+            "with a model: memory",
+            f"{memory:.0f} MB",
+            f"{less:.0f} MB without",
+            f"{memory - less:+.0f} MB",
+            "≤ 30 MB more",
+            memory - less <= 30,
+        ),
     ]
 
 

@@ -26,6 +26,7 @@ from bot.github.client import Client, GitHubError, Missing, Refused, open_sessio
 from bot.github.files import list_files, read_files
 from bot.github.folder import Files
 from bot.github.repository import Repository
+from bot.model.settings import BadModelSetting, ModelSettings, read_model_settings
 from bot.reply.quoting import code_span, one_line
 from bot.report.secrets import mask
 from bot.triage.events import BadPayload, IssueEvent, issue_event, reading_payload
@@ -118,7 +119,7 @@ def _read_event(event: str) -> IssueEvent | None:
 
 async def _triage(client: Client, event: IssueEvent, index: Path) -> str:
     """Returns the summary."""
-    run = Run(client, event, index)
+    run = Run(client, event, index, _model())
     try:
         sections = describe(await run.finish())
     except (Refused, Missing) as refusal:
@@ -128,6 +129,15 @@ async def _triage(client: Client, event: IssueEvent, index: Path) -> str:
     sections["Problems in the rule files"] = [str(problem) for problem in run.problems]
     parts = [under_heading(heading, rows) for heading, rows in sections.items() if rows]
     return "\n\n".join([f"## ml-triage on {code_span(str(event.address))}", *parts])
+
+
+def _model() -> ModelSettings | None:
+    """A secret that is missing leaves an input empty, and the rules can still answer."""
+    try:
+        return read_model_settings(os.environ)
+    except BadModelSetting as problem:
+        structlog.get_logger().warning("went without the model", reason=str(problem))
+        return None
 
 
 def _advice(error: GitHubError) -> str:

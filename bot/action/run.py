@@ -9,12 +9,16 @@ from pathlib import Path
 from tenacity import RetryCallState, stop_before_delay
 
 from bot.action.history import CachedHistory
+from bot.choose.choices import Choices
+from bot.choose.question import Question
 from bot.decide.plan import Plan
 from bot.github.client import REQUEST_SECONDS, Client, Missing, fault_of, retry, tolerating
 from bot.github.files import Blob, list_files, read_files
 from bot.github.folder import RuleFiles
 from bot.github.issue import Issue
 from bot.github.repository import latest_release
+from bot.model.endpoint import Endpoint
+from bot.model.settings import ModelSettings
 from bot.reply.label import Label
 from bot.rules import Problem
 from bot.triage.events import IssueEvent
@@ -51,10 +55,11 @@ class RunRecords:
 class Run:
     """One run of the workflow."""
 
-    def __init__(self, client: Client, event: IssueEvent, index: Path) -> None:
+    def __init__(self, client: Client, event: IssueEvent, index: Path, model: ModelSettings | None) -> None:
         self.problems: tuple[Problem, ...] = ()  # of the rule files, for the step's summary
         self._client = client
         self._event = event
+        self._endpoint = Endpoint(model) if model else None
         self._contents: dict[Blob, bytes] = {}  # the loop reads the rules again before it writes
         self._history = CachedHistory(client, event.address.home, index)
         # An earlier run of this job may have posted, so a deleted comment is taken for the bot's.
@@ -74,9 +79,13 @@ class Run:
     async def _triage(self) -> Plan:
         client = self._client
         client.login = client.login or await _login(client)
-        return await Triage(client, self._records, self._history, InProcess(), self._read_rules).run(
-            self._event
-        )
+        ask_model = self._ask_model if self._endpoint else None
+        triage = Triage(client, self._records, self._history, InProcess(), self._read_rules, ask_model)
+        return await triage.run(self._event)
+
+    async def _ask_model(self, question: Question) -> Choices:
+        assert self._endpoint
+        return (await self._endpoint.ask(question)).choices
 
     async def _read_rules(self) -> RuleFiles:
         """Reads the default branch through the API, so that the workflow needs no checkout."""

@@ -21,6 +21,7 @@ def describe(plan: Plan) -> dict[str, list[str]]:
         rows["The comment that it would have posted"] = plan.comment.splitlines()
     if analysis := plan.analysis:
         rows["Withheld"] = [f"{it.name} {it.subject}: {it.withheld}" for it in plan.withheld]
+        rows["The model"] = plan.describe_choices()
         rows["The error"] = analysis.error.text.splitlines() if analysis.error else []
         rows["Lines that matched"] = [f"{line or 'title'}: {text}" for line, text in analysis.evidence]
         rows["Signatures that lost"] = [f"{name}: {why}" for name, why in analysis.losers.items()]

@@ -32,6 +32,14 @@ Number = Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="Which is
 Title = Annotated[str, typer.Option(help="The issue's title.")]
 Files = Annotated[list[Path], typer.Argument(help="JSON Lines or a JSON array of issues, gzipped or not.")]
 Jobs = Annotated[int, typer.Option(min=1, max=61, help="How many processes to use.")]
+ModelIssues = Annotated[
+    int,
+    typer.Option(min=0, max=10**9, metavar="N", help="With a model set, ask it about the newest N issues."),
+]
+Answers = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Keep the model's answers here, and not in your cache folder."),
+]
 
 
 @app.command("preview")
@@ -40,11 +48,13 @@ def preview_command(
     issues: Annotated[int, typer.Option(min=1, help="About how many issues to add to the export.")] = 2000,
     config: Config = None,
     output: Annotated[Path, typer.Option(metavar="DIR", help="Where the export and the page go.")] = Path(),
+    model_issues: ModelIssues = 200,
+    answers: Answers = None,
 ) -> None:
     """Show what the bot would say on a repository's newest issues. It needs no App and no token."""
     from bot.cli.preview import run
 
-    run(repository, issues, config, output)
+    run(repository, issues, config, output, model_issues, answers)
 
 
 @app.command("serve")
@@ -98,11 +108,14 @@ def replay_command(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page to browse.")] = None,
     json: Json = False,
     jobs: Jobs = 1,
+    model_issues: ModelIssues = 200,
+    answers: Answers = None,
 ) -> None:
     """Show what many issues would be answered with."""
+    from bot.cli.asking import Asking
     from bot.cli.replay import run
 
-    run(files, config, against, html, jobs, print_json=json)
+    run(files, config, against, html, jobs, Asking.of(model_issues, answers), print_json=json)
 
 
 @app.command("export")

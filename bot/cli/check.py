@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from bot.cli.failure import fail, rules_from
+from bot.cli.failure import fail, model_settings, rules_from
 from bot.cli.issues import TOO_SLOW
 from bot.cli.post import read_post
 from bot.cli.result import as_json
@@ -20,20 +20,30 @@ from bot.sources.source import Offline
 def run(
     file: str, number: int | None, title: str, config: Path | None, export: Path | None, *, print_json: bool
 ) -> None:
-    history, batch = None, None
+    settings, thread, host, batch, model = (
+        model_settings(),
+        read_post(file, number, title),
+        Offline(),
+        None,
+        None,
+    )
     if export:
         from bot.cli.batch import Batch  # these bring rich and numpy, which are slow to import
         from bot.cli.history import load_history
 
         batch = Batch([export], [config], jobs=1)
-        rules = batch.rules[0]
-        history, thread = load_history(batch, export, read_post(file, number, title))
-    else:
-        rules, thread = rules_from(config), read_post(file, number, title)
+        host, thread = load_history(batch, export, thread, with_posts=bool(settings))
+    if settings:
+        from bot.cli.model import Model  # and this brings aiohttp
+
+        model = Model(settings, file=None)
+    rules = batch.rules[0] if batch else rules_from(config)
     try:
-        plan = dry_run(thread, rules, Offline(history.find) if history else Offline())
+        plan = dry_run(thread, rules, host, ask=model.ask if model else None)
     except TimeoutError as slow:
         fail(f"{file}: {TOO_SLOW}: {slow}")
+    if model:
+        model.report_failures()
     if print_json:
         print(json.dumps(as_json(file, plan)))
     else:
@@ -49,6 +59,7 @@ def explain(plan: Plan, report: Report) -> str:
     assert analysis
     sections = {
         "Decision": [plan.explanation, f"labels: {', '.join(label.name for label in plan.labels) or 'none'}"],
+        "The model": plan.describe_choices(),
         "Withheld": [line for section in plan.withheld for line in _withheld(section)],
         "Lines that matched": [
             f"{line or 'title':>5}  {around(text, analysis.matched, 240)}" for line, text in analysis.evidence

@@ -1,5 +1,6 @@
 """How a command reports bad input: one line that names it, and exit status 1."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.disk import PACK, load_rules
+from bot.model.settings import BadModelSetting, ModelSettings, read_model_settings
 from bot.rules import Rules, RulesError
 
 
@@ -30,6 +32,13 @@ def naming_file_errors(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         fail(f"{error.filename or path}: {error.strerror}")
+
+
+def model_settings() -> ModelSettings | None:
+    try:
+        return read_model_settings(os.environ)
+    except BadModelSetting as problem:
+        fail(problem)
 
 
 def rules_from(config: Path | None) -> Rules:

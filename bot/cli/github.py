@@ -4,11 +4,12 @@ import asyncio
 import os
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
 
-from bot.cli.failure import complain, fail
+from bot.cli.failure import complain, fail, model_settings
 from bot.cli.issues import ISSUE_URL
 from bot.github.client import GitHubError, open_session
 from bot.github.export import PatientClient, read_exported
@@ -53,4 +54,17 @@ def fetch_post(url: str) -> Thread:
     if found["host"].lower().removeprefix("www.") != "github.com" and not os.environ.get("GITHUB_API_URL"):
         fail(f"{url}: not on github.com, so set GITHUB_API_URL to that server's API")
     issue = ask_github(url, lambda client: read_exported(client, found["repository"], int(found["number"])))
-    return replace(opening_post(issue, found["repository"]), labels=())  # as it was filed
+    as_filed = replace(opening_post(issue, found["repository"]), labels=())
+    return replace(as_filed, is_private=is_private(found["repository"])) if model_settings() else as_filed
+
+
+def is_private(repository: str) -> bool:
+    """If GitHub won't say, it is taken to be."""
+
+    async def read(client: PatientClient) -> bool:
+        client.most_rate_limits = 0
+        with suppress(GitHubError):
+            return (await client.getitem(f"/repos/{repository}"))["private"] is not False
+        return True
+
+    return bool(os.environ.get("GITHUB_TOKEN", "").strip()) and ask_github(repository, read)

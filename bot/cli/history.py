@@ -12,6 +12,7 @@ from itertools import groupby, repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.cli.asking import Asking, Posts
 from bot.cli.batch import Batch
 from bot.cli.failure import fail
 from bot.cli.issues import Issue
@@ -34,14 +35,18 @@ class Analysed(NamedTuple):
     issue: Issue  # with at most the start of its body
     analyses: list[Analysis]  # one for each folder of rules
     entry: Entry | None
+    whole: Thread | None  # only for a model
 
 
 class Replayed(NamedTuple):
     issue: Issue
     plans: list[Plan]  # one for each folder of rules
+    by_rules: Plan | None = (
+        None  # the first folder's plan without the model, if the model was given this issue
+    )
 
 
-def replay(batch: Batch, shown_length: int = 0) -> Iterator[Replayed]:
+def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) -> Iterator[Replayed]:
     """Rows may come in any order, so they wait on disk. Memory holds one repository's history at a time.
 
     Each issue that is yielded keeps only `shown_length` characters of its body.
@@ -52,9 +57,10 @@ def replay(batch: Batch, shown_length: int = 0) -> Iterator[Replayed]:
             "CREATE TABLE entries (row INTEGER PRIMARY KEY, repository, value);"
             "CREATE TABLE earlier (row INTEGER PRIMARY KEY, value);"
         )
-        for row, (issue, analyses, entry) in enumerate(
-            batch.map(partial(_analyse, shown_length=shown_length))
-        ):
+        posts, work = Posts(spool), partial(_analyse, shown_length=shown_length, keep_whole=bool(asking))
+        for row, (issue, analyses, entry, whole) in enumerate(batch.map(work)):
+            if whole:
+                posts.add(row, issue, whole)
             spool.execute("INSERT INTO analysed VALUES (?, ?)", (row, pickle.dumps((issue, analyses))))
             if entry:
                 repository = ascii(issue.repository)
@@ -66,25 +72,31 @@ def replay(batch: Batch, shown_length: int = 0) -> Iterator[Replayed]:
             found = map(pickle.dumps, _look_up_all(list(own.values()), batch.jobs))
             spool.executemany("INSERT INTO earlier VALUES (?, ?)", zip(own, found, strict=True))
 
-        query = (
-            "SELECT analysed.value, earlier.value FROM analysed LEFT JOIN earlier USING (row) ORDER BY row"
-        )
-        for analysed, stored in spool.execute(query):
+        def close_to(row: int) -> CloseIssues | None:
+            stored = spool.execute("SELECT value FROM earlier WHERE row = ?", (row,))
+            return next((pickle.loads(value) for (value,) in stored), None)
+
+        with_model = posts.ask(asking, batch.rules, close_to) if asking else {}
+        for row, analysed in spool.execute("SELECT row, value FROM analysed ORDER BY row"):
             issue, analyses = pickle.loads(analysed)
-            yield _decide(issue, analyses, batch.rules, pickle.loads(stored) if stored else None)
+            host, folders = Offline.knowing(close_to(row)), zip(batch.rules, analyses, strict=True)
+            plans = [dry_run(issue.thread, rules, host, analysis) for rules, analysis in folders]
+            yield Replayed(issue, with_model[row], plans[0]) if row in with_model else Replayed(issue, plans)
 
 
-def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[MemoryHistory, Thread]:
-    """Returns the history of the thread's repository, and the thread as one of that repository's issues."""
+def load_history(batch: Batch, file: Path, thread: Thread, *, with_posts: bool) -> tuple[Offline, Thread]:
+    """Returns a host with the history of the thread's repository, and the thread as one of its issues."""
     wanted = thread.repository.lower()
-    rows = [row for row in batch.map(_analyse) if row.entry]
+    rows = [row for row in batch.map(partial(_analyse, keep_whole=with_posts)) if row.entry]
     rows = [row for row in rows if not wanted or row.issue.thread.repository.lower() in (wanted, "")]
     if not rows:
         fail(f"{file}: holds no issue{f' of {wanted}' if wanted else ''} with `number` and `created_at`")
     if not wanted and len({row.issue.repository for row in rows}) > 1:
         fail(f"{file}: holds more than one repository's issues; give the issue as a URL, or one export")
     history = MemoryHistory(row.entry for row in rows if row.entry)
-    return history, replace(
+    posts = {row.issue.thread.number: row.whole for row in rows}
+    labels = sorted({label for row in rows for label in row.issue.labels or ()})
+    return Offline(history.find, posts.get, labels), replace(
         thread,
         repository=thread.repository or rows[0].issue.thread.repository,
         number=thread.number or max(history.entries) + 1,
@@ -92,19 +104,14 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[MemoryHistor
     )
 
 
-def _analyse(issue: Issue, folders: Sequence[Rules], shown_length: int = 0) -> Analysed:
+def _analyse(
+    issue: Issue, folders: Sequence[Rules], shown_length: int = 0, keep_whole: bool = False
+) -> Analysed:
     thread = issue.thread
     analyses = [analyse(IssueState(thread), rules) for rules in folders]
     body = mask(thread.body)[:shown_length] if shown_length else ""
     slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body))
-    return Analysed(slim, analyses, analyses[0].entry)
-
-
-def _decide(
-    issue: Issue, analyses: list[Analysis], folders: list[Rules], close: CloseIssues | None
-) -> Replayed:
-    pairs, host = zip(folders, analyses, strict=True), Offline(lambda _: close)
-    return Replayed(issue, [dry_run(issue.thread, rules, host, analysis) for rules, analysis in pairs])
+    return Analysed(slim, analyses, analyses[0].entry, thread if keep_whole else None)
 
 
 def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[CloseIssues]:

@@ -70,7 +70,7 @@ class Page:
         self._issues[issue.repository, issue.thread.number] = _without_body(issue)
 
     def add(self, group: str, replayed: Replayed) -> None:
-        issue, plans = replayed
+        issue, plans, _ = replayed
         now, kind = plans[0], Kind.of(plans[0])
         if not (kind.is_help or plans[1:]):
             issue, plans = _without_body(issue), []

@@ -5,15 +5,19 @@ from functools import partial
 from pathlib import Path
 
 from bot.cli import replay
+from bot.cli.asking import Asking
 from bot.cli.export import Export, repository_named
 from bot.cli.failure import complain, fail, naming_file_errors, require_folder
-from bot.cli.github import CAUSES, ask_github
+from bot.cli.github import CAUSES, ask_github, is_private
 from bot.cli.page import Page
 from bot.github.client import RateLimited, Unavailable
 from bot.github.export import PatientClient
 
 
-def run(name: str, most: int, config: Path | None, folder: Path) -> None:
+def run(
+    name: str, most: int, config: Path | None, folder: Path, model_issues: int, answers: Path | None
+) -> None:
+    asking = Asking.of(model_issues, answers)
     repository = repository_named(name)
     stem = repository.lower().replace("/", "-")
     issues, page = folder / f"{stem}.jsonl", folder / f"{stem}.html"
@@ -26,7 +30,10 @@ def run(name: str, most: int, config: Path | None, folder: Path) -> None:
     if not export.had + export.added:
         fail(f"{repository}: there is no issue to replay")
     complain(export)
-    replay.run([issues], config, None, page, min(os.cpu_count() or 1, 4), print_json=False)
+    if asking and is_private(repository):
+        complain(f"{repository} is private, so the model is asked only if config.yaml has `model: true`.")
+        asking = asking._replace(is_private=True)
+    replay.run([issues], config, None, page, min(os.cpu_count() or 1, 4), asking, print_json=False)
     print(f"\nTo read the replies, open {page.resolve().as_uri()}", flush=True)
     if fault:
         fail(f"{repository}: {fault}\nThe page shows the issues saved so far. Run this again to resume.")

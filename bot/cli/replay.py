@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rich.console import Console
 
+from bot.cli.asking import Asking
 from bot.cli.batch import Batch
 from bot.cli.history import Replayed, replay
 from bot.cli.page import SHOWN_LENGTH, Page
@@ -20,14 +21,17 @@ def run(
     against: Path | None,
     html: Path | None,
     jobs: int,
+    asking: Asking | None,
     *,
     print_json: bool,
 ) -> None:
     batch = Batch(files, [config, against] if against else [config], jobs)
     page, summary = Page(html) if html else None, Summary(batch.rules[0])
-    for replayed in replay(batch, SHOWN_LENGTH if page else 0):
-        issue, (now, *before) = replayed
+    for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking):
+        issue, (now, *before), by_rules = replayed
         summary.total += 1
+        if by_rules:
+            summary.add_asked(now, by_rules)
         if page:
             page.note(issue)
         if before and not differ(before[0], now):
@@ -49,7 +53,7 @@ def run(
 
 
 def _print(replayed: Replayed, *, print_json: bool) -> None:
-    issue, (now, *before) = replayed
+    issue, (now, *before), _ = replayed
     if print_json:
         earlier = {"before": as_json(issue.id, before[0])} if before else {}
         print(json.dumps(as_json(issue.id, now) | earlier))

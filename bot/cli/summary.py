@@ -29,6 +29,9 @@ class Summary:
     def __init__(self, rules: Rules) -> None:
         self.total = 0  # also counts the issues that `--against` leaves out
         self.shares = Shares()
+        # Both count only the issues that a model was given.
+        self.with_model, self.without_model = Shares(), Shares()
+        self.has_model_answered = False
         self.agreement = Agreement[Issue](rules)
         self.timeline = Timeline()
         self._groups: Counter[str] = Counter()
@@ -49,6 +52,20 @@ class Summary:
         if filed := issue.thread.created_at:
             self.timeline.add(filed.date(), [group, *plan.topics] if plan.signature else plan.topics)
         return group
+
+    def add_asked(self, plan: Plan, by_rules: Plan) -> None:
+        self.with_model.add(plan)
+        self.without_model.add(by_rules)
+        self.has_model_answered |= bool(plan.compared)
+
+    @property
+    def comparison(self) -> list[tuple[str, int, int]]:
+        """How many issues get each kind of help, without the model and with it."""
+        before, after = self.without_model, self.with_model
+        kinds = (
+            (str(kind), before.counts[kind], after.counts[kind]) for kind in before.counts if kind.is_help
+        )
+        return [("help", before.helped, after.helped), *kinds] if self.has_model_answered else []
 
     @property
     def listed(self) -> int:
@@ -84,6 +101,13 @@ class Summary:
             others = ((kind, count) for kind, count in self.shares.counts.items() if not kind.is_help)
             for name, count in [("help", self.shares.helped), *helpful, *others]:
                 table.add_row(name, f"{count:,}", f"{count / self.total:.1%}")
+            yield table
+        if self.comparison:
+            total = self.with_model.total
+            shares = (Column(heading, justify="right") for heading in ("Without the model", "With it"))
+            table = Table(f"Of the newest {total:,}", *shares, box=None)
+            for name, *counts in self.comparison:
+                table.add_row(name, *(f"{count / total:.1%}" for count in counts))
             yield table
 
     def _table(self, heading: str, lines: list[Line], *, has_footer: bool) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from bot.choose.choices import Choices
 from bot.history.entry import Entry
 from bot.reply.inert import made_inert
 from bot.reply.section import Section
@@ -26,6 +27,8 @@ class Analysis:
     is_silenced: bool  # the signature that would have won is switched off
     entry: Entry | None  # what history keeps of the issue
     quoted: tuple[str, ...]  # digests of the quotations that were left out of the report
+    choices: Choices | None  # a model's; None until it has answered, or if it is not asked
+    may_ask: bool  # a model is still to be asked
 
     # The rest explains the plan to a maintainer.
     confidence: str | None
@@ -37,7 +40,7 @@ class Analysis:
     versions: dict[str, str]
 
     @classmethod
-    def of(cls, case: Case, quoted: tuple[str, ...]) -> Self:
+    def of(cls, case: Case, quoted: tuple[str, ...], choices: Choices | None) -> Self:
         diagnosis, report = case.diagnosis, case.judge.report
         return cls(
             sources=tuple(found for source in SOURCES if (found := source.read(case))),
@@ -47,6 +50,8 @@ class Analysis:
             is_silenced=diagnosis.is_silenced,
             entry=case.entry,
             quoted=quoted,
+            choices=choices,
+            may_ask=case.has_model and not choices,
             confidence=diagnosis.winner.confidence if diagnosis.winner else None,
             evidence=tuple(diagnosis.evidence),
             matched=tuple(words for match in diagnosis.leaders for words in match.finding.matched),
@@ -62,6 +67,10 @@ class Analysis:
         return next(
             (source.found.similar for source in self.sources if isinstance(source, EarlierIssues)), ()
         )
+
+    @property
+    def picks(self) -> dict[str, str]:
+        return self.choices.picks if self.choices else {}
 
     def propose(self) -> Sequence[Section]:
         """Returns all that the sources have found, each with what its source's rules would do with it."""

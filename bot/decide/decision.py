@@ -79,8 +79,8 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
             is_new=True,
             analysis=analysis,
         )
-    quoted = analysis.quoted if analysis else last.quoted
-    marker = replace(plan.marker or last, dropped=_dropped_labels(last, plan), quoted=quoted)
+    quoted, picks = (analysis.quoted, analysis.picks) if analysis else (last.quoted, last.picks)
+    marker = replace(plan.marker or last, dropped=_dropped_labels(last, plan), quoted=quoted, picks=picks)
     return replace(
         plan,
         marker=replace(marker, comment=last.comment) if state.is_overruled else marker,
@@ -89,6 +89,7 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
         is_new=plan.marker != last,
         analysis=analysis,
         proposed=first.proposed if first else (),
+        compared=first.compared if first else (),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.choose.choices import Comparison, compare, with_picks
 from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
 from bot.decide.state import IssueState
@@ -13,12 +14,15 @@ from bot.rules.schema import Settings
 from bot.sources.case import Term
 from bot.thread import Thread
 
+MOST_REQUESTS = 3
+
 
 class FirstReply(NamedTuple):
     reason: Reason
     detail: str
     reply: Reply
     proposed: tuple[Section, ...]  # each one that was not chosen says why
+    compared: tuple[Comparison, ...]
 
     @property
     def category(self) -> str | None:
@@ -33,15 +37,29 @@ class Restraint(NamedTuple):
 
 
 def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> FirstReply:
-    proposed, restraints = analysis.propose(), [*_restraints(state, analysis, settings)]
+    by_rules, restraints = analysis.propose(), [*_restraints(state, analysis, settings)]
+    proposed = with_picks(by_rules, analysis.picks)
     for reason, allowed in restraints:
         proposed = [it if it.role in allowed else it.withhold(reason.explain()) for it in proposed]
-    proposed = _following_the_cause(proposed, state)
+    proposed = [*_with_few_requests(_following_the_cause(proposed, state))]
     chosen = [section for section in proposed if not section.withheld]
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
     reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
     reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
-    return FirstReply(reason, detail, reply, tuple(proposed))
+    return FirstReply(reason, detail, reply, tuple(proposed), tuple(compare(by_rules, analysis.picks)))
+
+
+def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -> list[Section]:
+    """The sections that would be posted or applied if a model chose them."""
+    sections = [section for section in analysis.propose() if section.option]
+    for restraint in _restraints(state, analysis, settings):
+        # A bot that holds back still gives a signature's label, but doesn't go looking for another.
+        sections = [it for it in sections if it.role in restraint.allowed and it.role is not Role.LABEL]
+    if settings.mode == "labels":
+        return [section for section in sections if section.labels]
+    return [
+        it for it in sections if it.role is not Role.REQUEST or it.subject not in state.last_marker.answered
+    ]
 
 
 def is_skipped(thread: Thread, settings: Settings) -> bool:
@@ -87,6 +105,19 @@ def _following_the_cause(proposed: Sequence[Section], state: IssueState) -> Sequ
     ]
 
 
+def _with_few_requests(proposed: Sequence[Section]) -> Iterator[Section]:
+    """Whoever chose them, nothing is asked for twice, and never more than a few things."""
+    asked: set[str] = set()
+    for section in proposed:
+        if section.role is not Role.REQUEST or section.withheld:
+            yield section
+        elif section.subject not in asked:
+            yield section.withhold(
+                "" if len(asked) < MOST_REQUESTS else f"at most {MOST_REQUESTS} things are asked for"
+            )
+            asked.add(section.subject)
+
+
 def _joined(chosen: Sequence[Section], state: IssueState, analysis: Analysis) -> Iterator[Section]:
     old = Reply.restore(state.comment, state.last_marker).sections if state.comment else ()
     for source in analysis.sources:
@@ -104,6 +135,8 @@ def _reason(chosen: Sequence[Section], proposed: Sequence[Section], analysis: An
         return (
             (Reason.ADVICE_WITHHELD, f"{signature}: {withheld}") if withheld else (Reason.MATCHES, signature)
         )
+    if why := next((section.why for section in chosen if section.name == CATEGORY), ""):
+        return Reason.FOUND, why
     if (leading := lead(chosen)) and leading.role is Role.REQUEST:
         return Reason.INCOMPLETE, ""
     if leading and leading.role is not Role.ROUTING:

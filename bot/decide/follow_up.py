@@ -40,7 +40,7 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
     routes = first.reply.of(Role.ROUTING)
     is_in_hand = bool(state.marker and thread.has_maintainer_reply and not command)
     if not (first.reason is Reason.SKIPPED or state.is_overruled or is_in_hand):
-        marker = with_topics(marker, routes, rules)
+        marker = with_topics(marker, first.proposed, rules)
     if _is_retired(last.signature, rules) and not (first.category or command):
         # Without the signature, the bot can't tell what is still missing, so any comment counts as an answer.
         marker = replace(marker, needs_info=None) if has_commented else marker

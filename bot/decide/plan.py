@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.choose.choices import Comparison
 from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
 from bot.decide.state import ShadowState
@@ -54,6 +55,7 @@ class Plan:
     shadow: ShadowState | None = None  # set in shadow mode, where it is stored and nothing is written
     analysis: Analysis | None = None  # None if the report didn't have to be read
     proposed: tuple[Section, ...] = ()  # all that the sources found
+    compared: tuple[Comparison, ...] = ()  # each of a model's picks, beside the rules' own
 
     @property
     def explanation(self) -> str:
@@ -74,7 +76,10 @@ class Plan:
 
     @property
     def topics(self) -> tuple[str, ...]:
-        return tuple(self.marker.topics) if self.marker else ()
+        """Without the area labels, whose keys have their section's name before them."""
+        return (
+            tuple(name for name in self.marker.topics if not name.startswith("area:")) if self.marker else ()
+        )
 
     @property
     def labels(self) -> tuple[Label, ...]:
@@ -93,8 +98,21 @@ class Plan:
 
     @property
     def withheld(self) -> list[Section]:
-        """What was proposed and not chosen, apart from the links, which are listed with the close issues."""
-        return [section for section in self.proposed if section.withheld and section.role is not Role.LINK]
+        """What was proposed and not chosen, apart from links and a model's other alternatives."""
+        sections = (it for it in self.proposed if it.withheld and it.role is not Role.LINK)
+        return [section for section in sections if not (section.option and section.option.meaning)]
+
+    @property
+    def model_failure(self) -> str:
+        """Why the rules chose, though a model was to be asked."""
+        return self.analysis.choices.failure if self.analysis and self.analysis.choices else ""
+
+    def describe_choices(self) -> list[str]:
+        """One line for each of the model's picks, or for the reason that there are none."""
+        lines = [
+            f"{about}: {by_model} (the rules: {by_rules})" for about, by_rules, by_model in self.compared
+        ]
+        return [f"The rules chose, since {self.model_failure}."] if self.model_failure else lines
 
     @property
     def unlinked(self) -> dict[int, str]:

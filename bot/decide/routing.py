@@ -6,14 +6,19 @@ from dataclasses import replace
 from bot.decide.state import IssueState
 from bot.reply.comment import Reply
 from bot.reply.marker import Marker
-from bot.reply.section import Role, Section
+from bot.reply.section import CC, Role, Section
 from bot.rules import Rules
 
 
-def with_topics(marker: Marker, routes: Sequence[Section], rules: Rules) -> Marker:
-    """A topic that has been switched off keeps its label, as a retired signature does."""
-    retired = {name: label for name, label in marker.topics.items() if name not in rules.routes}
-    return replace(marker, topics=retired | {it.subject: next(iter(it.labels), None) for it in routes})
+def with_topics(marker: Marker, proposed: Sequence[Section], rules: Rules) -> Marker:
+    """A topic that has been switched off keeps its label, as does an area until a model chooses again."""
+    routes = {_key(section): section for section in proposed if section.role is Role.ROUTING}
+    decided = rules.routes.keys() | {key for key, section in routes.items() if section.picked is not None}
+    kept = {key: label for key, label in marker.topics.items() if key not in decided}
+    chosen = {
+        key: next(iter(section.labels), None) for key, section in routes.items() if not section.withheld
+    }
+    return replace(marker, topics=kept | chosen)
 
 
 def notify(
@@ -30,6 +35,13 @@ def notify(
         for route in routes:
             named = {name.lower(): name for name in route.mentions}
             if new := {key: name for key, name in named.items() if key not in (reporter, *marker.notified)}:
-                lines.append(route._replace(text=f"cc {' '.join(new.values())} for `{route.subject}`"))
+                lines.append(
+                    route._replace(name=CC, text=f"cc {' '.join(new.values())} for `{route.subject}`")
+                )
                 marker = replace(marker, notified=(*marker.notified, *new))
     return lines, marker
+
+
+def _key(route: Section) -> str:
+    """A topic goes by its name, and a label of another source by that section's name too."""
+    return route.subject if route.name == CC else f"{route.name}:{route.subject}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.choose.choices import Choices
 from bot.reply.commands import Command
 from bot.reply.marker import Marker, StoredMarker, digest
 from bot.thread import Thread
@@ -68,6 +69,8 @@ class IssueState:
     is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
     labels: LabelHistory = field(default_factory=LabelHistory)
     shadow: ShadowState | None = None
+    has_model: bool = False  # the operator has set one
+    choices: Choices | None = None  # its last answer, which may be about an earlier state of the report
 
     @property
     def last_marker(self) -> Marker:

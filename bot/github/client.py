@@ -3,7 +3,6 @@
 import asyncio
 import json
 import time
-import urllib.request
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
@@ -15,7 +14,8 @@ from cachetools import LRUCache, TTLCache
 from gidgethub import sansio
 from gidgethub.abc import GitHubAPI
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
-from yarl import URL
+
+from bot.proxy import proxy_for
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -151,7 +151,7 @@ class Client(GitHubAPI):
         self.roles: TTLCache[tuple[int, str], bool] = TTLCache(1000, ROLE_SECONDS)  # see `bot.github.roles`
         self._session = session
         self._tagged: LRUCache[str, tuple[str, Any]] = LRUCache(_MOST_ETAGS)
-        self._proxy = _proxy_for(self.base_url)
+        self._proxy = proxy_for(self.base_url)
         # This version is supported the longest. An Enterprise Server may not know it, so it gets none:
         # https://docs.github.com/rest/about-the-rest-api/api-versions
         self._version = {} if self.base_url.endswith("/api/v3/") else {"X-GitHub-Api-Version": "2026-03-10"}
@@ -255,15 +255,6 @@ class Client(GitHubAPI):
         if response.status >= HTTPStatus.MULTIPLE_CHOICES and response.status != HTTPStatus.NOT_MODIFIED:
             raise _error(call, response.status, response.headers, await _message(response))
         return response.status, response.headers, content
-
-
-def _proxy_for(url: str) -> str | None:
-    """Follows `https_proxy` and `no_proxy`. aiohttp's `trust_env` would also read .netrc, and then raise."""
-    address = URL(url)
-    proxy = urllib.request.getproxies().get(address.scheme)
-    if not proxy or urllib.request.proxy_bypass(f"{address.host}:{address.port}"):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 async def _message(response: aiohttp.ClientResponse) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from bot.github.client import Client, Refused, tolerating, well_formed
 from bot.github.repository import Repository
 from bot.history.links import Fix, Link, Release
-from bot.thread import State
+from bot.thread import State, Thread
 
 # A field that may not be null takes its parent with it when it fails, so the releases have their own parent.
 _QUERY = """
@@ -57,9 +57,12 @@ _NOT_IN_EVERY_SCHEMA = {
 
 
 @well_formed
-async def read_endings(client: Client, repository: Repository, links: Sequence[Link]) -> list[Link]:
+async def read_endings(
+    client: Client, repository: Repository, links: Sequence[Link], with_posts: bool
+) -> list[Link]:
     """Returns each link as it stands now. Its state is unknown if the issue is gone, or could not be read."""
-    issues = " ".join(f"issue{link.number}: issue(number: {link.number}) {{ ...ending }}" for link in links)
+    fields = "...ending title body" if with_posts else "...ending"
+    issues = " ".join(f"issue{link.number}: issue(number: {link.number}) {{ {fields} }}" for link in links)
     data = await _ask(client, repository, _QUERY.replace("ISSUES", issues))
     # GraphQL finds a repository only by its name, which may have changed hands.
     found = data["repository"] if _is_in(repository, data) else {}
@@ -106,7 +109,8 @@ async def _ask(client: Client, repository: Repository, query: str) -> Any:
 
 
 def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple[Release, ...]) -> Link:
-    link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")))
+    post = Thread(issue["title"], issue.get("body") or "") if issue.get("title") else None
+    link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")), post=post)
     if link.state is State.DUPLICATE and _is_in(repository, issue.get("duplicateOf")):
         return replace(link, original=issue["duplicateOf"]["number"])
     closer: Any = next((event["closer"] for event in _nodes(issue, "timelineItems")), None)

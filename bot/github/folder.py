@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 PARENT, NAME = ".github", "ml-triage"
 FOLDER = f"{PARENT}/{NAME}"
-# Among `Files`, this starts the path of the owner's config.yaml, of which only `mode` applies.
+# Among `Files`, this starts the path of the owner's config.yaml. Only its `mode` and `model: false` apply.
 OWNERS = "../"
 
 Files = tuple[tuple[str, bytes], ...]  # each file's path within the folder, and its content

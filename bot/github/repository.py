@@ -1,10 +1,13 @@
-"""A repository, and its latest release."""
+"""A repository, its latest release, and its labels."""
 
 from datetime import datetime
 from http import HTTPStatus
 from typing import NamedTuple
 
 from bot.github.client import Client, expecting, tolerating, well_formed
+from bot.reply.label import Label
+
+MOST_LABELS = 1000
 
 
 class Repository(NamedTuple):
@@ -39,3 +42,13 @@ async def latest_release(client: Client, repository: Repository) -> Release:
         published = release.get("published_at")
         return Release(str(release["tag_name"]), published and datetime.fromisoformat(published).timestamp())
     return Release()
+
+
+@well_formed
+async def read_labels(client: Client, repository: Repository) -> list[Label]:
+    labels: list[Label] = []
+    query: str | None = "per_page=100"
+    while query and len(labels) < MOST_LABELS:
+        page, query = await client.get_page(f"{repository.path}/labels?{query}")
+        labels += (Label(label["name"], label["color"], label["description"] or "") for label in page)
+    return labels

@@ -26,9 +26,10 @@ class History(ABC):
         first = first_with_same_error(entry, same_error)
         numbers = [it.number for it in ranked if it.is_close] + ([first.number] if first else [])
         kept = await self._states_and_profiles(numbers, entry.created_at) if numbers else {}
+        states = {it.number: State.UNKNOWN for it in ranked} | {number: it[0] for number, it in kept.items()}
         known = {
             number: Link(number, state, answer=Answer(answers[number]) if number in answers else None)
-            for number, (state, _) in kept.items()
+            for number, state in states.items()
         }
         return choose(
             entry.post, ranked, Post(first.number, 0, kept[first.number][1]) if first else None, known

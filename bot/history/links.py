@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.history.entry import Entry
 from bot.history.terms import Post, read_facts
-from bot.thread import State
+from bot.thread import State, Thread
 
 KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
@@ -73,6 +73,7 @@ class Link:
     # History doesn't keep the rest. `bot.github.endings` asks GitHub for it.
     original: int | None = None  # the issue that this one is a duplicate of
     fix: Fix | None = None
+    post: Thread | None = None  # its title and body, for a model
 
 
 class CloseIssues(NamedTuple):
@@ -80,6 +81,11 @@ class CloseIssues(NamedTuple):
 
     similar: tuple[int, ...] = ()  # the numbers of the ten closest earlier issues, best first
     links: tuple[Link, ...] = ()  # those that the rules would link, and then the runners-up
+
+    @property
+    def for_a_model(self) -> list[Link]:
+        """An issue that the reporter knows of is never linked, whoever chooses."""
+        return [link for link in self.links if link.objection != KNOWN_TO_REPORTER][:MOST_PROPOSED]
 
 
 def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | None:
@@ -94,7 +100,7 @@ def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | No
 def choose(
     own: Post, ranked: Sequence[Candidate], first: Post | None, known: Mapping[int, Link]
 ) -> CloseIssues:
-    """`first` is the first issue with the same error, and `known` has links for it and the close ones."""
+    """`first` is the first issue with the same error, and `known` has links for it and the ranked ones."""
     links = {it.number: known[it.number] for it in ranked if it.is_close}
     if first:
         is_known = first.number not in links and _is_known_to_reporter(first, own)
@@ -103,9 +109,9 @@ def choose(
     best = sorted(links.values(), key=lambda it: (bool(it.objection), not it.answer, _PREFERENCE[it.state]))
     too_many = f"a comment links at most {MOST_LINKS} issues"
     best[MOST_LINKS:] = (replace(it, objection=it.objection or too_many) for it in best[MOST_LINKS:])
-    others = (
-        Link(it.number, objection=it.objection) for it in ranked[:MOST_PROPOSED] if it.number not in links
-    )
+    unknown = [it for it in ranked if it.objection != KNOWN_TO_REPORTER]
+    closest = (it for it in ranked if it in ranked[:MOST_PROPOSED] or it in unknown[:MOST_PROPOSED])
+    others = (replace(known[it.number], objection=it.objection) for it in closest if it.number not in links)
     return CloseIssues(tuple(it.number for it in ranked[:10]), (*best, *others))
 
 

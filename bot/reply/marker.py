@@ -50,6 +50,7 @@ class Marker:
     topics: dict[str, Label | None] = field(default_factory=dict)  # by the subject of each routing section
     dropped: tuple[str, ...] = ()  # labels that the bot has taken back, in lower case
 
+    picks: dict[str, str] = field(default_factory=dict)  # a model's, as in `Choices`
     command: int = 0  # the comment with the last one obeyed
     is_withdrawn: bool = False
 

@@ -4,10 +4,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.reply.label import Label
+from bot.thread import Thread
 
 CAUSE = "cause"  # the name of the section with a signature's advice
 CATEGORY = "category"  # the name of the section with its label
 NOTE = "note"  # the name of its remark on a harmless line
+CC = "cc"  # the name of a topic's section, and of the mentions in a comment
 
 
 class Role(StrEnum):
@@ -23,6 +25,18 @@ class Role(StrEnum):
     ROUTING = "routing"  # labels the issue by its subject, and may mention people
 
 
+class Option(NamedTuple):
+    """How a model can choose a section: by giving `answer` to `question`."""
+
+    key: str  # names the question; it is stored with the pick, and shown on the pages
+    question: str
+    guidance: str
+    answer: str = "yes"
+    refusals: tuple[str, ...] = ("no",)
+    meaning: str = ""  # describes the answer, where sections with one key are alternatives to each other
+    post: Thread | None = None  # the earlier issue that the question is about
+
+
 class Section(NamedTuple):
     name: str  # as `--json` shows it; several sections may share one
     role: Role
@@ -33,6 +47,8 @@ class Section(NamedTuple):
     mentions: tuple[str, ...] = ()  # whom a routing section notifies
     why: str = ""  # the decision's reason, if this section leads a reply that has no signature
     withheld: str = ""  # why it is not posted; empty if it is
+    option: Option | None = None  # None if only the rules choose it
+    picked: bool | None = None  # by a model; None if none answered about it
     source: str = ""  # `Analysis.propose` fills this in
 
     def withhold(self, reason: str) -> "Section":

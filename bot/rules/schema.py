@@ -37,6 +37,10 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+def _as_route(value: Any) -> Any:
+    return {"label": value} if isinstance(value, str) else value
+
+
 def _as_mention(name: str) -> str:
     if not re.fullmatch(r"@?[A-Za-z0-9][\w-]{0,38}(/[\w-]{1,100})?", name, re.ASCII):
         raise ValueError(f"`{name[:100]}` is not like `LOGIN` or `ORGANISATION/TEAM`")
@@ -219,6 +223,12 @@ class Route(Model):
     ] = ()
 
 
+class Area(Route):
+    """Some of the repository's own labels, for a model to choose among."""
+
+    label: LabelName  # `*` stands for any text
+
+
 class Topic(Route, Matcher):
     pass
 
@@ -266,8 +276,10 @@ class Settings(Model):
     labels: dict[Name, LabelName] = {}
     topics: dict[
         Name,
-        Annotated[Route, BeforeValidator(lambda text: {"label": text} if isinstance(text, str) else text)],
+        Annotated[Route, BeforeValidator(_as_route)],
     ] = {}
+    areas: Many[Annotated[Area, BeforeValidator(_as_route)]] = ()
+    model: bool | None = None  # by default, only a public repository's issues are sent to one
     disable: Many[Name] = ()
     skip: Skip = Skip()
     ask: Many[Name] = ("reproduction", "error", "project")

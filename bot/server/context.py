@@ -6,6 +6,7 @@ from aiohttp import web
 
 from bot.server.identity import Identity
 from bot.server.jobs.queue import Queue
+from bot.server.model import LimitedModel
 from bot.server.sandbox.pool import WorkerPool
 from bot.server.settings import Settings
 from bot.store.database import Database
@@ -18,6 +19,7 @@ class Context:
     queue: Queue
     workers: WorkerPool
     identity: Identity
+    model: LimitedModel | None
 
     @property
     def is_live(self) -> bool:

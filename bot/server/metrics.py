@@ -37,6 +37,11 @@ _GITHUB_CALLS = Counter(
 _QUOTA = Gauge(
     "ml_triage_github_quota_remaining", "Calls left to the installation with the fewest", registry=_REGISTRY
 )
+_MODEL_REQUESTS = Counter("ml_triage_model_requests", "Requests sent to the model", registry=_REGISTRY)
+_MODEL_TOKENS = Counter("ml_triage_model_tokens", "Tokens of its prompts and answers", registry=_REGISTRY)
+_MODEL_FAILURES = Counter(
+    "ml_triage_model_failures", "Issues that went without its answer", registry=_REGISTRY
+)
 _QUEUE_DEPTH = Gauge("ml_triage_queue_depth", "Jobs that have not ended", ["state"], registry=_REGISTRY)
 _QUEUE_AGE = Gauge(
     "ml_triage_queue_age_seconds", "How long the oldest unfinished job has been due", registry=_REGISTRY
@@ -68,6 +73,12 @@ def count_decision(category: str | None, outcome: str) -> None:
 
 def count_comment(received_at: float) -> None:
     _TIME_TO_COMMENT.observe(max(0, time.time() - received_at))
+
+
+def count_model_usage(requests: int, tokens: int, failures: int) -> None:
+    _MODEL_REQUESTS.inc(requests)
+    _MODEL_TOKENS.inc(tokens)
+    _MODEL_FAILURES.inc(failures)
 
 
 def github_calls() -> aiohttp.TraceConfig:

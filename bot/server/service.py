@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
+from bot.model.endpoint import Endpoint
 from bot.server import allocator
 from bot.server.context import Context
 from bot.server.greeting import greet
@@ -27,6 +28,7 @@ from bot.server.jobs.queue import Queue
 from bot.server.jobs.runner import PASSING_FAULTS, Runner
 from bot.server.jobs.types import Job
 from bot.server.metrics import github_calls
+from bot.server.model import LimitedModel
 from bot.server.sandbox.pool import IDLE_SECONDS, WorkerPool
 from bot.server.settings import BadSetting, Settings
 from bot.server.web.routes import application
@@ -34,6 +36,7 @@ from bot.store import indexes
 from bot.store.database import Database, LockError
 from bot.store.feedback import Feedback
 from bot.store.heartbeat import BEAT_SECONDS
+from bot.store.model_usage import ModelUsage
 from bot.store.pace import HOUR, MINUTE, Pace
 from bot.store.retention import prune
 
@@ -56,7 +59,9 @@ async def serve(settings: Settings) -> None:
     queue = Queue(database)
     await database.call(lambda: _migrate(settings, database, queue))
     workers = WorkerPool(settings.worker_memory_mib)
-    context = Context(settings, database, queue, workers, Identity(settings, database))
+    limit = settings.ml_triage_model_requests_per_day
+    model = LimitedModel(Endpoint(settings.model), ModelUsage(database), limit) if settings.model else None
+    context = Context(settings, database, queue, workers, Identity(settings, database), model)
     await context.identity.refresh()
 
     runner, url = await _listen(application(context), settings)
@@ -129,7 +134,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
     session = open_session(github_calls())
     app = App(session, str(settings.github_api_url), credentials.app_id, credentials.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
-    resources = Resources.of(database, workers)
+    resources = Resources.of(database, workers, context.model)
     dispatcher = Dispatcher(app, pace, queue, resources)
 
     async def handle(job: Job) -> None:

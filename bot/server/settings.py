@@ -23,6 +23,7 @@ from pydantic import (
 from sqlalchemy.exc import ArgumentError
 
 from bot.github.manifest import Credentials
+from bot.model.settings import BadModelSetting, ModelSettings, read_model_settings
 from bot.server.addresses import read_address
 
 Count = Annotated[int, Field(gt=0, le=1_000_000_000)]
@@ -84,6 +85,8 @@ class Settings(BaseModel):
     ml_triage_writes_per_hour: Count = 450
     # A worker needs over half of the least value for the built-in pack alone.
     ml_triage_worker_memory_mib: int | None = Field(None, ge=64, le=2**20)
+    model: ModelSettings | None = Field(None, alias="model")  # from several variables
+    ml_triage_model_requests_per_day: Count = 500
     # Heroku and App Engine set these variables themselves.
     heroku: str = Field("", alias="DYNO")
     app_engine: str = Field(
@@ -148,7 +151,9 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         if value.strip()
     }
     try:
-        return Settings.model_validate(values)
+        return Settings.model_validate({**values, "model": read_model_settings(values)})
+    except BadModelSetting as error:
+        raise BadSetting(error.name, error.problem) from None
     except ValidationError as error:
         problem = error.errors()[0]
         raise BadSetting(str(problem["loc"][0]), problem["msg"].removeprefix("Value error, ")) from None

@@ -1,5 +1,7 @@
 """The sources, which propose the sections of a reply. CONTRIBUTING.md shows how to add one."""
 
+from bot.sources.areas import Areas
+from bot.sources.classes import Classes
 from bot.sources.details import Details
 from bot.sources.history import EarlierIssues
 from bot.sources.release import LatestRelease
@@ -12,6 +14,8 @@ SOURCES: list[type[Source]] = [
     EarlierIssues,
     Signatures,
     LatestRelease,
+    Classes,
     Details,
     Topics,
+    Areas,
 ]

@@ -30,17 +30,25 @@ class Case:
     topics: Topics  # those that are on, and apply
     entry: Entry | None  # what history keeps; None unless the issue has a number and a date
     is_follow_up: bool  # the reporter has commented since the bot's last decision
+    has_model: bool  # one is going to choose, or has chosen
 
 
 def read_case(
-    thread: Thread, rules: Rules, *, is_follow_up: bool = False, with_example: bool = False
+    thread: Thread,
+    rules: Rules,
+    *,
+    is_follow_up: bool = False,
+    has_model: bool = False,
+    with_example: bool = False,
 ) -> Case:
     """Raises TimeoutError if a pattern is too slow. `with_example` is passed to `entry_for`."""
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = diagnose_newest(report, rules)
     entry = entry_for(thread, report, diagnosis, rules, with_example=with_example)
     terms = frozenset(_terms(judge, diagnosis))
-    return Case(thread, judge, diagnosis, terms, find_topics(judge, rules.routes), entry, is_follow_up)
+    return Case(
+        thread, judge, diagnosis, terms, find_topics(judge, rules.routes), entry, is_follow_up, has_model
+    )
 
 
 def diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:

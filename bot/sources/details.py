@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from bot.reply.section import Role, Section
+from bot.reply.section import Option, Role, Section
 from bot.rules import Diagnosis, Judge, Match
 from bot.rules.schema import Command, Detail
 from bot.sources.case import Case, Term
 from bot.sources.source import Source
 
-MOST_REQUESTS = 3
 PROJECT = "project"  # the detail that stands for the repository's own package
 
 NOT_NEEDED = "nothing shows that a maintainer needs it to start"
-TOO_MANY = f"at most {MOST_REQUESTS} things are asked for"
+
+_QUESTION = "Should the new issue's reporter be asked for what is described below?"
+_GUIDANCE = (
+    'Answer "yes" if the issue lacks it, and a maintainer who picked the issue up would probably have to ask '
+    'for it. Answer "no" if the issue gives it in any form (steps in words count, as does a logged command), '
+    "or if the problem or its cause is clear without it, or doesn't depend on it."
+)
 
 
 class Details(Source):
@@ -26,25 +31,24 @@ class Details(Source):
         if leaders:
             # A repository's own signature asks for what its author wrote.
             is_own = not all(match.rule.is_built_in for match in leaders)
-            return cls(tuple(_requests(_needed_by(case.diagnosis, judge), judge, always=is_own)))
+            return cls(tuple(requests(_needed_by(case.diagnosis, judge), judge, as_written=is_own)))
         if Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
-            return cls(tuple(_requests(judge.rules.settings.ask, judge)))
+            return cls(tuple(requests(judge.rules.settings.ask, judge)))
         return None
 
 
-def _requests(wanted: Iterable[str], judge: Judge, *, always: bool = False) -> Iterator[Section]:
-    """Proposes each detail or package that the report lacks, and withholds all but a few worth asking for."""
+def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -> Iterator[Section]:
+    """Proposes each detail or package that the report lacks, and withholds those not worth asking for."""
     is_worth_asking: dict[str, bool] = {}
     for each in wanted:
         if not _is_given(each, judge) and (name := _resolve(each, judge)):
             detail = judge.rules.details.get(each)
-            holds = always or not detail or bool(judge.decide(detail.ask_when).holds)
+            holds = as_written or not detail or bool(judge.decide(detail.ask_when).holds)
             is_worth_asking[name] = holds or is_worth_asking.get(name, False)
-    lacking = [name for name in is_worth_asking if not _is_given(name, judge)]
-    chosen = [name for name in lacking if is_worth_asking[name]][:MOST_REQUESTS]
-    for name in lacking:
-        reason = TOO_MANY if is_worth_asking[name] else NOT_NEEDED
-        yield _request(name, judge).withhold("" if name in chosen else reason)
+    for name, is_worth_it in is_worth_asking.items():
+        if not _is_given(name, judge):
+            option = None if as_written else Option(f"request {name}", _QUESTION, _GUIDANCE)
+            yield _request(name, judge)._replace(withheld="" if is_worth_it else NOT_NEEDED, option=option)
 
 
 def _is_given(name: str, judge: Judge) -> bool:

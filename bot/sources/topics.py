@@ -3,7 +3,7 @@
 from typing import Self
 
 from bot.reply.label import label_for_topic
-from bot.reply.section import Role, Section
+from bot.reply.section import CC, Role, Section
 from bot.rules import Rules
 from bot.sources.case import Case
 from bot.sources.source import Source
@@ -19,4 +19,4 @@ class Topics(Source):
 
 def _section(topic: str, rules: Rules) -> Section:
     labels = (label,) if (label := label_for_topic(topic, rules)) else ()
-    return Section("cc", Role.ROUTING, subject=topic, labels=labels, mentions=rules.routes[topic].notify)
+    return Section(CC, Role.ROUTING, subject=topic, labels=labels, mentions=rules.routes[topic].notify)

@@ -167,6 +167,8 @@ def _details(plan: Plan, issue: Issue) -> dict[str, object]:
         "related": plan.related,
         "unlinked": list(plan.unlinked.items()),
         "topics": plan.topics,
+        "compared": plan.compared,
+        "model_failure": plan.model_failure,
         "withheld": [{key: getattr(it, key) for key in _SHOWN_OF_A_SECTION} for it in plan.withheld],
     }
     if found := plan.analysis:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlalchemy.exc import IntegrityError
 
+from bot.choose.choices import Choices
 from bot.decide.state import ShadowState
 from bot.github.issue import Address
 from bot.reply.marker import parse_marker
@@ -14,6 +15,7 @@ from bot.store.database import Database
 from bot.store.tables import issues
 from bot.triage.record import Record
 
+_CHOICES = TypeAdapter(Choices)
 _SHADOW = TypeAdapter(ShadowState)
 
 
@@ -36,7 +38,8 @@ class StoredRecords:
             self._revision = row.revision
             marker = parse_marker(row.marker) if row.marker else None
             shadow = _SHADOW.validate_json(row.rehearsal) if row.rehearsal else None
-            self.stored = Record(marker, row.comment, row.posting_at, row.deletions, shadow)
+            choices = _CHOICES.validate_json(row.choices) if row.choices else None
+            self.stored = Record(marker, row.comment, row.posting_at, row.deletions, shadow, choices)
         return self.stored
 
     async def save(self, record: Record) -> None:
@@ -54,6 +57,7 @@ class StoredRecords:
             posting_at=record.posting_at,
             deletions=record.deletions,
             rehearsal=_to_json(record.shadow) if record.shadow else None,
+            choices=_CHOICES.dump_json(record.choices).decode() if record.choices else None,
         )
         try:
             changed = await self.database.write(statement)

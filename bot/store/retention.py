@@ -14,7 +14,14 @@ KEEP_DAYS = 90
 KEEP_FAILURES_DAYS = 7
 
 _OF_INSTALLATIONS = {table for table in tables.metadata.tables.values() if "installation" in table.c}
-_ADDED_BY_REPLIES = {tables.issues, tables.decisions, tables.feedback, tables.editions, tables.histories}
+_ADDED_BY_REPLIES = {
+    tables.issues,
+    tables.decisions,
+    tables.feedback,
+    tables.editions,
+    tables.histories,
+    tables.model_usage,
+}
 
 
 async def forget(
@@ -36,6 +43,7 @@ async def prune(database: Database) -> None:
         (tables.decisions.c.decided_at, KEEP_DAYS),
         (tables.feedback.c.decided_at, KEEP_DAYS),
         (tables.unexplained.c.read_at, KEEP_DAYS),
+        (tables.model_usage.c.day, KEEP_DAYS),
         (tables.failures.c.failed_at, KEEP_FAILURES_DAYS),
     ]:
         await database.write(time_of.table.delete().where(time_of < time.time() - days * 24 * 3600))

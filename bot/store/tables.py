@@ -34,6 +34,7 @@ issues = Table(
     Column("posting_at", Double),
     Column("deletions", Integer, nullable=False, server_default="0"),
     Column("rehearsal", Text),  # the `ShadowState`
+    Column("choices", Text),  # the model's `Choices`
 )
 
 # The search index: each issue's opening post, as the hashes of `bot.history.terms`, and how it stands.
@@ -218,6 +219,19 @@ pauses = Table(
     metadata,
     Column("installation", BigInteger, nullable=False),
     Column("ends_at", Double, nullable=False),
+)
+
+# What each repository has asked of the model, by day.
+model_usage = Table(
+    "model_usage",
+    metadata,
+    Column("installation", BigInteger, primary_key=True),
+    Column("day", BigInteger, primary_key=True),  # its first second
+    Column("repository", BigInteger, primary_key=True),
+    Column("requests", Integer, nullable=False),
+    Column("tokens", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("last_failure", Text),
 )
 
 # The server processes, and when each was last known to be alive.

@@ -32,6 +32,7 @@ class IssueEvent(BaseModel):
     updated_at: float | None = None  # the issue's, by GitHub's clock, if the event is an edit of it
     is_edit: bool = False  # whether text may have been taken out
     is_answer_edit: bool = False  # whether that may be a marked answer's, which other issues quote
+    is_private: bool = True  # the repository; it is taken to be unless the payload says otherwise
 
     @property
     def address(self) -> Address:
@@ -68,6 +69,7 @@ def issue_event(event: str, payload: dict[str, Any]) -> IssueEvent | None:
             updated_at=datetime.fromisoformat(stamp).timestamp() if stamp else None,
             is_edit=is_edit,
             is_answer_edit=is_edit and event == "issue_comment" and _touches_an_answer(payload),
+            is_private=home.get("private") is not False,
         )
 
     match event, payload["action"]:

@@ -1,4 +1,4 @@
-"""The one loop: load the issue, analyse it, let the sources fetch, decide, apply.
+"""The one loop: load the issue, analyse it, let the sources fetch and a model choose, decide, apply.
 
 A run is safe to repeat, and to interrupt at any point, because it writes only what differs from what the
 issue should have. So the order of events, their repeats and crashes need no cases of their own.
@@ -8,8 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
+from bot.choose.choices import Choices
+from bot.choose.question import Question
 from bot.decide.decision import without_rules
-from bot.decide.phases import fetch
+from bot.decide.phases import confirm, fetch
 from bot.decide.plan import EditComment, Plan
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
@@ -27,7 +29,7 @@ from bot.triage.apply import apply
 from bot.triage.events import IssueEvent
 from bot.triage.load import load_issue
 from bot.triage.online import Online, logging_faults
-from bot.triage.record import RecordStore
+from bot.triage.record import Record, RecordStore
 from bot.triage.workers import Workers
 
 MOST_ROUNDS = 3
@@ -43,6 +45,7 @@ class Triage:
     history: History
     workers: Workers
     read_rules: Callable[[], Awaitable[RuleFiles]]  # may raise `Undecided`
+    ask_model: Callable[[Question], Awaitable[Choices]] | None = None
 
     async def run(self, event: IssueEvent) -> Plan:
         """Returns the plan that it applied. A plan that went out of date while it was made is made again."""
@@ -52,7 +55,7 @@ class Triage:
             await self._mark_answer(issue, state)
             try:
                 rules = await self._rules(state)
-                plan = await self._plan(event, state, rules)
+                plan, record = await self._plan(event, state, record, rules)
                 if not await self._is_current(plan, event, state, rules, loaded_at):
                     continue
             except Undecided as limit:
@@ -68,15 +71,28 @@ class Triage:
             await self._index(*await self.workers.run(tasks.entries, [state], ()))
             raise
 
-    async def _plan(self, event: IssueEvent, state: IssueState, rules: RuleFiles) -> Plan:
-        state = replace(state, thread=replace(state.thread, latest_release=rules.latest_release))
+    async def _plan(
+        self, event: IssueEvent, state: IssueState, record: Record, rules: RuleFiles
+    ) -> tuple[Plan, Record]:
+        """Also returns the record, since the model's answer is saved there before anything is written."""
+        thread = replace(state.thread, latest_release=rules.latest_release, is_private=event.is_private)
+        state = replace(state, thread=thread, has_model=self.ask_model is not None, choices=record.choices)
         entry, analysis = await self.workers.run(tasks.analyse, state, rules.files)
         await self._index(entry)
         if state.is_too_long and state.command is not Command.WRONG:
             raise Undecided(Reason.THREAD_TOO_LONG, LIMITS)
         if analysis:
-            analysis = await fetch(analysis, Online(self.client, event.address.home, self.history))
-        return await self.workers.run(tasks.decide, state, analysis, rules.files)
+            host = Online(self.client, event.address.home, self.history)
+            analysis = await fetch(analysis, host)
+            question = None
+            if analysis.may_ask:
+                question = await self.workers.run(tasks.question, state, analysis, rules.files)
+            if question and self.ask_model:
+                record = replace(record, choices=await self.ask_model(question))
+                await self.records.save(record)
+                analysis = replace(analysis, choices=record.choices)
+            analysis = await confirm(analysis, host)
+        return await self.workers.run(tasks.decide, state, analysis, rules.files), record
 
     async def _index(self, entry: Entry) -> None:
         """Every issue that is loaded is indexed, old and closed ones too, so that edits keep history true."""

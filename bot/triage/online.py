@@ -13,10 +13,11 @@ from tenacity import stop_after_attempt, stop_before_delay
 from bot.github.answers import is_a_persons_text, read_answer
 from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry, tolerating
 from bot.github.endings import has_commit, read_endings, read_state
-from bot.github.repository import Repository
+from bot.github.repository import Repository, read_labels
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.links import Answer, CloseIssues, Fix, Link, Mark
+from bot.reply.label import Label
 from bot.sources.version import ProjectVersion
 from bot.thread import State
 
@@ -37,20 +38,20 @@ class Online:
     repository: Repository
     history: History
 
-    async def close_issues(self, entry: Entry, version: ProjectVersion) -> CloseIssues | None:
+    async def close_issues(self, entry: Entry, *, with_posts: bool) -> CloseIssues | None:
         """Returns None if history failed. The rest of the reply is worth posting without the links."""
         with logging_faults("history failed"):
             found = await self.history.look_up(entry)
+            offered = found.for_a_model if with_posts else ()
             # With `related: errors`, the issue with the same error is linked whatever the objection.
-            likely = [link for link in found.links if link.has_same_error or not link.objection]
-            others = [link for link in found.links if link not in likely]
-            completed = await self.complete_links(await self.query_links(likely), version)
-            return found._replace(links=(*completed, *others))
+            likely = [it for it in found.links if it.has_same_error or not it.objection or it in offered]
+            current = {link.number: link for link in await self._query(likely, with_posts)}
+            return found._replace(links=tuple(current.get(link.number, link) for link in found.links))
         return None
 
-    async def query_links(self, links: Sequence[Link]) -> list[Link]:
+    async def _query(self, links: Sequence[Link], with_posts: bool) -> list[Link]:
         """Returns every link with what one GraphQL query says, and never with history's own stale state."""
-        endings = await self._ask(read_endings, links) if links else None
+        endings = await self._ask(read_endings, links, with_posts) if links else None
         return endings or [replace(link, state=State.UNKNOWN) for link in links]
 
     async def complete_links(self, links: Sequence[Link], version: ProjectVersion) -> list[Link]:
@@ -65,6 +66,9 @@ class Online:
             for link in links
             if (state := await self._state(link))
         ]
+
+    async def labels(self) -> Sequence[Label]:
+        return await self._ask(read_labels) or ()
 
     async def get(self, path: str) -> Any:
         with tolerating(HTTPStatus.NOT_FOUND):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.choose.choices import Choices
 from bot.decide.plan import Plan
 from bot.decide.state import ShadowState
 from bot.github.issue import Issue
@@ -18,6 +19,7 @@ class Record:
     posting_at: float | None = None  # when the bot last set out to post its comment
     deletions: int = 0  # how many of the issue's comments had been deleted by then
     shadow: ShadowState | None = None
+    choices: Choices | None = None  # the model's last answer, so that a retry doesn't ask again
 
 
 class RecordStore(Protocol):

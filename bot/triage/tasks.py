@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from bot.choose.question import Question
 from bot.decide import decision, phases
 from bot.decide.analysis import Analysis
 from bot.decide.plan import Plan
@@ -30,7 +31,8 @@ def rules_from(files: Files) -> Rules:
     own = {path: content for path, content in files if not path.startswith(OWNERS)}
     if owners := {path.removeprefix(OWNERS): content for path, content in files if path not in own}:
         _, settings = Folder(f"the owner's {FOLDER}", owners).load("config.yaml", _SETTINGS)
-        own["config.yaml"] = f"mode: {settings.mode}".encode()
+        opt_out = "model: false" if settings.model is False else ""
+        own["config.yaml"] = f"mode: {settings.mode}\n{opt_out}".encode()
     return lay_over(pack(), Folder(FOLDER, own)) if own else pack()
 
 
@@ -65,6 +67,10 @@ def analyse(state: IssueState, files: Files) -> tuple[Entry, Analysis | None]:
     found = phases.analyse(state, rules, with_example=True)
     assert found.entry
     return found.entry, found if decision.needs_analysis(state, rules) else None
+
+
+def question(state: IssueState, found: Analysis, files: Files) -> Question | None:
+    return phases.question(state, found, usable_rules(files))
 
 
 def decide(state: IssueState, found: Analysis | None, files: Files) -> Plan:

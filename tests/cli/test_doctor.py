@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import sys
 
@@ -10,9 +11,20 @@ from bot.github.manifest import Credentials
 from bot.server.doctor import Health, examine
 from bot.store.credentials import store_credentials
 from tests.fake_github.webhooks import Delivery
+from tests.fake_model import completion
 from tests.running import Server, free_port, without_app
 
-SUBJECTS = ["database", "key", "permissions", "events", "teams", "sign-in", "deliveries", "demangler"]
+SUBJECTS = [
+    "database",
+    "key",
+    "permissions",
+    "events",
+    "teams",
+    "sign-in",
+    "deliveries",
+    "model",
+    "demangler",
+]
 
 
 @pytest.fixture
@@ -46,6 +58,16 @@ async def test_stored_credentials_are_used(github, database, database_url):
     github.fail("GET /app$", 404)
     findings = await examine(without_app(github) | {"DATABASE_URL": database_url})
     assert "offers to start again" in findings[SUBJECTS.index("key")].fix
+
+
+async def test_a_model_is_tried_on_the_controls(problems, model):
+    assert await problems(**model.environment) == {}
+
+    async def agree(_request, answer):
+        return completion(json.dumps(dict.fromkeys(answer, "yes")))
+
+    model.respond = agree
+    assert "missed a control" in (await problems(**model.environment))["model"]
 
 
 async def test_one_problem_hides_no_other(github, problems, monkeypatch):

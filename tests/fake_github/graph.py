@@ -32,6 +32,8 @@ type Releases { nodes: [Release], pageInfo: PageInfo! }
 type PageInfo { hasNextPage: Boolean! }
 type Release { tagName: String!, publishedAt: String, isPrerelease: Boolean! }
 type Issue {
+  title: String!
+  body: String!
   number: Int!
   repository: Repository!
   state: String!
@@ -149,6 +151,8 @@ def _issue(issue):
         "number": issue.number,
         "repository": _repository(issue.repository),
         "state": issue.state.upper(),
+        "title": issue.title,
+        "body": issue.body or "",
         "stateReason": reason,
         "duplicateOf": issue.original and _issue(issue.original),
         "timelineItems": _timeline(issue),

@@ -191,7 +191,11 @@ class Issue:
         return {
             "action": action,
             "issue": self.json(),
-            "repository": {"id": self.repository.id, "full_name": self.repository.name},
+            "repository": {
+                "id": self.repository.id,
+                "full_name": self.repository.name,
+                "private": self.repository.is_private,
+            },
             "installation": {"id": self.repository.installation.id},
             "sender": (sender or (comment or self).user).json(),
         } | ({"comment": comment.json()} if comment else {})
@@ -214,6 +218,7 @@ class Repository:
     id: int = field(default_factory=new_id)
     former_names: list[str] = field(default_factory=list)
     is_archived: bool = False
+    is_private: bool = False
     labels: dict[str, dict] = field(default_factory=dict)  # by name in lower case
     label_events: dict[str, tuple[str, dict]] = field(default_factory=dict)  # by node id, with the label
     issues: dict[int, Issue] = field(default_factory=dict)

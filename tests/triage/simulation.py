@@ -4,6 +4,7 @@ An episode has two repositories of one installation. Webhooks wait in a list, an
 order. `benchmarks/promises.py` runs many more steps than the tests do.
 """
 
+import json
 import random
 import re
 from collections import Counter
@@ -29,6 +30,7 @@ from bot.triage.backfill import Backfill, Progress
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.git import Release
+from tests.fake_model import completion
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, QUESTION, STALE, report
 
@@ -40,6 +42,7 @@ VERSION = "I have gearlib 3.0.1"
 TOPIC = "when: [{any: [log: jammed, prose: documentation]}]\nnotify: ana\nmust-match: x"
 PRIVATE_MEMBER = User("private-member", "NONE", "write")
 SCRUBBER = User("scrubber[bot]")
+AREAS = "area: cogs", "area: belts"
 CONFIGS = ["mode: reply"] * 4 + ["mode: labels", "mode: shadow", "mood: broken"]
 FAULTS = [
     *({"status": status} for status in (404, 408, 429, 500)),
@@ -66,6 +69,7 @@ class Case:
     overruled: tuple | None = None  # the bot's comments, as a person left them
     has_maintainer: bool = False
     mentions: int = 0  # how often the topic's person was notified
+    asked_about: tuple | None = None  # the report, when the model was last asked
     is_plain: bool = True  # nothing has happened that allows the bot to stay quiet
 
     @property
@@ -84,10 +88,10 @@ class StallingWorkers(InProcess):
 
 
 class Episode:
-    def __init__(self, bot, seed, counts: Counter):
+    def __init__(self, bot, seed, counts: Counter, model=None):
         self.bot, self.github, self.dice, self.counts = bot, bot.github, random.Random(seed), counts
         self.workers = StallingWorkers()
-        first = self.github.repository()
+        first, self.model = self.github.repository(), model
         self.repositories = [first, self.github.repository(first.installation)]
         self.configs, self.cases, self.waiting, self.done, self.story = {}, [], [], [], [f"seed {seed}"]
         usual = [self.opens, self.comments, self.comments, self.works, self.works, self.works, self.repeats]
@@ -98,6 +102,12 @@ class Episode:
         self.steps = usual + [
             it for it in (*rare, self.pushes, self.fails, self.fails) if self.dice.random() < 0.6
         ]
+
+        if model:  # it answers at random, and now and then badly
+            model.otherwise, model.respond = self.dice.choice, self.responds
+
+    async def responds(self, _request, answer):
+        return completion(json.dumps(answer | {"q2": "@victim"} if self.dice.random() < 0.2 else answer))
 
     async def run(self):
         for repository in self.repositories:
@@ -257,7 +267,8 @@ class Episode:
         own = {
             path: text.replace("advice: ", f"advice: In r{repository.id}. ") for path, text in FILES.items()
         }
-        own["config.yaml"] = f"{config}\nskip: {{labels: epic}}"
+        own["config.yaml"] = f"{config}\nskip: {{labels: epic}}\nareas: ['area: *']"
+        repository.labels |= {name: {"name": name, "color": "ffffff", "description": ""} for name in AREAS}
         repository.push(folder(own | ({"topics/parts.yaml": TOPIC} if self.dice.random() < 0.5 else {})))
         await new_edition(self.bot.database, repository.installation.id)  # as the webhook's route does
         for case in self.cases:
@@ -305,6 +316,7 @@ class Episode:
             if (it.issue.repository.id, it.issue.number) == (job.repository, job.number)
         )
         before, written = case.texts, len(case.issue.writes)
+        asked = len(self.model.requests) if self.model else 0
         try:
             async with self.bot.app.installation(job.installation) as client:
                 plan = await triage_issue(job, client, self.bot.resources._replace(workers=self.workers))
@@ -321,6 +333,20 @@ class Episode:
         self.story.append(f"  job for {self.cases.index(case)}, command {job.command}: {outcome} {writes}")
         self.counts.update(["jobs", *writes])
         self.check_job(case, before, writes)
+        if self.model and (prompts := self.model.prompts[asked:]):
+            self.check_model(case, job, prompts)
+
+    def check_model(self, case, job, prompts):
+        issue = case.issue
+        self.counts["requests to the model"] += len(prompts)
+        own = [it.body for it in issue.comments if it.user == issue.user and not it.body.endswith("Thanks!")]
+        occasion = issue.title, issue.body, *own, job.command
+        self.check(
+            len(prompts) == 1 and occasion != case.asked_about, "the model is asked once about a report"
+        )
+        case.asked_about = occasion
+        self.check(SECRET not in prompts[0], "7: only masked text is sent")
+        self.check(not case.is_old or "again" in case.commands, "5: an old issue is not sent")
 
     def check_job(self, case, before, writes):
         issue, config = case.issue, self.configs[case.issue.repository]
@@ -393,9 +419,9 @@ class Episode:
         self.github.calls.clear()
 
 
-async def simulate(bot, steps, first_seed=0):
+async def simulate(bot, steps, first_seed=0, model=None):
     """Returns how often each thing happened. The caller makes `REQUEST_SECONDS` and `back_off` 0."""
     counts = Counter()
     for seed in range(first_seed, first_seed + steps // STEPS_AN_EPISODE):
-        await Episode(bot, seed, counts).run()
+        await Episode(bot, seed, counts, model).run()
     return counts

@@ -18,6 +18,11 @@
 # Built-in topics to switch on, with your label for each. `ml-triage signatures topics` lists them.
 # topics: {windows: "os: windows", rocm: {label: rocm, notify: [my-org/amd]}}
 
+# Where the operator has set a model: your labels for it to choose one from, and whether issues may be sent to it.
+# A private repository sends nothing without `model: true`.
+# areas: ["area: *", {label: "area: gpu", notify: [my-org/gpu]}]
+# model: false
+
 # Signatures, or whole categories, to switch off. `ml-triage signatures` lists them.
 # disable: [model-files/lfs-pointer, distributed]
 

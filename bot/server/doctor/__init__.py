@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 import cxxfilt
 
+from bot.model.settings import NAME
 from bot.server.doctor.app import check_app, skip_app
 from bot.server.doctor.database import check_database
 from bot.server.doctor.finding import Finding, Health, ok, problem
+from bot.server.doctor.model import check_model
 from bot.server.identity import choose, is_blank
 from bot.server.settings import BadSetting, Settings, read_settings
 
@@ -27,6 +29,8 @@ async def examine(environment: Mapping[str, str]) -> list[Finding]:
         findings += [Finding("key", Health.SKIPPED, "needs the database, which may hold it"), *skip_app()]
     else:
         findings += await check_app(settings, choose(settings.credentials, stored))
+    if not any(name.startswith(NAME) for name in bad):
+        findings.append(await check_model(settings.model))
     return [*findings, _check_demangler()]
 
 
@@ -38,6 +42,8 @@ def _read_what_is_valid(environment: Mapping[str, str]) -> tuple[Settings, dict[
             return read_settings({name: value for name, value in environment.items() if name not in bad}), bad
         except BadSetting as error:
             bad[error.name] = str(error)
+            if error.name.startswith(NAME):  # the model's variables only make sense together
+                environment = {name: it for name, it in environment.items() if not name.startswith(NAME)}
 
 
 def _has_problem(subject: str, findings: list[Finding]) -> bool:

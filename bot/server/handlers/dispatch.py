@@ -82,7 +82,7 @@ class Dispatcher:
             raise Unavailable(plan.explanation)
 
     async def _check(self, job: jobs.CheckPullRequest, client: Client) -> None:
-        database, indexes, rule_files, workers = self.resources
+        database, indexes, rule_files, workers, _ = self.resources
         history = StoredHistory(database, indexes, job.installation, job.repository)
         check = PullRequestCheck(client, job.home, rule_files, workers, history)
         outcome = await check.run(job.number, job.commit)
@@ -90,5 +90,5 @@ class Dispatcher:
 
     @property
     def _repositories(self) -> RepositoryHandlers:
-        database, _, rule_files, workers = self.resources
+        database, _, rule_files, workers, _ = self.resources
         return RepositoryHandlers(database, self.queue, rule_files, workers)

@@ -24,7 +24,7 @@ from bot.triage.record import Record
 
 
 async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -> Plan:
-    database, indexes, rule_files, workers = resources
+    database, indexes, rule_files, workers, model = resources
     history = StoredHistory(database, indexes, job.installation, job.repository)
     triage = Triage(
         client,
@@ -34,6 +34,7 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
         history,
         workers,
         partial(rule_files.current, client, job.installation, job.home),
+        partial(model.ask, job.installation, job.repository) if model else None,
     )
     # What needs no reading goes first, so that it is gone even if the issue can't be read.
     if job.is_answer_edit:

@@ -44,7 +44,7 @@ class PastIssues:
         if not (due := await stored.next_page()):
             return
         repository, page, progress = due
-        database, indexes, _, workers = self.resources
+        database, indexes, _, workers, _ = self.resources
         history = StoredHistory(database, indexes, stored.installation, repository.id)
         try:
             files = await self._files(client, stored.installation, repository)

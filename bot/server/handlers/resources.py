@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from bot.server.handlers.rule_files import RuleFileCache
+from bot.server.model import LimitedModel
 from bot.store.database import Database
 from bot.store.indexes import IndexCache
 from bot.triage.workers import Workers
@@ -13,7 +14,8 @@ class Resources(NamedTuple):
     indexes: IndexCache
     rule_files: RuleFileCache
     workers: Workers
+    model: LimitedModel | None
 
     @classmethod
-    def of(cls, database: Database, workers: Workers) -> Self:
-        return cls(database, IndexCache(database), RuleFileCache(database, workers), workers)
+    def of(cls, database: Database, workers: Workers, model: LimitedModel | None = None) -> Self:
+        return cls(database, IndexCache(database), RuleFileCache(database, workers), workers, model)

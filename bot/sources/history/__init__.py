@@ -5,14 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.history.entry import Entry
-from bot.history.links import CloseIssues, Link
-from bot.reply.section import Role, Section
+from bot.history.links import MOST_LINKS, CloseIssues, Link
+from bot.reply.section import Option, Role, Section
 from bot.sources.case import Case, Term
 from bot.sources.history.wording import word_links
 from bot.sources.source import Host, Source
 from bot.sources.version import ProjectVersion
 
 _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PROJECT}
+
+_QUESTION = "Is this earlier issue the same problem as the new issue?"
+_GUIDANCE = (
+    'Answer "same" if both report the same fault, ask the same question or want the same feature, so that '
+    'what settles one would very likely settle the other. Answer "related" if they only share a subject, a '
+    'component or a generic error, or are separate items of a series. Otherwise answer "different".'
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +30,7 @@ class EarlierIssues(Source):
     version: ProjectVersion
     restriction: str  # why only an unexplained error may be linked, where that is so
     is_unexplained: bool
+    has_model: bool
     found: CloseIssues = CloseIssues()  # noqa: RUF009
 
     @classmethod
@@ -37,28 +45,57 @@ class EarlierIssues(Source):
             is_unexplained=not (
                 diagnosis.leaders or diagnosis.is_contested or case.terms & _NOT_ASKING_FOR_A_CAUSE
             ),
+            has_model=case.has_model,
             keeps_old_sections=case.is_follow_up,
         )
 
     async def fetch(self, host: Host) -> Self:
         if not self.query:
             return self
-        found = await host.close_issues(self.query, self.version)
+        found = await host.close_issues(self.query, with_posts=self.has_model)
         return replace(self, keeps_old_sections=True) if found is None else replace(self, found=found)
 
     def propose(self) -> Iterator[Section]:
         linked = {link.number for link in self.found.links if not self._objection(link)}
+        offered = self.found.for_a_model if self.has_model else ()
         for link in self.found.links:
             objection = self._objection(link)
             if not (objection or link.answer) and link.original in linked:
                 objection = f"it is a duplicate of #{link.original}, which is linked"
             name = f"#{link.number}"
             why = f"the same error appears in {name}" if link.has_same_error else f"it is close to {name}"
-            yield Section("seen", Role.LINK, "", name, references=(link.number,), why=why, withheld=objection)
+            option = self._option(link) if link in offered else None
+            yield Section(
+                "seen",
+                Role.LINK,
+                "",
+                name,
+                references=(link.number,),
+                why=why,
+                withheld=objection,
+                option=option,
+            )
+
+    async def confirm(self, host: Host, chosen: Sequence[Section]) -> Self:
+        posted = self._links(chosen)
+        completed: dict[int, Link | None] = dict.fromkeys(link.number for link in posted)
+        completed |= {link.number: link for link in await host.complete_links(posted, self.version)}
+        links = filter(None, (completed.get(link.number, link) for link in self.found.links))
+        return replace(self, found=self.found._replace(links=tuple(links)))
 
     def join(self, chosen: Sequence[Section]) -> Iterable[Section]:
+        return word_links(self._links(chosen), self.version)
+
+    def _links(self, chosen: Sequence[Section]) -> list[Link]:
         numbers = {number for section in chosen for number in section.references}
-        return word_links([link for link in self.found.links if link.number in numbers], self.version)
+        return [link for link in self.found.links if link.number in numbers][:MOST_LINKS]
+
+    def _option(self, link: Link) -> Option | None:
+        if not link.post or (self.restriction and self._objection(link)):
+            return None
+        return Option(
+            f"issue #{link.number}", _QUESTION, _GUIDANCE, "same", ("related", "different"), post=link.post
+        )
 
     def _objection(self, link: Link) -> str:
         if not self.restriction:

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from typing import Self
 
 from bot.reply.label import label_for
-from bot.reply.section import CATEGORY, CAUSE, NOTE, Role, Section
+from bot.reply.section import CATEGORY, CAUSE, NOTE, Option, Role, Section
 from bot.rules.withholding import reason_to_withhold
 from bot.sources.case import Case
 from bot.sources.signatures import advice
 from bot.sources.source import Source
+
+_QUESTION = "Would the new issue's reporter be helped by the advice below?"
+_GUIDANCE = (
+    'Answer "yes" if it fits their error and gives them something to do or check that the issue doesn\'t '
+    'rule out. Answer "no" if the issue shows that they have tried it or know it already, have found the '
+    "cause themselves, or are reporting the project's own fault (such as a regression, a leak or a poor "
+    "message) and not asking about their setup; or if the issue's facts contradict the advice."
+)
 
 
 class Signatures(Source):
@@ -26,7 +34,9 @@ def _sections(case: Case) -> Iterator[Section]:
     label = label_for(diagnosis.category, judge.rules)
     yield Section(CATEGORY, Role.LABEL, subject=diagnosis.category, labels=(label,) if label else ())
     if (winner := diagnosis.winner) and (cause := advice.cause(winner, judge, repository)):
-        yield Section(CAUSE, Role.ANSWER, cause, winner.rule.id, withheld=reason_to_withhold(winner, judge))
+        name, withheld = winner.rule.id, reason_to_withhold(winner, judge)
+        option = Option(f"cause {name}", _QUESTION, _GUIDANCE) if winner.rule.is_built_in else None
+        yield Section(CAUSE, Role.ANSWER, cause, name, withheld=withheld, option=option)
     if note := diagnosis.note:
         for paragraph in advice.paragraphs(note, judge, repository)[:1]:
             yield Section(NOTE, Role.ASIDE, paragraph, note.rule.id)

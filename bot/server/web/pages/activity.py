@@ -14,6 +14,7 @@ from bot.server.web.pages.shell import read_form
 from bot.server.web.pages.viewer import VIEWER
 from bot.store.decisions import DAY, Decisions
 from bot.store.failures import Failures
+from bot.store.model_usage import ModelUsage
 
 routes = web.RouteTableDef()
 
@@ -33,10 +34,14 @@ async def activity(request: web.Request) -> web.Response:
     # Repositories with problems come first, and then the busiest.
     listed = sorted(selection.known, key=lambda row: (not row.problems, -issues[row.repository].total()))
     offset, limit = repositories.window
+    usage, failure = await ModelUsage(database).since(selection.scope, DAYS)
     return selection.render(
         "activity.html",
         chart=Chart(tallies, first_day),
         issues=issues,
+        days=DAYS,
+        usage=usage,
+        failure=failure,
         outcome=outcome,
         repositories=repositories.page(
             [selection.chosen] if selection.chosen else listed[offset : offset + limit]

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from aiohttp import web
 
 import bot
+from bot.choose.choices import Choices
 from bot.decide.reason import Undecided
 from bot.github.folder import FOLDER
 from bot.server.context import CONTEXT
+from bot.server.model import PLAYGROUND
 from bot.server.sandbox.worker import WorkerFailed
 from bot.server.web.pages.manual import PAGES, sections_of
 from bot.server.web.pages.shell import read_form, render
-from bot.server.web.pages.tasks import DRAFT, DRAFT_TOPIC, try_out
+from bot.server.web.pages.tasks import DRAFT, DRAFT_TOPIC, PlaygroundResult, try_out
 
 LONGEST = {"title": 1_000, "body": 262_144, "signature": 32_768, "topic": 32_768}  # characters
 FORM_BYTES = 4 * 2**20  # enough for fields of those lengths in any encoding
@@ -93,11 +95,16 @@ async def _read_entry(request: web.Request) -> Entry:
 
 
 async def _try(request: web.Request, entry: Entry) -> web.Response:
-    try:
+    workers, model = request.app[CONTEXT].workers, request.app[CONTEXT].model
+
+    async def try_with(choices: Choices | None) -> PlaygroundResult:
         async with _one_at_a_time:
-            result = await request.app[CONTEXT].workers.run(
-                try_out, entry.title, entry.body, entry.signature, entry.topic
-            )
+            return await workers.run(try_out, entry.title, entry.body, entry.signature, entry.topic, choices)
+
+    try:
+        result = await try_with(Choices() if model else None)
+        if model and result.question:
+            result = await try_with(await model.ask(PLAYGROUND, PLAYGROUND, result.question))
     except Undecided as limit:
         reason = _PASTED_FILE.sub(r"line \2 of your \1", str(limit))
         refusal = f"The bot would stay quiet: {reason}."

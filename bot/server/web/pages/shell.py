@@ -28,13 +28,14 @@ _TEMPLATES.filters["markdown"] = lambda text: Markup(as_html(text))
 
 
 def render(request: web.Request, template: str, /, *, status: int = 200, **values: object) -> web.Response:
-    """Renders a template, which also gets `path`, `viewer`, `is_live` and `github_site`."""
+    """Renders a template, which also gets `path`, `viewer`, `is_live`, `github_site` and `model_name`."""
     context = request.app[CONTEXT]
     shared = {
         "path": request.path,
         "viewer": request.get(VIEWER),
         "is_live": context.is_live and not context.identity.is_deleted,
         "github_site": context.settings.github_site,
+        "model_name": context.settings.model.name if context.settings.model else "",
     }
     page = _TEMPLATES.get_template(template).render(shared | values)
     # Text from JSON can hold a lone surrogate, which UTF-8 can't encode.

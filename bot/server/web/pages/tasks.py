@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.choose.choices import Choices
+from bot.choose.question import Question
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.report.cleaning import clean
@@ -38,13 +40,23 @@ class PlaygroundResult:
     topics: Topics  # all that apply, even the built-in ones that are off
     problems: list[Problem]  # lint's problems with the pasted signature and topic
     left_out: set[str]  # the files that are broken
+    question: Question | None  # for the model, which a worker can't ask
 
 
-def try_out(title: str, body: str, signature: str, topic: str) -> PlaygroundResult:
+def try_out(
+    title: str, body: str, signature: str, topic: str, choices: Choices | None = None
+) -> PlaygroundResult:
+    """`choices` is None without a model. With one, a first try with empty ones gives its question."""
+    questions: list[Question] = []
+
+    def ask(question: Question) -> Choices | None:
+        questions.append(question)
+        return choices
+
     pasted = {f"signatures/{DRAFT}.yaml": signature, f"topics/{DRAFT_TOPIC}.yaml": topic}
     rules = rules_from(tuple((path, text.encode()) for path, text in pasted.items() if text.strip()))
     judge = Judge(rules.read(title, (body,)), rules)
-    plan = dry_run(Thread(title, body), rules)
+    plan = dry_run(Thread(title, body), rules, ask=ask if choices else None)
     assert plan.analysis
     evidence = {line for line, _ in plan.analysis.evidence}
     error = {plan.analysis.error.line} if plan.analysis.error else set()
@@ -56,6 +68,7 @@ def try_out(title: str, body: str, signature: str, topic: str) -> PlaygroundResu
         topics=find_topics(judge, rules.topics),
         problems=lint(rules, built_in=False),
         left_out={problem.file for problem in rules.problems},
+        question=next(iter(questions), None),
     )
 
 

@@ -1,0 +1,1 @@
+"""The question that an optional model is asked about an issue, and what its answer may change."""

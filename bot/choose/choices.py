@@ -1,0 +1,47 @@
+"""A model's answer, once it has been checked, and its effect on the proposed sections."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.reply.section import Section
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The issue's record stores this, so a new field needs a default."""
+
+    occasion: str = ""  # a digest of the report and the command that the model was asked about
+    picks: dict[str, str] = field(
+        default_factory=dict
+    )  # by an option's key; each is one of the bot's own words
+    failure: str = ""  # why there are none
+
+
+class Comparison(NamedTuple):
+    about: str
+    by_rules: str
+    by_model: str
+
+
+def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequence[Section]:
+    """The model's pick replaces the source's own, in both directions. The rest stay as they are."""
+
+    def picked(section: Section) -> Section:
+        if not (section.option and section.option.key in picks):
+            return section
+        is_picked = picks[section.option.key] == section.option.answer
+        return section._replace(picked=is_picked, withheld="" if is_picked else "the model didn't choose it")
+
+    return [*map(picked, sections)] if picks else sections
+
+
+def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> Iterator[Comparison]:
+    """Sets each pick beside the rules' own. `sections` are as their sources proposed them."""
+    by_key = {
+        section.option.key: (section.option, section.withheld) for section in sections if section.option
+    }
+    for key, (option, withheld) in by_key.items():
+        if key in picks:
+            refusal = option.refusals[-1] if option.meaning else f"no, since {withheld}"
+            yield Comparison(key, refusal if withheld else option.answer, picks[key])

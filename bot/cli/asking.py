@@ -1,0 +1,90 @@
+"""Puts the newest issues of a replay to the model."""
+
+import pickle
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from rich.console import Console
+from rich.progress import track
+
+from bot.cli.failure import model_settings
+from bot.cli.issues import Issue
+from bot.decide.phases import dry_run
+from bot.decide.plan import Plan
+from bot.history.links import CloseIssues
+from bot.model.settings import ModelSettings
+from bot.rules import Rules
+from bot.sources.source import Offline
+from bot.thread import Thread
+
+
+class Asking(NamedTuple):
+    settings: ModelSettings
+    newest: int  # how many issues
+    answers: Path | None  # the file that keeps them; None for the usual one
+    is_private: bool = False  # the issues' repository
+
+    @classmethod
+    def of(cls, newest: int, answers: Path | None) -> Self | None:
+        """Returns None unless the environment names a model."""
+        settings = model_settings()
+        return cls(settings, newest, answers) if settings and newest else None
+
+
+class Posts:
+    """Every issue's text waits on disk, since any may be an earlier one that the model has to read."""
+
+    def __init__(self, spool: sqlite3.Connection) -> None:
+        self._spool = spool
+        self._labels: dict[str, set[str]] = defaultdict(set)  # as far as each repository's rows show them
+        spool.executescript(
+            "CREATE TABLE posts (row INTEGER PRIMARY KEY, repository, number, filed, value);"
+            "CREATE INDEX posts_by_number ON posts (repository, number);"
+        )
+
+    def add(self, row: int, issue: Issue, thread: Thread) -> None:
+        filed = thread.created_at.timestamp() if thread.created_at else None
+        values = row, ascii(issue.repository), thread.number, filed, pickle.dumps(thread)
+        self._spool.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?)", values)
+        self._labels[ascii(issue.repository)].update(issue.labels or ())
+
+    def ask(
+        self, asking: Asking, folders: Sequence[Rules], close_to: Callable[[int], CloseIssues | None]
+    ) -> dict[int, list[Plan]]:
+        """Returns the newest rows' plans, one for each folder. Without dates, the last rows are newest."""
+        from bot.cli.model import Model  # it brings aiohttp, which is slow to import
+
+        model, console = Model(asking.settings, asking.answers or Model.usual_file()), Console(stderr=True)
+        query = "SELECT row, repository, value FROM posts ORDER BY filed DESC, row DESC LIMIT ?"
+        newest, plans = self._spool.execute(query, (asking.newest,)), {}
+        ((total,),) = self._spool.execute("SELECT min(count(*), ?) FROM posts", (asking.newest,))
+        for row, repository, value in track(
+            newest,
+            "Asking the model",
+            total,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        ):
+            thread = replace(pickle.loads(value), is_private=asking.is_private)
+            host = replace(
+                Offline.knowing(close_to(row)),
+                post_of=partial(self._post, repository),
+                label_names=sorted(self._labels[repository]),
+            )
+            with suppress(TimeoutError):  # a slow pattern in an earlier issue leaves this one to the rules
+                plans[row] = [dry_run(thread, rules, host, ask=model.ask) for rules in folders]
+        model.report_failures()
+        return plans
+
+    def _post(self, repository: str, number: int) -> Thread | None:
+        query = "SELECT value FROM posts WHERE repository = ? AND number = ?"
+        return next(
+            (pickle.loads(value) for (value,) in self._spool.execute(query, (repository, number))), None
+        )

@@ -1,0 +1,1 @@
+"""The operator's optional language model, behind an OpenAI-compatible chat endpoint."""

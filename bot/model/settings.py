@@ -1,0 +1,38 @@
+"""Which model to ask, from the environment. The server, the Action and the commands all read it here."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+URL, NAME, KEY = "ML_TRIAGE_MODEL_URL", "ML_TRIAGE_MODEL", "ML_TRIAGE_MODEL_KEY"
+
+
+class BadModelSetting(Exception):
+    """The message never repeats the variable's value."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name}: {problem}")
+        self.name, self.problem = name, problem
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    url: str
+    name: str
+    key: str = field(default="", repr=False)
+
+
+def read_model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
+    """Returns None if no model is named. There is no default address."""
+    url, name, key = (environment.get(variable, "").strip() for variable in (URL, NAME, KEY))
+    if not (url or name):
+        return None
+    if not url:
+        raise BadModelSetting(NAME, f"needs {URL} too, such as http://localhost:11434/v1")
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url, re.IGNORECASE) or "/chat/completions" in url:
+        raise BadModelSetting(URL, f"write it like https://HOST/v1, and put any key in {KEY}")
+    if not name:
+        raise BadModelSetting(URL, f"needs {NAME} too, with the model's name at that endpoint")
+    if not re.fullmatch(r"[!-~]*", key):
+        raise BadModelSetting(KEY, "holds a space or another character that no key has")
+    return ModelSettings(url.rstrip("/"), name, key)

@@ -1,0 +1,36 @@
+"""The model as the server uses it: within each installation's daily limit, and counted for the pages."""
+
+from dataclasses import dataclass
+
+import structlog
+
+from bot.choose.choices import Choices
+from bot.choose.question import Question
+from bot.model.endpoint import Endpoint
+from bot.server import metrics
+from bot.store.model_usage import ModelUsage, Usage
+
+PLAYGROUND = 0  # stands for its installation and its repository, so that it has a daily limit of its own
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class LimitedModel:
+    endpoint: Endpoint
+    usage: ModelUsage
+    requests_per_day: int
+
+    async def ask(self, installation: int, repository: int, question: Question) -> Choices:
+        is_spent = await self.usage.requests_today(installation) >= self.requests_per_day
+        is_sent = not (is_spent or self.endpoint.is_paused)
+        limit = Choices(
+            question.occasion, failure=f"the limit of {self.requests_per_day:,} requests a day is spent"
+        )
+        choices, tokens = (limit, 0) if is_spent else await self.endpoint.ask(question)
+        usage = Usage(int(is_sent), tokens, int(bool(choices.failure)))
+        metrics.count_model_usage(*usage)
+        await self.usage.add(installation, repository, usage, choices.failure)
+        if choices.failure:
+            log.warning("went without the model", reason=choices.failure)
+        return choices

@@ -1,0 +1,55 @@
+"""How many requests and tokens each repository has sent to the model each day, and how many failed."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.scope import Scope
+from bot.store.tables import model_usage
+
+DAY = 24 * 3600
+
+
+class Usage(NamedTuple):
+    requests: int
+    tokens: int
+    failures: int  # issues that went without the model, whether or not a request was sent
+
+
+@dataclass(frozen=True)
+class ModelUsage:
+    database: Database
+
+    async def requests_today(self, installation: int) -> int:
+        total = sa.select(sa.func.sum(model_usage.c.requests)).filter_by(
+            installation=installation, day=_today()
+        )
+        return int((await self.database.read(total))[0][0] or 0)
+
+    async def add(self, installation: int, repository: int, usage: Usage, failure: str = "") -> None:
+        row = {"installation": installation, "repository": repository, "day": _today()}
+        last = {"last_failure": failure} if failure else {}
+        sums = {name: model_usage.c[name] + value for name, value in usage._asdict().items()}
+
+        def add(connection: sa.Connection) -> None:
+            if not connection.execute(model_usage.update().filter_by(**row).values(sums | last)).rowcount:
+                connection.execute(model_usage.insert(), row | usage._asdict() | last)
+
+        await self.database.transact(add)
+
+    async def since(self, scope: Scope, days: int) -> tuple[Usage, str | None]:
+        """Returns the totals of so many days, and the reason for a failure on the last day that had one."""
+        recent = scope.covers(model_usage.c.repository) & (model_usage.c.day > _today() - days * DAY)
+        totals = (sa.func.coalesce(sa.func.sum(model_usage.c[name]), 0) for name in Usage._fields)
+        failure = sa.select(model_usage.c.last_failure).where(recent, model_usage.c.last_failure.is_not(None))
+        latest = failure.order_by(model_usage.c.day.desc()).limit(1).correlate(None).scalar_subquery()
+        ((*counts, reason),) = await self.database.read(sa.select(*totals, latest).where(recent))
+        return Usage(*map(int, counts)), reason
+
+
+def _today() -> int:
+    """The day's first second, in UTC."""
+    return int(time.time()) // DAY * DAY

@@ -1,0 +1,39 @@
+"""What an operator sees of the model: the setup page, the playground, Activity, an issue, and the metrics."""
+
+import aiohttp
+from playwright.async_api import expect
+
+from tests.fake_github import FakeGitHub
+from tests.fake_model import KEY, TOKENS
+from tests.running import ADMIN_TOKEN
+from tests.serving import Running
+
+LFS = "```\n_pickle.UnpicklingError: invalid load key, 'v'.\n```"
+
+
+async def test_the_pages_show_what_the_model_chose_and_cost(visit, model, tmp_path):
+    model.says = {"Would the new issue's reporter": "yes"}
+    async with FakeGitHub() as github, Running(tmp_path, github, model.environment) as server:
+        issue = await server.opened(repository := github.repository(), LFS)
+
+        page = await visit(server, f"/issues/{repository.name}/{issue.number}")
+        row = page.get_by_role("row").filter(has_text="cause model-files/lfs-pointer")
+        await expect(row.get_by_role("cell")).to_have_text(["yes", "yes"])
+        await visit(server, "/")
+        await expect(page.locator("#model")).to_contain_text(f"1 request, {TOKENS} tokens")
+        await visit(server, "/signatures")
+        await expect(page.get_by_role("rowheader")).to_contain_text("Chosen by the model")
+        await visit(server, "/setup")
+        await expect(page.locator("#model")).to_contain_text("fake")
+
+        model.says = {}
+        await visit(server, "/playground")
+        await page.get_by_label("Body").fill(LFS)
+        await page.get_by_role("button", name="Show the reply").click()
+        await expect(row.get_by_role("cell")).to_have_text(["yes", "no"])
+
+        async with aiohttp.request(
+            "GET", f"{server.url}/metrics", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"}
+        ) as reply:
+            assert f"ml_triage_model_tokens_total {2.0 * TOKENS}" in await reply.text()
+    assert KEY not in server.output and "Traceback" not in server.output
