@@ -197,6 +197,18 @@ async def test_a_workflow_with_no_schedule_links_recent_issues_and_outlasts_a_fa
     assert (issue.writes, "history failed" in runner.summary) == (["comment", "label"], True)
 
 
+@pytest.mark.parametrize("is_private", [True, False])
+async def test_a_token_that_reads_a_private_folder_publishes_none_of_it(
+    runner, github, repository, is_private
+):
+    owners = github.repository(repository.installation)
+    owners.name, owners.is_private, repository.is_private = "owner/.github", True, is_private
+    owners.push({f"{FOLDER}/signatures/kiln/cold.yaml": SIGNATURE})
+    issue = repository.issue("```\nRuntimeError: kiln is cold\n```")
+    await runner.opened(issue)
+    assert ("kiln/cold" in runner.summary, "kiln" in issue.labels) == (is_private, is_private)
+
+
 async def test_it_uses_the_repositorys_signatures_and_names_the_broken_ones(runner, repository):
     folder = f"{FOLDER}/signatures/kiln"
     repository.push({f"{folder}/cold.yaml": SIGNATURE, f"{folder}/hot.yaml": "title: [a"})

@@ -86,7 +86,7 @@ async def _build_index(client: Client, index: Path) -> str:
     async def attempt() -> Saved:
         files: Files = ()
         with suppress(Undecided):
-            files = await read_files(client, await list_files(client, repository), {})
+            files = await read_files(client, (await list_files(client, repository)).listing, {})
         return await build(client, repository, files, index)
 
     saved = await retry(attempt, stop_after_attempt(3))

@@ -37,19 +37,30 @@ class Origin(StrEnum):
     OWN = "own"  # its own folder, or nowhere
     OWNERS_FOLDER = "owners-folder"
     OWNERS_MODE = "owners-mode"  # its own folder, and the mode from its owner's
-
-    @classmethod
-    def of(cls, listing: Listing, repository: Repository) -> "Origin":
-        if any(path.startswith(OWNERS) for path in listing):
-            return cls.OWNERS_MODE
-        is_borrowed = any(blob.repository_path != repository.path for blob in listing.values())
-        return cls.OWNERS_FOLDER if is_borrowed else cls.OWN
+    OWNERS_CONFIG = "owners-config"  # only its owner's config.yaml, since the rest of that folder is private
 
 
-async def list_files(client: Client, repository: Repository) -> Listing:
+class Listed(NamedTuple):
+    listing: Listing
+    origin: Origin
+    must_stay_private: bool = False  # these files apply only as long as the repository is private
+
+
+async def list_files(client: Client, repository: Repository) -> Listed:
     """Lists the rule files that apply to the repository."""
-    own = await list_own_files(client, repository)
-    return own if _config(own) else with_owners(own, await list_owners_files(client, repository))
+    return await add_owners_files(client, repository, await list_own_files(client, repository))
+
+
+async def add_owners_files(client: Client, repository: Repository, own: Listing) -> Listed:
+    """A public repository would publish a private folder, so it gets only config.yaml from one."""
+    owners = {} if _config(own) else await _list_owners_files(client, repository)
+    if own or not owners:
+        return Listed(with_owners(own, owners), Origin.OWNERS_MODE if _config(owners) else Origin.OWN)
+    if owners == _config(owners) or await _is_public(client, _owners_path(repository)):
+        return Listed(owners, Origin.OWNERS_FOLDER)
+    if await _is_public(client, repository.path):
+        return Listed(_config(owners), Origin.OWNERS_CONFIG)
+    return Listed(owners, Origin.OWNERS_FOLDER, must_stay_private=True)
 
 
 def with_owners(own: Listing, owners: Listing) -> Listing:
@@ -64,11 +75,21 @@ async def list_own_files(client: Client, repository: Repository, commit: str | N
     return await _list(client, repository.path, f"?ref={commit}" if commit else "")
 
 
-async def list_owners_files(client: Client, repository: Repository) -> Listing:
+async def _list_owners_files(client: Client, repository: Repository) -> Listing:
     """Lists the rule files in the owner's `.github` repository."""
     with tolerating(HTTPStatus.MOVED_PERMANENTLY):
-        return await _list(client, f"/repos/{repository.name.partition('/')[0]}/.github")
+        return await _list(client, _owners_path(repository))
     return {}
+
+
+def _owners_path(repository: Repository) -> str:
+    return f"/repos/{repository.name.partition('/')[0]}/.github"
+
+
+@well_formed
+async def _is_public(client: Client, path: str) -> bool:
+    with expecting():
+        return (await client.getitem(path))["private"] is False
 
 
 def is_owners(repository: Repository) -> bool:

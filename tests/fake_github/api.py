@@ -117,7 +117,6 @@ class FakeGitHub:
             yield web.delete(f"{issue}/labels/{{label}}", self._remove_label)
             yield web.post(f"{base}/labels", self._create_label)
             yield web.get(f"{base}/labels", self._list_labels)
-            yield web.get(base, self._get_repository)
             yield web.get(f"{base}/collaborators/{{login}}/permission", self._permission)
             yield web.get(f"{base}/contents/{{path:.+}}", self._from_git(Git.contents))
             yield web.get(f"{base}/git/trees/{{sha}}", self._from_git(Git.tree))
@@ -243,9 +242,6 @@ class FakeGitHub:
         issue.unlabel(name, by=self._user(request))
         issue.writes.append("unlabel")
         return web.json_response(issue.json()["labels"])
-
-    async def _get_repository(self, request):
-        return web.json_response({"private": self._repository(request).is_private})
 
     async def _list_labels(self, request):
         return numbered_page(request, [*self._repository(request).labels.values()])

@@ -243,7 +243,12 @@ class Repository:
         return self.payload(action="opened", pull_request={"number": pull.number, "head": {"sha": pull.head}})
 
     def payload(self, **fields):
-        repository = {"id": self.id, "full_name": self.name, "default_branch": "main"}
+        repository = {
+            "id": self.id,
+            "full_name": self.name,
+            "default_branch": "main",
+            "private": self.is_private,
+        }
         return {"repository": repository, "installation": {"id": self.installation.id}, **fields}
 
     def remove(self, user):

@@ -190,3 +190,12 @@ async def test_the_metrics_count_what_happened(server, repository):
     assert after["github_quota_remaining",] == 7
     assert not [name for name, *_ in after if name.endswith("_created")]
     assert after["queue_depth", "delayed"] >= 1  # its past is still to be read
+
+
+async def test_it_says_when_an_owners_private_folder_is_held_back(server, repository, visit):
+    owners = server.github.repository(repository.installation)
+    owners.name, owners.is_private = "owner/.github", True
+    owners.push(folder(FILES))
+    await server.opened(repository, JAMMED)
+    page = await visit(server, f"/?repository={repository.name}")
+    await expect(page.locator("#repositories")).to_contain_text("so it takes only config.yaml from there")

@@ -33,7 +33,7 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
         ),
         history,
         workers,
-        partial(rule_files.current, client, job.installation, job.home),
+        partial(rule_files.current, client, job.installation, job.home, is_public=not job.is_private),
         partial(model.ask, job.installation, job.repository) if model else None,
     )
     # What needs no reading goes first, so that it is gone even if the issue can't be read.

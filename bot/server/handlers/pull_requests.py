@@ -11,7 +11,7 @@ from http import HTTPStatus
 from bot.decide.reason import Reason, Undecided
 from bot.github.checks import changed_files, last_checked, post_check
 from bot.github.client import Client, tolerating
-from bot.github.files import TooLarge, list_files, list_own_files, list_owners_files, with_owners
+from bot.github.files import Listing, TooLarge, add_owners_files, list_own_files
 from bot.github.folder import FOLDER, Files
 from bot.github.history import first_issues, read_issues
 from bot.github.repository import Repository
@@ -78,18 +78,17 @@ class PullRequestCheck:
             raise TooLarge(f"{MOST_NEW_FILES} new or changed files")
         before = {path: blob for path, blob in after.items() if path not in changed}
         before |= {path: blob for path, blob in default.items() if path in changed}
-        owners = await list_owners_files(self.client, self.repository)
-        return (
-            await self.rule_files.read(self.client, with_owners(before, owners)),
-            await self.rule_files.read(self.client, with_owners(after, owners)),
-            bool(after),
-        )
+        return await self._read(before), await self._read(after), bool(after)
+
+    async def _read(self, own: Listing) -> Files:
+        listed = await add_owners_files(self.client, self.repository, own)
+        return await self.rule_files.read(self.client, listed.listing)
 
     async def _look_up(self, threads: list[Thread]) -> dict[int, CloseIssues]:
         """Past issues may be unread yet, so these are indexed first, by the default branch's files."""
         files: Files = ()
         with suppress(Undecided):
-            files = await self.rule_files.read(self.client, await list_files(self.client, self.repository))
+            files = await self._read(await list_own_files(self.client, self.repository))
         entries = await Backfill(self.client, self.repository, self.history, self.workers, files).add(threads)
         return {entry.number: await self.history.look_up(entry) for entry in entries}
 

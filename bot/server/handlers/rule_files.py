@@ -12,7 +12,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client
-from bot.github.files import Blob, Listing, Origin, list_files, read_files
+from bot.github.files import Blob, Listed, Listing, list_files, read_files
 from bot.github.folder import Files, RuleFiles
 from bot.github.repository import Release, Repository, latest_release
 from bot.sources import SOURCES
@@ -32,7 +32,7 @@ log = structlog.get_logger()
 
 @dataclass
 class _Known:
-    listing: Listing
+    listed: Listed
     release: Release
     is_loaded: bool = False
     fault: str = ""  # what is wrong with config.yaml
@@ -47,13 +47,24 @@ class RuleFileCache:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def current(
-        self, client: Client, installation: int, repository: Repository, *, afresh: bool = False
+        self,
+        client: Client,
+        installation: int,
+        repository: Repository,
+        *,
+        afresh: bool = False,
+        is_public: bool = False,
     ) -> RuleFiles:
-        """Raises `Undecided` if the files can't be used. Each new reading is stored, for the pages."""
+        """Raises `Undecided` if the files can't be used. Each new reading is stored, for the pages.
+
+        `is_public` comes from a webhook, and makes up for a lost one that said so earlier.
+        """
         try:
             async with self._locks.setdefault(repository.id, asyncio.Lock()):  # or two lanes would both pay
                 known = await self._list(client, installation, repository, afresh)
-                files = await self.read(client, known.listing)
+                if is_public and known.listed.must_stay_private:
+                    known = await self._list(client, installation, repository, afresh=True)
+                files = await self.read(client, known.listed.listing)
                 if not (is_cached := known.is_loaded):
                     found = await self._workers.run(validate, files)
                     await self._store(installation, repository, known, found)
@@ -73,9 +84,9 @@ class RuleFileCache:
         known = self._known.get(key)
         if known and not afresh:
             return known
-        listing = await list_files(client, repository)
-        if not known or known.listing != listing:
-            known = self._known[key] = _Known(listing, await latest_release(client, repository))
+        listed = await list_files(client, repository)
+        if not known or known.listed != listed:
+            known = self._known[key] = _Known(listed, await latest_release(client, repository))
         return known
 
     async def _store(
@@ -86,8 +97,8 @@ class RuleFileCache:
             repository,
             mode=found.settings and found.settings.mode,
             problems=[*map(str, found.problems)],
-            origin=Origin.of(known.listing, repository),
-            files=[*known.listing],
+            origin=known.listed.origin,
+            files=[*known.listed.listing],
             in_use=_names_in_use(found),
             release=known.release.tag,
             released_at=known.release.published_at,

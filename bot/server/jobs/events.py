@@ -58,7 +58,7 @@ def _about_repositories(hook: _Webhook) -> Job | None:
             return hook.job(Forget, repositories=[each["id"] for each in payload["repositories_removed"]])
         case "repository", "deleted":
             return hook.job(Forget, repositories=[payload["repository"]["id"]])
-        case "repository", "renamed":
+        case "repository", "renamed" | "publicized" | "privatized":
             return hook.job_here(Refresh)
         case "repository", "edited" if "default_branch" in (payload.get("changes") or {}):
             return hook.job_here(Refresh)

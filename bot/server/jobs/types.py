@@ -93,7 +93,7 @@ class Welcome(_Job):
 
 
 class Refresh(RepositoryJob):
-    """This repository's name or rule files may have changed."""
+    """This repository's name, visibility or rule files may have changed."""
 
     task: Literal["refresh"] = "refresh"
 
