@@ -49,7 +49,7 @@ async def test_advice_that_it_refuses_leaves_only_the_label(bot, repository):
 
 async def test_advice_that_the_rules_withhold_is_posted_if_it_agrees(bot, model, repository):
     model.says = {ADVICE: "yes"}
-    issue = await bot.opens(repository, PORT, title="No port works")
+    issue = await bot.opens(repository, PORT, title="The port is refused")
     assert issue.plan.sections == ("cause",)
     assert issue.plan.compared[0].by_rules.startswith("no, since")
     assert await rows(bot) == ["model:runtime/port-in-use"]
@@ -136,7 +136,7 @@ async def test_no_area_is_chosen_where_a_person_has_given_one(bot, model, reposi
 
 async def test_only_a_changed_report_or_a_command_asks_again(bot, model, repository):
     model.says = {ADVICE: "yes"}
-    issue = await bot.opens(repository, PORT, title="No port works")
+    issue = await bot.opens(repository, PORT, title="The port is refused")
     model.says, comment = {}, shown(issue)
     await bot.triage(issue, opened=True)
     for text in ("Thanks!", "> Usual cause: a line that is quoted " + "at length " * 30 + "\n\nAny news?"):
@@ -154,7 +154,7 @@ async def test_a_refusal_outlasts_a_thanks(bot, model, repository):
 
 
 async def test_a_retry_uses_the_answer_that_it_has(bot, github, model, repository):
-    model.says, issue = {ADVICE: "yes"}, repository.issue(PORT, "No port works")
+    model.says, issue = {ADVICE: "yes"}, repository.issue(PORT, "The port is refused")
     github.fail("POST .*/comments$", 429)
     with pytest.raises(GitHubError):
         await bot.triage(issue, opened=True)
