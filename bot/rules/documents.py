@@ -18,7 +18,7 @@ T = TypeVar("T")
 Path = tuple[str | int, ...]
 
 _DEEPEST = 20
-_MOST_VALUES = 2000
+_MOST_VALUES = 4000
 _MOST_PROBLEMS = 20
 _ADDS_UP = ("disable",)  # the Signatures page offers one such line for each signature
 _CUT_BY_COMMENT = re.compile(r" +#[^\s#]")

@@ -64,7 +64,7 @@ def problems(files):
         (signature("when: " + "[" * 30 + "]" * 30), 2, "nested more than 20 levels"),
         (GOOD + "\n#" + "x" * LARGEST_FILE, 1, "larger than the limit of 128 KiB"),
         (signature("when:", "\t- error: a"), 3, "not tabs"),
-        (signature(f"when: [error: [{'a, ' * 2000}]]"), 2, "limit of 2,000 keys and values"),
+        (signature(f"when: [error: [{'a, ' * 4000}]]"), 2, "limit of 4,000 keys and values"),
         (GOOD.encode("utf-16"), 1, "not saved as UTF-8"),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) and "\n" not in value else "",
