@@ -13,7 +13,7 @@ root-causes:
     example: 'libfast.so.2: 无法打开共享对象文件'
   - pattern: '/\.dll (nicht gefunden|est introuvable)/'
     example: 'Der Code kann nicht fortgesetzt werden, da fast.dll nicht gefunden wurde.'
-  - {pattern: '/(GLIBC|GLIBCXX|CXXABI)_[\d.]+\W? not found/', example: "/lib/libc.so.6: version `GLIBC_2.34' not found"}
+  - {pattern: '/(GLIBC|GLIBCXX|CXXABI|GOMP|GCC)_[\d.]+\W? not found/', example: "/lib/libc.so.6: version `GLIBC_2.34' not found"}
   - {pattern: '/[Ss]ymbol not found(:| in flat)/', example: 'dyld: Symbol not found: _fast_sum'}
   - {pattern: '/[Ll]ibrary not loaded:/', example: 'dyld[412]: Library not loaded: @rpath/libfast.dylib'}
   - {pattern: '/(?i:DLL load failed)/', example: 'DLL load failed while importing fast'}
@@ -32,6 +32,8 @@ root-causes:
     example: 'LoadLibrary failed with error 126 "" when trying to load "fast.dll"'
   - pattern: '/dynamic library \(\S+\) that Paddle depends on/'
     example: 'The third-party dynamic library (libfast.so) that Paddle depends on is not configured correctly.'
+  - {pattern: 'cannot enable executable stack', example: 'libfast.so: cannot enable executable stack as shared object requires'}
+  - {pattern: 'Unable to dynamically load the', example: 'Unable to dynamically load the "fast" shared library'}
   - {pattern: '/operator \w+::\w+ does not exist/', example: 'operator fastops::sum does not exist'}
   # Allocators
   - {pattern: '/(?i:(cuda|hip|xpu|npu|backend) out of memory)/', example: 'CUDA out of memory. Tried to allocate 2.00 GiB'}
@@ -59,6 +61,15 @@ fatal:
   - {pattern: 'double free or corruption', example: 'double free or corruption (fasttop)'}
   - pattern: '/\b(free|malloc|realloc|munmap_chunk)\(\): (invalid|corrupt|double|memory corr)/'
     example: 'free(): invalid pointer'
+  - {pattern: '/ERROR: \w+Sanitizer: /', example: '==812==ERROR: AddressSanitizer: heap-use-after-free'}
+  - {pattern: 'another thread when fork() was called', example: 'objc[812]: +[NSValue initialize] may have been in progress in another thread when fork() was called.'}
+  - {pattern: 'stack smashing detected', example: '*** stack smashing detected ***: terminated'}
+  - {pattern: '/malloc: \*\*\* error for object/', example: 'malloc: *** error for object 0x10: pointer being freed was not allocated'}
+  - {pattern: '/^corrupted (size vs|double-linked)/', example: 'corrupted size vs. prev_size'}
+  - {pattern: '/failed assertion [`''"]/', example: "Kernel.mm:80: failed assertion `rows > 0'"}
+  - {pattern: '/\bguarantee\(false/', example: 'loader.cpp:12: guarantee(false && "no code object")'}
+  - {pattern: '/^fatal (runtime )?error: [a-z]/', example: 'fatal error: concurrent map writes'}
+  - {pattern: '/^([a-z]\w*\.)+error: \S/', example: 'cv2.error: OpenCV(4.9.0) the image is empty'}
   - {pattern: 'FATAL ERROR:', example: 'FATAL ERROR: Reached heap limit'}
   - {pattern: '/Fatal Python error: (?!Aborted|Segm|Bus|Ill)/', example: 'Fatal Python error: init_fs_encoding: no codec'}
   - pattern: '/(?i:watchdog\b.{0,60}\b(time.?out|timed out))(?! ?[=:] ?\d+\W*(,|$))/'
@@ -68,12 +79,17 @@ fatal:
     example: 'CUDA error 700 at ops.cu:12: an illegal memory access was encountered'
   - {pattern: '/(?i:cuda runtime error) \(\d+\)/', example: 'cuda runtime error (30) : unknown error'}
   - {pattern: 'Memory access fault by', example: 'Memory access fault by GPU node-2 on address 0x7f00.'}
+  - {pattern: 'Memory critical error by', example: 'Memory critical error by agent node-1 on address 0x7f00.'}
+  - {pattern: '/\brocBLAS error( from [\w ]+)?: /', example: 'rocBLAS error: Could not initialize Tensile host'}
+  - {pattern: '/\b(CUDA|CUDNN|CUBLAS) failure \d+: /', example: 'CUDA failure 700: an illegal memory access was encountered'}
   - {pattern: 'HW Exception by', example: 'HW Exception by GPU node-1 reason :GPU Hang'}
   - {pattern: 'HSA_STATUS_ERROR', example: 'Queue aborting with error : HSA_STATUS_ERROR_INVALID_ISA'}
   # TensorFlow
   - {pattern: '/^\(\d\) [A-Z][\w ]+: /', example: '(0) Invalid argument: indices[3] is out of range'}
   - pattern: "/(not|n't|to) (load|open|dlopen) (dynamic|CUDA|some GPU) librar/"
     example: "Unable to load dynamic library 'fast.so'"
+  - {pattern: 'Some of the operators in the model are not', example: 'Some of the operators in the model are not supported by the runtime.'}
+  - {pattern: '/^(Cuda|ROCm|Python|Auto-) ?Configuration Error: /', example: 'Cuda Configuration Error: Cannot find fast.h'}
   # ggml, ONNX Runtime and ComfyUI
   - {pattern: 'GGML_ASSERT', example: 'GGML_ASSERT(a->ne[0] == b->ne[0]) failed'}
   - {pattern: '/\bggml[\w-]*\.\w+:\d+: (?! *(warning|note))/', example: 'ggml-cpu.c:88: unsupported op'}
@@ -91,10 +107,17 @@ fatal:
   - {pattern: '/ld: (cannot find|library not found|symbol\(s\))/', example: '/usr/bin/ld: cannot find -lfast'}
   - {pattern: 'relocation truncated', example: 'ops.cc:(.text+0x1c): relocation truncated to fit'}
   - {pattern: 'multiple definition of', example: "ops.o: multiple definition of `fast_sum'"}
+  - {pattern: '/^error\[E\d{4}\]: /', example: 'error[E0432]: unresolved import `fast`'}
+  - {pattern: '/^\S*[Mm]akefile\S*:\d+: \*\*\* .*Stop\./', example: 'Makefile:9: *** the toolkit is missing.  Stop.'}
+  - {pattern: 'undeclared inclusion(s) in rule', example: "undeclared inclusion(s) in rule '//ops:sum'"}
+  - {pattern: 'No rule to make target', example: "No rule to make target 'ops.o'"}
   # CMake, apt and pip
   - {pattern: '/^CMake Error/', example: 'CMake Error at CMakeLists.txt:9 (find_package)'}
   - {pattern: '/^E: [A-Z]/', example: 'E: Unable to locate package fast-dev'}
   - {pattern: 'Could not find a version that', example: 'Could not find a version that satisfies the requirement fastops==9'}
+  - {pattern: '/^ERROR: Cannot install .* conflicting dep/', example: 'ERROR: Cannot install a and b because these package versions have conflicting dependencies.'}
+  - {pattern: '/^dpkg: error processing archive/', example: 'dpkg: error processing archive fast.deb (--unpack):'}
+  - {pattern: 'Error response from daemon: ', example: 'docker: Error response from daemon: no such image'}
   - {pattern: 'not a supported wheel', example: 'fastops-1.0-cp27-none-any.whl is not a supported wheel on this platform.'}
   - {pattern: 'requires a different Python', example: "Package 'fastops' requires a different Python"}
 
@@ -119,6 +142,8 @@ messages:
   - pattern: '/(?i:\b(cannot|can''t|could ?n[o'']t|unable to) (find|load|open|locate) \W?(lib[\w-]+\.so|\w+\.dll))/'
     example: 'Unable to find libfast.so.2'
   - {pattern: '/\b(lib[\w-]+\.so[.\d]*|\w+\.dll)\W? (is |was )?(not found|missing)/', example: 'libfast.so.2 not found'}
+  - {pattern: '/\bhipError(InvalidDeviceFunction|NoBinaryForGpu)\b/', example: 'The launch returned hipErrorInvalidDeviceFunction'}
+  - {pattern: '/^ERROR: (Skipping \S+ )?(error loading|no such) package/', example: "ERROR: no such package '@tools//'"}
   - {pattern: '/^ERROR: \S+:\d+:\d+: \w/', example: "ERROR: /src/BUILD:4:1: no such package 'tools'"}
   - {pattern: '/(?<!raise )(?<![\w.])[\w.]*[a-z]Error\([''"]\w/', example: "Trial 3 ended with ValueError('the grid is empty')"}
 
@@ -131,12 +156,13 @@ signals:
   - {pattern: '/\bSIG(SEGV|ILL|BUS|FPE|KILL)\b/', example: 'Thread 1 received signal SIGSEGV'}
   - {pattern: '/Fatal signal \d/', example: 'Fatal signal 6 in tid 4410'}
   - {pattern: 'terminate called', example: 'terminate called without an active exception'}
+  - {pattern: '/^Exception (code: )?0x[cC]0000/', example: 'Exception 0xc0000005 0x0 0x10'}
   - {pattern: 'Windows fatal exception', example: 'Windows fatal exception: access violation'}
   - {pattern: '/(^|\d +|\] *|zsh: )[Kk]illed(: 9| {2}| python|[*`]*$)/', example: 'run.sh: line 4:  812 Killed  python fit.py'}
   - {pattern: '/^已杀死$/', example: '已杀死'}
   - {pattern: '/signal: killed/', example: 'the runner has terminated: signal: killed'}
-  - {pattern: 'OOMKilled', example: 'Reason: OOMKilled'}
-  - {pattern: '/oom[-_]kill/', example: 'Detected 1 oom-kill event in step 7'}
+  - {pattern: '/OOMKilled(?!\W{0,5}(is )?(?i:false|no|0)\b)/', example: 'Reason: OOMKilled'}
+  - {pattern: '/oom[-_]kill(?!\w*[-_]disable|\w*\W{1,5}(?i:false|no|0)\b)/', example: 'Detected 1 oom-kill event in step 7'}
   - {pattern: '/Killed process \d/', example: 'Killed process 812 (python)'}
   - pattern: '/(?i:(exit|return) ?(code|status))\W{1,3}(-9|137|139|-11|-107\d{7})\b/'
     example: 'fit.py exits with return code = -9'
@@ -147,9 +173,14 @@ vague:
     example: 'error: the index is locked'
   - {pattern: '/(?i:^error (\w+ing|in|at|from|while|when)\b)/', example: 'Error reading the manifest'}
   - {pattern: '/(?i:\berr(or)?("?: ?|=)"\w)/', example: 'msg="cannot start" error="no usable device"'}
+  - {pattern: '/^([\w.-]+ ){1,2}(?i:error): +\S/', example: 'Driver error: the queue is gone'}
+  - pattern: '/^(?!.*cuInit).*\b((CUDA|HIPRTC|NVRTC|UR_RESULT)_ERROR_|CU(DNN|BLAS|SOLVER|SPARSE)_STATUS_(?!SUCCESS)|(hip|cuda)Error(?!NotReady))[A-Z]/'
+    example: 'could not make a handle: CUDNN_STATUS_INTERNAL_ERROR'
   - {pattern: '/(?i:^(unable|failed) to \w)/', example: 'Unable to open the camera'}
   - pattern: '/: (command not found|[Nn]o such file or directory|Permission denied)$/'
     example: 'bash: fastc: command not found'
+  - {pattern: '/^\w+: (failed to|can''t open) /', example: 'alloc_buffer: failed to allocate a buffer of size 4096'}
+  - {pattern: '/^\S*sh: .*: not found$/', example: '/bin/sh: 1: fastc: not found'}
   - {pattern: '/(?i:\bfailed( with [\w ]+)?: \S)/', example: 'upload failed: the bucket is gone'}
 
 # Something failed, perhaps without stopping anything.
@@ -159,6 +190,8 @@ complaints:
   - {pattern: '/(?i:\b(invalid|unknown|unsupported) \w)/', example: 'unknown option --fast'}
   - {pattern: '/(?i:\bnot (found|valid|initialized|(\w+ )?supported|implemented)\b)/', example: 'ninja: command not found'}
   - {pattern: '/(?i:\berror\b)/', example: 'the server sent an error'}
+  - {pattern: '/^(Aborted( \(core dumped\))?$|zsh: abort )/', example: 'Aborted (core dumped)'}
+  - {pattern: 'signal SIGABRT', example: 'Job 1 terminated by signal SIGABRT'}
   - {pattern: '/错误/', example: '读取配置时发生错误'}
   - {pattern: '/失败/', example: '模型加载失败'}
 
@@ -175,6 +208,9 @@ wrappers:
   - {pattern: '/^(ray\.exceptions\.)?RayTaskError/', example: 'ray.exceptions.RayTaskError: ray::fit()'}
   - pattern: '/The actor died because of an error raised/'
     example: 'ray.exceptions.ActorDiedError: The actor died because of an error raised in its creation task'
+  - {pattern: 'The actor died unexpectedly', example: 'ray.exceptions.RayActorError: The actor died unexpectedly before finishing this task.'}
+  - {pattern: 'Got fatal signal from worker', example: 'FATAL ERROR: Got fatal signal from worker processes, shutting down.'}
+  - {pattern: '/IOError: 14: /', example: 'IOError: 14: Socket closed'}
   - pattern: '/TuneError: \W*Trials did not complete/'
     example: "ray.tune.error.TuneError: ('Trials did not complete', [fit_0])"
   - pattern: '/Caught \w+ in (DataLoader worker|replica|pin memory)/'
@@ -195,13 +231,20 @@ wrappers:
   - {pattern: '/^EOFError$/', example: 'EOFError'}
   - {pattern: '/^[\w.]*CancelledError/', example: 'asyncio.exceptions.CancelledError'}
   - {pattern: '/^[\w.]*RetryError/', example: 'tenacity.RetryError: RetryError[<Future>]'}
+  - {pattern: '/SystemError: .* returned a result with an (error|exception) set/', example: 'SystemError: <built-in function fit> returned a result with an error set'}
   - {pattern: '/^SystemExit/', example: 'SystemExit: 1'}
   - {pattern: '/^[\w.]*Py4JJavaError/', example: 'py4j.protocol.Py4JJavaError: An error occurred while calling o12.fit.'}
+  - {pattern: 'InvocationTargetException', example: 'java.lang.reflect.InvocationTargetException'}
   - {pattern: '/\bExecutionException:/', example: 'java.util.concurrent.ExecutionException: see the cause'}
   - pattern: 'BadExitStatusException'
     example: 'com.google.devtools.build.lib.shell.BadExitStatusException: Process exited with status 1'
   - pattern: '/ZMQError: (Operation not supported|Context was terminated)/'
     example: 'zmq.error.ZMQError: Context was terminated'
+  - {pattern: '/Exception in ASGI application/', example: 'ERROR: Exception in ASGI application'}
+  - {pattern: 'exception was never retrieved', example: 'ERROR: Task exception was never retrieved'}
+  - {pattern: '/^future: <\w+ finished/', example: "future: <Task finished exception=KeyError('label')>"}
+  - {pattern: '/Command .{1,1500} returned non-zero exit status \d+\.?$/', example: "RuntimeError: Command 'make' returned non-zero exit status 2."}
+  - {pattern: '/\bProcessException: /', example: 'com.android.ide.common.process.ProcessException: ninja: Entering directory'}
   # Imports and frameworks
   - pattern: '/Failed to (import transformers|import diffusers|load the native TensorFlow|import the TensorFlow)/'
     example: 'RuntimeError: Failed to import transformers.trainer'
@@ -211,6 +254,10 @@ wrappers:
   - {pattern: '/^Detected at node /', example: "Detected at node 'error/sum' defined at (most recent call last):"}
   - pattern: '/Error: Exception encountered when calling/'
     example: 'ValueError: Exception encountered when calling layer "pool".'
+  - {pattern: 'We are continually in the process of adding', example: 'Exception: We are continually in the process of adding support'}
+  - {pattern: '/CompilationError: at \d+:\d+:$/', example: 'triton.compiler.errors.CompilationError: at 12:4:'}
+  - pattern: '/ValueError: Failed to (create llama_context|load model from file)/'
+    example: 'ValueError: Failed to load model from file: tiny.gguf'
   - {pattern: '/[Ss]ee console for info/', example: 'ConverterError: See console for info.'}
   - pattern: 'An error occurred while generating the dataset'
     example: 'DatasetGenerationError: An error occurred while generating the dataset'
@@ -225,9 +272,10 @@ wrappers:
   - {pattern: '/ld returned \d+ exit status/', example: 'collect2: error: ld returned 1 exit status'}
   - {pattern: 'linker command failed', example: 'clang: error: linker command failed with exit code 1'}
   - {pattern: 'error LNK1120', example: 'ops.dll : fatal error LNK1120: 2 unresolved externals'}
+  - {pattern: 'Cython.Compiler.Errors.CompileError', example: 'Cython.Compiler.Errors.CompileError: fast/sum.pyx'}
   - {pattern: 'too many errors emitted', example: 'fatal error: too many errors emitted, stopping now'}
   - {pattern: '/error MSB\d+/', example: 'Build.targets(9,5): error MSB6006: "cmd.exe" exited with code 1.'}
-  - {pattern: '/^g?make(\[\d+\])?: \*\*\*/', example: 'make[2]: *** [all] Error 1'}
+  - {pattern: '/^g?make(\[\d+\])?: \*\*\* (?!No rule)/', example: 'make[2]: *** [all] Error 1'}
   - {pattern: '/^ninja: (build stopped|error: .*subcommand)/', example: 'ninja: build stopped: subcommand failed.'}
   - {pattern: '/^FAILED:/', example: 'FAILED: ops.o'}
   - {pattern: 'recipe for target', example: "Makefile:9: recipe for target 'all' failed"}
@@ -249,6 +297,7 @@ wrappers:
   - {pattern: '/^ERROR: .*(was not created|not all outputs)/', example: "ERROR: /src/BUILD:4:1: output 'ops.o' was not created"}
   - {pattern: 'Configuring incomplete', example: 'Configuring incomplete, errors occurred!'}
   - {pattern: '/^E: Sub-process/', example: 'E: Sub-process /usr/bin/dpkg returned an error code (1)'}
+  - {pattern: '/^dpkg-deb: error: .*Broken pipe/', example: 'dpkg-deb: error: paste subprocess was killed by signal (Broken pipe)'}
   - {pattern: 'failed to solve:', example: 'ERROR: failed to solve: exit code: 1'}
   - {pattern: 'did not complete successfully', example: 'ERROR: process "/bin/sh -c make" did not complete successfully'}
   - {pattern: 'Process completed with exit code', example: 'Error: Process completed with exit code 1.'}
@@ -283,6 +332,17 @@ noise:
   - pattern: "pip's dependency resolver does not currently"
     example: "ERROR: pip's dependency resolver does not currently take into account all the packages"
   - {pattern: '/ not built correctly[.:] /', example: 'fastops not built correctly. Some ops cannot be used.'}
+  - {pattern: '/^FFmpeg version \d+: (libav|Could not load this)/', example: 'FFmpeg version 6: libavutil.so.58: cannot open shared object file'}
+  - {pattern: '_render_traceback_', example: "AttributeError: 'KeyError' object has no attribute '_render_traceback_'"}
+  - {pattern: 'Not installed from pre-built package', example: 'Hashtag not found. Not installed from pre-built package.'}
+  - {pattern: 'cannot set terminal process group', example: 'bash: cannot set terminal process group (-1)'}
+  - {pattern: '/^-- Could NOT find /', example: '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'}
+  - {pattern: 'ZE_LOADER_DEBUG_TRACE', example: 'ZE_LOADER_DEBUG_TRACE:Load Library of libze_fast.so.1 failed'}
+  - {pattern: 'module verification failed: signature', example: 'fast: module verification failed: signature and/or required key missing'}
+  - {pattern: 'tf_env_collect.sh: line', example: 'tf_env_collect.sh: line 9: bazel: command not found'}
+  - {pattern: '/^\d+\s+\S+\.[chS]: No such file or directory/', example: '30 ../sysdeps/wait4.c: No such file or directory.'}
+  - pattern: '/^(?!.*(Error|Exception|error)\b).*[,.;] (?i:falling back|(will )?retry(ing)? (with|in)|disabling|skipping|loading from source|using \S+ instead)\b/'
+    example: 'the fast kernel is not supported, falling back to the slow one'
   - {pattern: '/^-- .*(not found|[Ff]ailed)$/', example: '-- Looking for fast_sum - not found'}
   - pattern: '/^\W*(If you|To enable|For debugging|Compile with|CUDA kernel errors might)/'
     example: 'If you see an error below, rebuild the index.'
@@ -291,6 +351,7 @@ noise:
 statuses:
   - pattern: '/^(?i:(?!err(or)?( code)? ?:|exception ?:|fatal))[\w ()/-]{3,60}(: +| {2,})(?i:no|yes|none|n.a|true|false|(en|dis)abled|unknown|0)$/'
     example: 'Error Correction support:      No'
+  - {pattern: '/^"?[\w.-]{1,60}"? ?[:=] ?(false|False|null|""),?$/', example: '"error": null,'}
   - {pattern: '/^Vulnerability [\w ]+:/', example: 'Vulnerability Mmio stale data: Unknown: No mitigations'}
   - {pattern: '/Could not collect$/', example: '[conda] Could not collect'}
   - {pattern: '/^- [\w ]{3,40}: not (found|installed)$/', example: '- Accelerate config: not found'}
@@ -305,7 +366,7 @@ statuses:
 speakers:
   - {pattern: '/\[(rank|default)\d+\]:?/', example: '[rank3]:'}
   - {pattern: '/\[\d+(,\d+)?\]<std(out|err)>:/', example: '[1,0]<stderr>:'}
-  - {pattern: '/\([\w.:<> -]{0,60}pid=\d+[^)]{0,60}\)/', example: '(Worker pid=412, ip=10.0.0.7)'}
+  - {pattern: '/\([\w.:<> -]{0,60}pid=\w+[^)]{0,60}\)/', example: '(Worker pid=412, ip=10.0.0.7)'}
   - {pattern: '/[\w.-]{1,60}[-_]\d+ +\|(?= |$)/', example: 'trainer_1  |'}
   - {pattern: '/[a-z][\w-]{1,40} {2,}\|(?= |$)(?!.*\|)/', example: 'trainer  |'}
   - {pattern: '/\d{1,3}(\.\d{1,3}){3}:(?= )/', example: '10.0.0.7:'}
@@ -323,7 +384,7 @@ prefixes:
     example: '2026-03-14T09:26:53.1234567Z'
   - {pattern: '/([\d -]+(\/\S+ )?)?[VDIWEF][\/ ][\w.]+(\([ \d]+\))?:(?= )(?<!Error:)/', example: 'E/AndroidRuntime( 812):'}
   - {pattern: '/#\d+ \d+\.\d+(?= )/', example: '#12 41.07'}
-  - {pattern: '/\d+\.\d+(?= (Traceback|  |[\w.]+Error: ))/', example: '41.07'}
+  - {pattern: '/\d+\.\d+(?= (Traceback|  |[\w.]+Error: |E: |ERROR: |error: |\/bin\/))/', example: '41.07'}
   - {pattern: '/\d+%\|[^|]*\|[^\]]{0,80}\]/', example: '40%|####      | 4/10 [00:02<00:03,  1.9it/s]'}
   - {pattern: '/E(?= {3})/', example: 'E  '}
 

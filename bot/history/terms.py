@@ -19,7 +19,7 @@ from bot.report.severity import Severity
 from bot.thread import Thread
 
 # Profiles are stored. Raise this with any change that gives some post another profile.
-VERSION = 1
+VERSION = 2
 
 # A profile is a header, the cited numbers, and the terms in the order of their hashes.
 _HEADER = struct.Struct("<iiii??B")

@@ -5,12 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.report.frames import DIRECT_CAUSE, HANDLING, HEADER, Frame
+from bot.report.hearsay import moves_on
 from bot.report.lines import LONGEST_LINE, Line
 from bot.report.passage import Passage
 from bot.report.prefixes import Level
 from bot.report.sentences import announces, cut_out, grade_sentence, introduces, is_bare_output
 from bot.report.severity import EXCEPTION, WARNING, Grade, Severity, classify
 from bot.report.shapes import FIRST_PERSON, is_introduction
+from bot.report.title import Title
 from bot.report.vocabulary import Formats, Vocabulary
 
 _RAISED = re.compile(
@@ -19,6 +21,8 @@ _RAISED = re.compile(
 )
 # A failed import is often retried another way, and a handler trips over what was never assigned.
 _AFTERMATH = ("ImportError", "ModuleNotFoundError", "UnboundLocalError", "NameError")
+# Templates ask for the output of these scripts, which fail for reasons of their own.
+_SURVEYS = ("collect_env.py", "check_os.py", "check_tf.py", "check_python.py")
 _PICTURE = re.compile(r"\W*(?:<img|https?:)|!?\[")
 # People note the error beside the code that raises it: in a comment, or after a prompt's mark.
 _NOTE = re.compile(r"#|(?:^>>>|//)(?= ?[\w.]{0,100}(?:Error|Exception): )")
@@ -53,19 +57,34 @@ class _Traceback:
     since_frame: int = 0  # lines that were no part of it
 
 
-def find_candidates(lines: list[Line], vocabulary: Vocabulary) -> list[Candidate]:
-    """Where no line is plainly fatal, the messages that signatures know count too."""
+def find_candidates(lines: list[Line], vocabulary: Vocabulary, title: Title) -> list[Candidate]:
+    """Where no line is plainly fatal, the messages that signatures know or the title holds count too."""
     formats = vocabulary.formats
     grades = {
         index: graded
         for index, line in enumerate(lines)
-        if line.text and _may_hold_an_error(line) and (graded := classify(line.text[:LONGEST_LINE], formats))
+        if line.text and _may_hold_an_error(line) and (graded := _grade(line, formats))
     }
     candidates = _scan(lines, grades, set(), formats)
     if any(found.severity is Severity.FATAL and found.line.number for found in candidates):
         return candidates
     known, warnings = _known_messages(lines, grades, vocabulary)
-    return _scan(lines, grades | known, warnings, formats) if known else candidates
+    named = {
+        index: Grade(Severity.COMPLAINT)
+        for index, line in enumerate(lines)
+        if line.zone == "log" and index not in grades and title.holds(line.text)
+    }
+    return _scan(lines, grades | named | known, warnings, formats) if known or named else candidates
+
+
+def _grade(line: Line, formats: Formats) -> Grade | None:
+    """Of two errors in a sentence, the second counts where the reporter has got past the first."""
+    text = line.text[:LONGEST_LINE]
+    graded = classify(text, formats)
+    turn = moves_on(text) if graded and line.zone == "prose" else 0
+    if graded and turn > graded.wording and (later := classify(text[turn:], formats)):
+        return Grade(later.severity, turn + later.start, turn + later.wording)
+    return graded
 
 
 def _may_hold_an_error(line: Line) -> bool:
@@ -103,7 +122,7 @@ def _scan(
 ) -> list[Candidate]:
     candidates = []
     tracebacks: dict[str, _Traceback] = defaultdict(_Traceback)
-    above, is_announced = "", False
+    above, is_announced, is_warned = "", False, False
     for index, line in enumerate(lines):
         if not line.text or line.zone == "template":
             continue
@@ -114,17 +133,21 @@ def _scan(
             graded = grades.get(index)
             is_suspect = graded or line.level or traceback.frames or line.is_reason
             if is_suspect and (found := _candidate(index, line, graded, above, traceback, formats)):
-                if index in warnings:
+                if index in warnings or (is_warned and not found.frames):
                     found.severity = Severity.NOTICE
                 elif _opens_a_wrapper(found, lines, formats):
                     found.severity = min(found.severity, Severity.WRAPPER)
                 candidates.append(found)
             elif is_announced and _may_be_announced(line):
                 text = line.text[:LONGEST_LINE].strip("*` ")
-                candidates.append(Candidate(index, line, text, Severity.COMPLAINT, is_guess=True))
+                # A program's own "Error:" is surer than the reporter's.
+                is_printed = above == "Error:" and lines[index - 1].zone == "log"
+                severity = Severity.VAGUE if is_printed else Severity.COMPLAINT
+                candidates.append(Candidate(index, line, text, severity, is_guess=True))
             traceback.since_frame += 1
         above = line.text[-80:]
         is_announced = index in grades and line.zone != "code" and announces(above)
+        is_warned = above.endswith(":") and "Warning: " in line.text  # its reason is on the next line
     return candidates
 
 
@@ -185,10 +208,18 @@ def _candidate(
     elif severity is Severity.QUOTED and "signals" in kinds:
         found.severity = Severity.SIGNAL
     if ends_traceback or (severity is Severity.FATAL and EXCEPTION.match(found.text)):
+        if found.severity is Severity.FATAL and text[:start].endswith("Caused by: "):
+            _yield_to_cause(traceback.previous)
         _close(traceback, found)
     elif traceback.previous and traceback.previous.severity is Severity.WRAPPER:
         found.frames = traceback.previous.frames
     return found
+
+
+def _yield_to_cause(wrapper: Candidate | None) -> None:
+    """Java prints an exception first, and its cause below it."""
+    if wrapper and not wrapper.is_root_cause:
+        wrapper.severity = min(wrapper.severity, Severity.WRAPPER)
 
 
 def _ends(traceback: _Traceback, line: Line, text: str) -> bool:
@@ -228,7 +259,7 @@ def _close(traceback: _Traceback, raised: Candidate) -> None:
     raised.frames, previous = traceback.frames, traceback.previous
     if raised.text.startswith("KeyboardInterrupt"):
         raised.severity = Severity.NOTICE
-    elif traceback.is_ignored:
+    elif traceback.is_ignored or any(frame.path.endswith(_SURVEYS) for frame in raised.frames[:4]):
         raised.severity = min(raised.severity, Severity.COMPLAINT)
     if previous and traceback.link:
         is_cause = traceback.link.startswith(DIRECT_CAUSE)

@@ -4,19 +4,26 @@ import re
 from dataclasses import dataclass
 
 from bot.report.candidates import Candidate
+from bot.report.choice import choose
 from bot.report.frames import HEADER, Frame
 from bot.report.lines import LONGEST_LINE, Line
 from bot.report.passage import Passage
 from bot.report.patterns import either
 from bot.report.prefixes import Level
 from bot.report.severity import EXCEPTION, WARNING, Severity
+from bot.report.shapes import SENTENCE
 from bot.report.title import Title
 
 _LONGEST_ERROR = 1000
 _LONGEST_MESSAGE = 15  # lines
+_NARROWEST = 60  # characters in a line that was wrapped
+_GOES_ON = re.compile(r"(?!compilation terminated|.*[;{]$)[a-z]+(?:[,.]? (?![=:])[^:=]{0,20}(?: |$)|\.$)")
+_ONLY_A_STATUS = re.compile(r"Error\.? \(Request ID: [^)]{0,200}\)$")
+_NCCL_REASON = "Last error:"
+_COUNTS_ERRORS = re.compile(r"\d validation errors? for \S+$")
 _NEW_ENTRY = either(
     r"\[?(?:INFO|WARNING|DEBUG|ERROR)\b|Error:|Killed|Segmentation fault|Aborted",
-    r"Exception raised from|frame #|\*\*\* ",
+    r"Exception raised from|frame #|\*\*\* |\S+: line \d+: ",
 )
 _PACKAGE_ROOT = re.compile(r"(.*)[/\\](?:site|dist)-packages[/\\]")
 
@@ -41,41 +48,37 @@ class Error:
 
 
 def read_error(candidates: list[Candidate], lines: list[Line], title: Title) -> Error | None:
-    found = _choose(candidates, title)
+    found = choose(candidates, lines, title)
     if not found:
         return None
     parts = _message(found, lines)
-    # "CMake Error at …:" and its kind say nothing until the next line.
-    text = " ".join(text for _, text in parts[: 2 if found.text.endswith(":") else 1])
+    text = _headline([text for _, text in parts])
     parts += [part for cause in found.causes for part in _message(cause, lines)]
     return Error(
         text[:_LONGEST_ERROR], found.line.number, found.severity, Passage(parts), tuple(found.frames)
     )
 
 
-def _choose(candidates: list[Candidate], title: Title) -> Candidate | None:
-    """The gravest candidate. Among equals, one that a headline or the title names, else the most telling."""
-    headlines = {found.text for found in candidates if found.line.is_headline}
+def _headline(message: list[str]) -> str:
+    """The message's first line, with as many more as it takes to say what went wrong."""
+    if _COUNTS_ERRORS.search(message[0]):
+        return " ".join(message[:3])  # the first field, and what is wrong with it
+    length = 2 if _is_unfinished(message[0]) else 1
+    while length < len(message) and _is_wrapped(message[length - 1], message[length]):
+        length += 1
+    reason = message.index(_NCCL_REASON) if _NCCL_REASON in message[length:] else len(message)
+    return " ".join(message[:length] + message[reason : reason + 2])
 
-    def weight(found: Candidate) -> tuple[int, ...]:
-        can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
-        is_retold = found.severity is Severity.QUOTED and found.line.zone != "log"
-        is_subject = can_lead and not is_retold and title.quotes(found.text)
-        promoted = (
-            Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
-        )
-        severity = max(found.severity, promoted) if is_subject else found.severity
-        is_in_body, has_traceback = found.line.number > 0, bool(found.frames)
-        is_named = is_subject or found.text in headlines
-        # A bare message that a sentence mentions in passing says less than the exception in the title.
-        is_aside = (
-            is_retold and not EXCEPTION.match(found.text) and not (can_lead and title.quotes(found.text))
-        )
-        merits = is_in_body, found.is_root_cause, has_traceback, not found.is_guess
-        return severity, is_named, found.is_root_cause or not is_aside, *merits, -found.index
 
-    (severity, *_), best = max(((weight(found), found) for found in candidates), default=((0,), None))
-    return best if severity > Severity.NOTICE else None
+def _is_unfinished(text: str) -> bool:
+    """As "CMake Error at …:" and its kind do, it says nothing until the next line."""
+    return text.endswith(":") or _ONLY_A_STATUS.search(text) is not None
+
+
+def _is_wrapped(text: str, below: str) -> bool:
+    """A terminal, or the message's author, broke the line in the middle of a sentence."""
+    is_cut = len(text) >= _NARROWEST and (text[-1].isalpha() or text[-1] == ",")
+    return is_cut and below[:20] != text[:20] and _GOES_ON.match(below) is not None
 
 
 def _message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
@@ -83,14 +86,27 @@ def _message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
     parts = [(found.line.number, found.text)]
     if found.line.number == 0 or found.line.zone == "code":
         return parts
+    has_paragraphs = found.line.zone == "log" and EXCEPTION.match(found.text) is not None
+    is_after_gap = False
     for line in lines[found.index + 1 : found.index + 3 * _LONGEST_MESSAGE]:
-        is_unfinished = parts[-1][1].endswith(":")
-        if line.speaker != found.line.speaker or (not line.text and is_unfinished):
+        is_unfinished = _is_unfinished(parts[-1][1])
+        is_blank = not line.text and (is_unfinished or (has_paragraphs and line.zone != "template"))
+        if is_blank or line.speaker != found.line.speaker:
+            is_after_gap |= is_blank and not is_unfinished
             continue
+        if is_after_gap and not _opens_a_paragraph(found, line):
+            break
         if len(parts) == _LONGEST_MESSAGE or not _continues(found, line, is_unfinished):
             break
         parts.append((line.number, line.text[:LONGEST_LINE]))
+        is_after_gap = False
     return parts
+
+
+def _opens_a_paragraph(found: Candidate, line: Line) -> bool:
+    """After a blank line, only a sentence in the same output can belong to an exception."""
+    is_same_output = line.zone == "log" and line.level is found.line.level
+    return is_same_output and SENTENCE.match(line.text[:400]) is not None
 
 
 def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
@@ -98,7 +114,8 @@ def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
     if not text or line.zone not in ("log", "prose") or HEADER.search(text) or line.frame:
         return False
     if line.zone == "prose":  # a wrapped line starts in the middle of a sentence
-        return is_unfinished or line.raw[0] in " \t" or (found.line.zone == "log" and not text[0].isupper())
+        is_wrapped = found.line.zone == "log" and not text[0].isupper() and not SENTENCE.match(text[:400])
+        return is_unfinished or line.raw[0] in " \t" or is_wrapped
     is_new_entry = (
         _NEW_ENTRY.match(text) or EXCEPTION.match(text) or WARNING.search(text) or line.level is Level.NOTICE
     )

@@ -54,6 +54,24 @@ _AFTER = LazyPattern(
     r"已经?解决了?[。，]",
 )
 
+# "After installing that, I get …": one error is behind the reporter, and the next one follows.
+_MOVES_ON = LazyPattern(
+    r"\b(?:after|once) (?:I |we )?(?:had )?(?:fix|solv|resolv|(?:re)?install|add|set|patch|correct|download|"
+    r"(?:running |doing )?`?(?:pip3?|conda|apt|uv)\b|(?:do|did)\w* (?:that|this|so)\b)"
+    rf".{{0,160}}?\b(?:I|we|it)(?: now| then)? (?:{_MEETS}|stop\w*)\b",
+    r"\b(?:fixed|solved|resolved|g[eo]t (?:me )?(?:past|rid of)|worked around) (?:that|this|it)\b",
+    r"\b(?:that|this|it)(?: one| error)? (?:went away|(?:is|was) (?:gone|fixed|solved))",
+    rf"\bnow,? (?:I|we|it)(?:['’]m| am)? (?:{_MEETS}|stop\w*)\b|\b(?:but|and) now\b",
+    r"(?:解决|装|改|添加)[^。]{0,30}后[^。]{0,20}(?:又|新的|另一)|现在又?(?:报|出现|变成)",
+    ignore_case=True,
+)
+# The reporter tried something that didn't help, so the first error still stands.
+_ATTEMPT = LazyPattern(
+    r"\b(?:tr(?:y|ied|ying)|attempt\w*|if I|still|same|again|workaround|(?:up|down)grad\w*)\b",
+    r"(?:\bno(?:t|ne|thing)|n['’]t)(?: \w+){0,3} (?:fix|solv|resolv|help)|尝试|还是|仍然",
+    ignore_case=True,
+)
+
 
 def is_denied(before: str) -> bool:
     """Whether the words before a phrase deny it."""
@@ -63,3 +81,9 @@ def is_denied(before: str) -> bool:
 def is_hearsay(sentence: str, at: int) -> bool:
     """Whether a sentence speaks of the error at this offset without its having happened."""
     return bool(_BEFORE.search(sentence[max(0, at - 260) : at]) or _AFTER.search(sentence[at : at + 400]))
+
+
+def moves_on(text: str) -> int:
+    """Where the reporter turns from an error that they got past to the next one, or 0."""
+    found = _MOVES_ON.search(text)
+    return found.end() if found and not _ATTEMPT.search(text) else 0

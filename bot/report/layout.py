@@ -138,7 +138,9 @@ def _zone_by_shape(text: str) -> Zone | None:
 def _zone_in_a_template(text: str) -> Zone | None:
     if shapes.HEADING.match(text):
         return "label"
-    return "template" if shapes.INSTRUCTION.match(text) or shapes.RULES_HEADING.match(text) else None
+    is_notice = shapes.TURNS_AWAY.search(text) and not shapes.FIRST_PERSON.search(text)
+    is_template = is_notice or shapes.INSTRUCTION.match(text) or shapes.RULES_HEADING.match(text)
+    return "template" if is_template else None
 
 
 def _fenced_zone(line: Line, text: str, around: _Surroundings) -> Zone:

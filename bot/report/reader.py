@@ -31,7 +31,7 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
         starts.append(first_number)
         body = lay_out(split(post, vocabulary.formats, first_number))
         own_lines, own_fields = heading + body, read_fields(body)
-        candidates = find_candidates(own_lines, vocabulary)
+        candidates = find_candidates(own_lines, vocabulary, subject)
         if error := read_error(candidates, own_lines, subject):
             errors.append(error)
         # The title comes last here: it abbreviates what the body states in full.

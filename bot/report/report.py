@@ -26,6 +26,7 @@ from bot.report.words import read_words
 
 _LONGEST_PARAGRAPH = 3000
 _LONGEST_PROSE = 30_000
+_IMPORT = re.compile(r"(?:-+> \d+ +)?(?:import|from) \w")
 _PICTURE = LazyPattern(
     r"!\[[^\]\n]{0,200}\]\(|<img |user-attachments/assets/|user-images\.githubusercontent|imgur\.com/"
 )
@@ -95,7 +96,9 @@ class Report:
 
     @cached_property
     def log(self) -> Passage:
-        lines = [*self._in("log"), *(line for line in self.failures if line.zone != "log")]
+        """Of the source that a traceback quotes, only imports count: they name what failed to load."""
+        imports = (line for line in self._in("source") if _IMPORT.match(line.text))
+        lines = [*self._in("log"), *(line for line in self.failures if line.zone != "log"), *imports]
         return Passage([*((line.number, line.raw.strip()) for line in lines), *self._quotations])
 
     @cached_property

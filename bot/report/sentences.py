@@ -27,9 +27,10 @@ _QUOTED = either(
 # Linkers and loaders open a name with a backtick, and close it with an apostrophe.
 _GNU_QUOTE = re.compile(r"(?:(?<=version )|(?<=reference to )|(?<=definition of ))`(?=[^`']+')")
 _SAYS_ERROR = re.compile(
-    r"(?i:error|message|says|saying)\b[^`\"\n]{0,20}?"
-    r"(?:[`\"]|\[(?![^\]]*\]\()|[:：] ?(?=[A-Za-z]))([^`\"]{12,300})"
+    r"(?i:error|message|says|saying|assertion|(?:fail|crash)\w* with)\b[^`\"\n]{0,24}?"
+    r"(?:[`\"“]|(?<= )['‘](?=[A-Z]\w* )|\[(?![^\]]*\]\()|[:：] ?(?=[A-Za-z]))([^`\"]{12,300})"
 )
+_CALLED_AN_ERROR = re.compile(r"[`\"](?=[^`\" ]{1,80} )([^`\"]{12,300})[`\"] (?:error|exception)\b")
 # The reporter's words end at a colon: "When I start it, I get this: …".
 _LEAD = either(
     r"[\w,'’ -]*?\b(?:I|it|we|this|the following)\b(?:[\w,.'’ -]* [a-z]+)?: +",
@@ -37,6 +38,7 @@ _LEAD = either(
 )
 _TAIL = re.compile(r"[，。？](?=[\u4e00-\u9fff])|(?<=[!-~]) ?(?=请问|这个|怎么|的错误|错误)")
 _PAIR = re.compile(r"\w:(?: +\w|$)")
+_BOLD_LABEL = re.compile(r"\*\*[\w ]{1,30}(?<!Error)(?<!Exception)(?:\*\*:|:\*\*) ")
 
 
 def introduces(text: str) -> bool:
@@ -58,7 +60,7 @@ def grade_sentence(graded: Grade, text: str) -> Grade | None:
     if is_hearsay(text, graded.wording):
         return None
     if graded.severity < Severity.QUOTED:
-        quoted = _SAYS_ERROR.search(text)
+        quoted = _CALLED_AN_ERROR.search(text) or _SAYS_ERROR.search(text)
         return Grade(Severity.COMPLAINT, quoted.start(1)) if quoted else None
     if graded.start or (quotation := _quotation_at(text, graded.wording)) is None:
         lead = None if graded.start else _LEAD.match(text, 0, min(graded.wording, 400))
@@ -83,7 +85,8 @@ def is_bare_output(line: Line, graded: Grade, is_introduced: bool) -> bool:
     if line.zone != "prose" or not line.number or has_lead or FIRST_PERSON.search(text):
         return False
     is_output = is_introduced or (
-        not LIST_MARK.match(text) and _PAIR.search(text) is not None and "`" not in line.text[1:-1]
+        not (LIST_MARK.match(text) or _BOLD_LABEL.match(text) or "`" in line.text[1:-1])
+        and _PAIR.search(text) is not None
     )
     return is_output and not is_hearsay(text, graded.wording)
 

@@ -46,7 +46,7 @@ EXCEPTION = either(
 
 WARNING = either(
     "Warning: ",
-    r"\bwarning(?: \w+)?:",
+    r"\bwarning(?: \w+)?:|\[warning\]",
     r"^.{0,80}?\b(?<!DEBUG=)(?:WARN|WARNING|INFO|DEBUG)\b",
     r"^\W*(?:[Nn]ote|Hint)\b",
 )

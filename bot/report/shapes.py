@@ -2,7 +2,7 @@
 
 import re
 
-from bot.report.patterns import either, one_of
+from bot.report.patterns import LazyPattern, either, one_of
 
 _PROGRAM = one_of(
     r"\.[/\\][^\s:]+(?: |$)",
@@ -75,12 +75,19 @@ _REQUEST = one_of(
     "If (?:applicable|possible, please|including|you open|your (?:question|issue))",
     "You can (?:collect|obtain|also obtain|use the)|Thank you for (?:submitting|reporting)",
     r"(?:Note|Hint): add|\*\*No\*\* |Here's why we",
-    after="[*_]*",
+    after="[*_(]*",
 )
 INSTRUCTION = either(
     r"\[ \] |\[[xX]\] (?:I |I'|Make sure|Please|Yes|The |This |我)",
     r"[*_]*No response[*_]*$|<(?:em|i)>Please|\W*(?:e\.g\.|for example:?$)",
     _REQUEST,
+)
+
+# A template says which reports the project doesn't take, and may name their errors.
+TURNS_AWAY = LazyPattern(
+    r"\b(?:issues|reports|questions)\b.{0,200}\b(?:will be|are) (?:closed|ignored|not accepted|out of scope)",
+    r"\b(?:[Dd]o not|[Dd]on't) (?:open|file|report|submit) (?:an? )?(?:issue|report|bug|ticket)",
+    r"不在(?:受理|处理)|不予(?:受理|处理|回复|解答)|恕不|请(?:勿|不要)(?:提交?|发|反馈)",
 )
 
 # Inline code or a quotation opens the line, and the reporter's words go on after it.
@@ -101,7 +108,7 @@ FIRST_PERSON = re.compile(
     )
     + "[a-z]{2}"
 )
-SENTENCE = re.compile(r"[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4}")
+SENTENCE = re.compile(r"(?:\*\*)?(?:[A-Z][a-z']*(?:,? [\w'`.-]+){3,}|[^\x00-\u2e7f]{4})")
 QUOTATION = re.compile(r"`([^`]{2,1000})`|\"([^\"]{12,1000})\"")
 
 # A form's stand-in for an answer, which may be inside its fence.
