@@ -10,12 +10,17 @@ unless:
   - title:
       - /\b(sliding|context|attention|moving|rolling|time|overlapping|hann|hamming|multiple|empty|two|of) windows\b/
       - /\bwsl|windows subsystem/
+      - /\bwindows (of (size|length|width|\d|(un)?equal|different|variable)|(that |which )?overlap|are\b|with (a )?(stride|overlap))|\b(\w+-(sized?|length)|\d+-\w+|shifted|local|strided|pooling|browser|terminal) windows\b/
+      - /\b(not|never|except|unlike|other than)( (seen|reproducible|happening))?( (on|in|under))? windows\b/
       - /\b(works?|worked|fine|ok)( \w+)? (on|in|under) windows\b/
 must-match:
   named: {title: The wheel fails to import on Windows 11}
   error: 'ImportError: DLL load failed while importing _heron: The specified module could not be found.'
   denied: {title: Saving doesn't work on Windows}
 must-not-match:
+  sized: {title: Windows of size 7 lose their last row}
+  shifted: {title: The mask for shifted windows is transposed}
+  ruled-out: {title: 'Wrong totals on Linux, not on Windows'}
   listed: {title: The loss is wrong, body: 'OS: Windows 11'}
   works: {title: 'Crashes on Linux, but works on Windows'}
   another-sense: {title: Attention over sliding windows drops the last token}
