@@ -368,11 +368,19 @@ gpu-unsupported-is-the-problem:
 # Chinese puts no space around a Latin word, so `(?a:\b)` stands where other patterns have `\b`.
 stops-making-progress:
   - prose:
-      - /(?a:\b)(?<!gpu )(hang(s|ing|ed)?|hung|dead[ -]?lock\w*|freezes|froze|stall(s|ed|ing)|unresponsive)(?a:\b)(?! (on to|out|the (layers|weights|model|graph)))/
+      - /(?a:\b)(?<!gpu )(hang(s|ing|ed)?|hung|freezes|froze|stall(s|ed|ing)|unresponsive)(?a:\b)(?<!\b(may|might|risks?( of)?|potential) (\w+ ){0,3}\w+)(?! (on to|out|the (layers|weights|model|graph)))/
+      # Warnings about forking speak of deadlocks that haven't happened.
+      - /(?a:\b)dead[ -]?lock\w*(?<!\b(may|might|will likely|risks?( of)?|potential|warn\w* (about|of)) (\w+ ){0,4}dead[ -]?lock\w*)(?! (warning|in the child\b(?! proc)))/
+      - /\bblock(s|ed|ing)(?<=\b(it|call|map|filter|loop|loader|dataloader|iterat\w+|process(es)?|workers?|pool|script|program|job|training|thread|\w+\(\))`? ((is|are|gets?|just|then|below|above|always|stays?|remains?) ){0,2}block\w+)(?=[.,;!]|$| (when|if|at|on|in|after|with|until|for good)\b)/
+      - /\b(pause|stop|halt|sleep|idle|wait|block|spin)(s|p?ed|ing)? (there )?(for (good|ever|hours)|permanently|endlessly)|\b(stop|halt|pause)s (at|around) \d\d? ?%|\bsits? (there )?idle|\bno (further |more )?progress (for|after|since|is made)\b|\bgets? no further/
+      - /\b(seem|appear)(s|ed)? (to (be )?)?(completely |totally )?(block(ed)?|frozen|freeze|pause[ds]?|halt(ed)?)\b(?! (the|a|my) (layers?|event loop|weights))|\b(just|then|completely) freeze\b(?! (the|a|some|all))|(n['’]t|not) (move|progress|advance)(?=[.,]|$| (here|forward|for)\b)/
+      - /\bnever (ends|arrives|comes back|yields|(gets?|goes|moves?) (past|beyond|on)|(finish|return|complet|terminat|exit)(ing|ed))\b|\bdoes(n['’]t| not) (ever )?(finish|terminate|return|exit)(?=[.,]|$| (when|if|with|after)\b)/
+      - /フリーズ|ハング(?!ル)|固ま[るっり]|止まったまま|進まな|進みません|멈[춤춥추춰췄]|зависа|завис(ло|ла)?\b|\bse (cuelga|congela|queda (colgad|atascad|congelad))|\bh[äa]ngt\b|\bfica travad|\breste bloqu/
       - /(?a:\b)stuck(s|ed)?(?a:\b)(?<!\b(I|I['’]m|I am|we are|we['’]re|I['’]ve been|I have been|I got|am|kind of|loss|acc(uracy)?|metrics?|scores?|rewards?|values?|usage|utili[sz]ation)( \w+){0,2} stuck\w*)(?! (at|around) \d+\.\d+(?! ?%))(?! (with (this|it|the (error|problem|issue))|on this\W*$|here\W*$))/
       - /\b(to|will|it|process|program|training|randomly|workers?|loader) freeze\b(?! (the|a|some|all|my|layers))|\b(is|gets?|got|keeps) (frozen|freezing)\b(?! (the|layers?|weights|during training))|\w+(ation|ing) frozen\W*$|^\W*freez(e|ing) (when|while|during|at|after|with)\b/
       - /\bnever (finish|return|complete|terminate|exit|proceed|progress|advance)e?s\b|\b(block|wait|sit|run)(s|ed|n?ing)? (there )?(forever|indefinitely)/
       - /\b(stops? responding|makes? no progress|is not (progressing|advancing)|(it|training) just stops|nothing happens for|stops and (does nothing|never)|(stays?|sits?|remains?) at \d\d? ?%|(n['’]t|not) (move|progress|advance)\w* (past|beyond|any ?more|at all|further))/
+      - /(?<![显多单双张块NA\d])卡 ?(到|了|\d+(\.\d+)? ?%|第)|一直卡|停在 ?\d+ ?%|不往下|不再?继续(执行|运行)|没有(任何)?进[展度]|(一直|永久|被)(阻塞|挂起)|(阻塞|停)住/
       - /卡(住|死|主|着)|(?<![显多单双张块N\d])卡在|死锁|不动了|(一直|始终|进度条?)不动|(无|没有?)(响应|反应)|一直停(在|留)|假死/
 
 # It stops for good, with no error that says why, and not in a download, a build, a server or a collective.
@@ -442,13 +450,29 @@ map-workers:
 
 forks-workers:
   - any:
-      - code: /\b(multiprocess(ing)?|mp)\.(Pool|Process)\b|\b(?-i:Pool)\(|os\.fork\(|ProcessPoolExecutor|from multiprocessing import|use_multiprocessing ?= ?True/
-      - prose: /(?<![a-z_])(multi-?process(ing)?|(?<!\b(my|a|this|our|your|the|I|we|have) )fork(s|ed|ing)?(?! (of|from|the (repo|project)|this))|process ?pool\w*|celery|use_multiprocessing)(?![a-z])|多进程|进程池/
+      - code: /\b(multiprocess(ing)?|mp)\.(Pool|Process)\b|\b(?-i:Pool)\(|os\.fork\(|ProcessPoolExecutor|from multiprocessing import|\b(process_map|parallel_apply|p_u?map)\(|use_multiprocessing ?= ?True/
+      - prose: /(?<![a-z_])(multi-?process(ing)?|(?<!\b(my|a|this|our|your|the|I|we|have) )fork(s|ed|ing)?(?! (of|from|the (repo|project)|this))|forked (child|worker|process)\w*|process ?pool\w*|(mp\.)?pool\.(i?map|starmap|apply|join)\w*|pool(['’]s)? workers?|pandarallel|celery|use_multiprocessing)(?![a-z])|多进程|进程池/
       - title: /multiprocess/
       - frame: /multiprocess(ing)?\/(pool|popen_fork|process)\.py/
   - none:
       - is: distributed-job
         none: [title: /multi-?process|fork|pool|多进程/]
+
+# A program of its own spreads the work on some data over processes, and only an option, a count or its log shows them.
+data-workers:
+  - any:
+      - code: /(?<!\S)(-(np|j|nw|nj)|--(\w+[_-])?(jobs|n?procs?|processes|cpus|cores|workers))[ =]?(-1|[2-9]|[1-9]\d+)\b/
+      - prose: /\b([2-9]|[1-9]\d+|all( the| of the)?) (worker |child |sub-?|parallel )(process(es)?|jobs)\b|\b([2-9]|[1-9]\d+) (processes|workers|subprocesses)\b|\bworker (pool|processes)/
+      - log: /(Fork|Spawn)(Server)?(PoolWorker|Process)-\d|\[Parallel\(n_jobs=(?!1\))|\b(using|with|starting|spawning|launching) ([2-9]|[1-9]\d+) (\w+ )?(worker|process)/
+  - prose: /(?<![a-z])(pre-?process\w*|prepar\w+|extract\w*|conver(t|sion)\w*|tokeni[sz]\w+|resampl\w+|featuri[sz]\w+|augment\w+|pars(e|ing)|binari[sz]\w+|cropp\w+|index(es|ing)|dedup\w+)\b|预处理|提取|转换/
+  - none: [is: [distributed-job, hangs-without-workers]]
+
+# The workers aren't forked, by the reporter's choice or by their system's default.
+spawns-workers:
+  - any:
+      - code: /["'](spawn|forkserver)["']/
+      - log: /[A-Z]:\\|Spawn(PoolWorker|Process)-\d|popen_spawn/
+      - prose: /\bwindows\b/
 
 loading-weights:
   - frame: /(from_pretrained|load_state_dict\w*|load_model|load_weights|create_weights|_apply|deserialize)$/

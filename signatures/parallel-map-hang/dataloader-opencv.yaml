@@ -3,7 +3,7 @@ confidence: likely
 when:
   - is: hangs
   - is: loader-workers
-  - code: /\bcv2\.|albumentations/
+  - any: [code: /\bcv2\.|albumentations/, prose: /\bcv2\.\w/]
 unless:
   - code: setNumThreads(0)
   - prose: /\bwindows\b/

@@ -2,12 +2,14 @@ title: The process forked after a numerical library had started its threads
 confidence: likely
 when:
   - is: hangs
-  - code: /\b(multiprocess(ing)?|mp)\.(Pool|Process)\b|\b(?-i:Pool)\(|os\.fork\(|use_multiprocessing ?= ?True/
-  - code: /\b(torch|tensorflow|tf|keras|sklearn|xgboost|lightgbm|spacy)\b/
+  - any:
+      - code: /\b(multiprocess(ing)?|mp)\.(Pool|Process)\b|\b(?-i:Pool)\(|ProcessPoolExecutor\(|os\.fork\(|use_multiprocessing ?= ?True/
+        any: [code: /\b(torch|tensorflow|tf|keras|sklearn|xgboost|lightgbm|spacy|faiss)\b/]
+      # A native stack shows a worker waiting for OpenMP's threads.
+      - log: /gomp_(team_|simple_)?barrier_wait|gomp_team_(start|end)/
+        is: [forks-workers, loader-workers]
 unless:
-  - code: /["'](spawn|forkserver)["']/
-  - log: /[A-Z]:\\/
-  - prose: /\bwindows\b/
+  - is: spawns-workers
 advice:
   - Once OpenMP or TensorFlow has run in the parent, a forked child inherits its locks without its threads, and blocks on first use.
   - unless: [{code: use_multiprocessing}]

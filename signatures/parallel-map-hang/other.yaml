@@ -2,7 +2,7 @@ title: Parallel data processing hangs
 when:
   - is: hangs
   - any:
-      - is: [loader-workers, map-workers, forks-workers]
+      - is: [loader-workers, map-workers, forks-workers, data-workers]
       - code: /num_parallel_(calls|reads)|num_proc ?= ?(?!None|0\b)|n_jobs ?= ?(?!1\b|None)|(?-i:\bParallel)\(|\.interleave\(|ThreadPool/
         none: [is: distributed-job, log: '/\(num_proc=\d+\). +100%/']
       - prose: /num_parallel_calls|num_proc(?![a-z_])|\bn_jobs|joblib|parallel map|\binterleave|map_?dataset|dataset\.map/
