@@ -1,13 +1,13 @@
 title: The reporter says that memory ran out
 when:
   - any:
-      - title: /\bOOM(s|ed|Killed)?\b|out.of.(\w+ )?(memory|v?ram)\b|OutOfMemory|MemoryError|ResourceExhaustedError|bad_alloc|(not enough|insufficient|lack of) ((gpu|video|system|cuda|host|free) )?(memory|v?ram)\b|[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存/
+      - title: /(?a:\b)OOM(s|ed|Killed)?(?a:\b)(?!\W{1,5}(is )?false)|out.of.(\w+ )?(memory|v?ram)\b|OutOfMemory|MemoryError|ResourceExhaustedError|bad_alloc|(not enough|insufficient|lack of) ((gpu|video|system|cuda|host|free) )?(memory|v?ram)\b|[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存/
       - prose:
           # The words follow a verb of happening, in a clause that is no supposition and no question.
-          - /\b(?=OOM|out.of)(?<=\b(runs?|ran|running|go(es)?|went|is|was|am|are|gets?|got|getting|hits?|encounter\w*|occurs?|see\w*|show\w*|return\w*|fac(e|ed|ing)|meet|met|experienc\w+|throws?|rais\w+|giv\w+|caus\w+|trigger\w*|(lead\w*|due) to|result\w* in|with|because of|until|and|into|it) (\W{0,2}\w+ ){0,2}\W{0,2})(?<!\b(would|will I|earlier|could|might|may|if|in case|otherwise|is it|whether|not|avoid\w*|prevent\w*|reduce)\b[^.\n]{0,50})(OOM(s|ed|.?kill\w*)?|out.of.(\w+ )?(memory|v?ram))\b/
+          - /\b(?=(\w{1,12}[.-]){0,3}(OOM|out.?of))(?<=\b(runs?|ran|running|go(es)?|went|is|was|am|are|gets?|got|getting|hits?|encounter\w*|occurs?|see\w*|show\w*|return\w*|fac(e|ed|ing)|meet|met|experienc\w+|throws?|rais\w+|giv\w+|caus\w+|trigger\w*|(lead\w*|due) to|result\w* in|with|because of|until|and|into|it) (\W{0,2}\w+ ){0,2}\W{0,2})(?<!\b(would|will I|earlier|could|might|may|if|in case|otherwise|is it|whether|not|avoid\w*|prevent\w*|reduce)\b[^.\n]{0,50})(\w{1,12}[.-]){0,3}(OOM(s|ed|.?kill\w*)?|out.of.(\w+ )?(memory|v?ram)|OutOfMemory)\b(?!\W{1,5}(is |was )?false)/
           - /\b(memory|ram)\b[^.\n]{0,80}\b(until|till|eventually|then)\b[^.\n]{0,50}\b(killed|crash\w*|dies|exhausted)\b/
           - /(^|\. )(some |an? )?(OOM|out.of.memory)( errors?| issues?)? (after|when|while|during|(always |still )?(happen|occur))/
-          - /[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存/
+          - /[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存|(?<!不再|不会|没有?|未|避免|防止|如果)(报|出现|发生|导致|就会?|直接|还是会?|也会) ?([\w.]{1,12}[. ])?OOM(?![a-z])/
         none:
           - is: failed
           - title: /^\W*(question|how|usage)\b/
@@ -19,8 +19,12 @@ must-match:
   in-words: After an hour of recording, the process runs out of memory.
   two-negations: {title: Can't load a second model without running out of memory, body: The first one is fine.}
   as-the-subject: OOM errors occur after a hundred steps.
+  qualified: The second epoch always ends with cupy.cuda.OutOfMemory on my card.
+  chinese: 两张卡跑微调，第一步就OOM了。
 must-not-match:
+  a-field: The container exits with OOMKilled=false.
   denial: The loop is slow, though we don't hit OOM.
+  qualified-denial: It is slow, but I don't get torch.cuda.OOM.
   precaution: I use small batches to avoid OOM errors.
   supposition: Loading all of it at once would run out of memory.
   comment: |
