@@ -9,6 +9,8 @@ from bot.report.title import Title
 
 def choose(candidates: list[Candidate], lines: list[Line], title: Title) -> Candidate | None:
     """The gravest candidate. Among equals, one that a headline or the title names, else the most telling."""
+    if not candidates:
+        return None
     candidates = _still_standing(candidates, lines, title)
     headlines = {found.text for found in candidates if found.line.is_headline}
 
@@ -32,7 +34,7 @@ def choose(candidates: list[Candidate], lines: list[Line], title: Title) -> Cand
         relevance = title.shared_words(found.text) if severity is Severity.COMPLAINT else 0
         return severity, is_named, found.is_root_cause or not is_aside, *merits, relevance, -found.index
 
-    (severity, *_), best = max(((weight(found), found) for found in candidates), default=((0,), None))
+    (severity, *_), best = max((weight(found), found) for found in candidates)
     return best if severity > Severity.NOTICE else None
 
 

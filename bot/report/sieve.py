@@ -29,13 +29,19 @@ _OPTIONS.log_errors, _OPTIONS.never_capture, _OPTIONS.max_mem = False, True, 2**
 
 
 class Screen:
-    """Stands before one pattern. Text that isn't ASCII always passes, as RE2's `\\w` knows no other."""
+    """Stands before one pattern. RE2's `\\w` knows only ASCII, so other text is sifted by literal words."""
 
     def __init__(self, pattern: str, *, ignore_case: bool = False) -> None:
         self.pattern, self.ignore_case = pattern, ignore_case
 
     def may_match(self, text: str) -> bool:
-        return not text.isascii() or self._set is None or self._set.Match(text.encode()) is not None
+        if not text.isascii():
+            return bool(self._sieve.may_match(text))
+        return self._set is None or self._set.Match(text.encode()) is not None
+
+    @cached_property
+    def _sieve(self) -> "Sieve[Screen]":
+        return Sieve([self])
 
     @cached_property
     def loose(self) -> str:

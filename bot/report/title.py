@@ -43,7 +43,9 @@ class Title:
 
 def _words(text: str) -> list[str]:
     pieces = _without_folders(text)
-    joined = ("".join(_WORD.findall(piece)) if _MODEL.match(piece) else piece for piece in pieces)
+    joined = (
+        "".join(_WORD.findall(piece)) if "-" in piece and _MODEL.match(piece) else piece for piece in pieces
+    )
     return _WORD.findall(" ".join(joined))
 
 

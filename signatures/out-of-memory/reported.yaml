@@ -4,10 +4,13 @@ when:
       - title: /(?a:\b)OOM(s|ed|Killed)?(?a:\b)(?!\W{1,5}(is )?false)|out.of.(\w+ )?(memory|v?ram)\b|OutOfMemory|MemoryError|ResourceExhaustedError|bad_alloc|(not enough|insufficient|lack of) ((gpu|video|system|cuda|host|free) )?(memory|v?ram)\b|[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存/
       - prose:
           # The words follow a verb of happening, in a clause that is no supposition and no question.
-          - /\b(?=(\w{1,12}[.-]){0,3}(OOM|out.?of))(?<=\b(runs?|ran|running|go(es)?|went|is|was|am|are|gets?|got|getting|hits?|encounter\w*|occurs?|see\w*|show\w*|return\w*|fac(e|ed|ing)|meet|met|experienc\w+|throws?|rais\w+|giv\w+|caus\w+|trigger\w*|(lead\w*|due) to|result\w* in|with|because of|until|and|into|it) (\W{0,2}\w+ ){0,2}\W{0,2})(?<!\b(would|will I|earlier|could|might|may|if|in case|otherwise|is it|whether|not|avoid\w*|prevent\w*|reduce)\b[^.\n]{0,50})(\w{1,12}[.-]){0,3}(OOM(s|ed|.?kill\w*)?|out.of.(\w+ )?(memory|v?ram)|OutOfMemory)\b(?!\W{1,5}(is |was )?false)/
+          - /\b(?=OOM|out.of)(?<=\b(runs?|ran|running|go(es)?|went|is|was|am|are|gets?|got|getting|hits?|encounter\w*|occurs?|see\w*|show\w*|return\w*|fac(e|ed|ing)|meet|met|experienc\w+|throws?|rais\w+|giv\w+|caus\w+|trigger\w*|(lead\w*|due) to|result\w* in|with|because of|until|and|into|it) (\W{0,2}\w+ ){0,2}\W{0,2})(?<!\b(would|will I|earlier|could|might|may|if|in case|otherwise|is it|whether|not|avoid\w*|prevent\w*|reduce)\b[^.\n]{0,50})(OOM(s|ed|.?kill\w*)?|out.of.(\w+ )?(memory|v?ram))\b(?!\W{1,5}(is |was )?false)/
+          # The same after a package's name, as in `torch.cuda.OOM`.
+          - /(OOM|OutOfMemory)\b(?<=\b(gets?|got|getting|hits?|into|encounter\w*|sees?|saw|throws?|rais\w+|giv\w+|with|due to) (an? |the )?\W?(\w{1,12}[.-]){1,3}\w+)(?<!(n['’]t|\b(not|never|no longer|would|will I|could|might|may|if|avoid\w*))\b[^.\n]{0,30} \S+)/
           - /\b(memory|ram)\b[^.\n]{0,80}\b(until|till|eventually|then)\b[^.\n]{0,50}\b(killed|crash\w*|dies|exhausted)\b/
           - /(^|\. )(some |an? )?(OOM|out.of.memory)( errors?| issues?)? (after|when|while|during|(always |still )?(happen|occur))/
-          - /[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存|(?<!不再|不会|没有?|未|避免|防止|如果)(报|出现|发生|导致|就会?|直接|还是会?|也会) ?([\w.]{1,12}[. ])?OOM(?![a-z])/
+          - /[显内]存(不足|溢出|不够|爆|炸)|爆[显内]存/
+          - /OOM(?![a-z])(?<=(?<!不再|不会|没有?|未|避免|防止|如果)(报|出现|发生|导致|就会?|直接|还是会?|也会) ?([a-z.]{1,12}[. ])?OOM)/
         none:
           - is: failed
           - title: /^\W*(question|how|usage)\b/

@@ -43,6 +43,7 @@ def test_text_that_cannot_match_is_held_back(pattern):
     lines = ["a full disk", "out of memory", "", "a lost key", "ran out of memory"]
     assert [screen.may_match(line) for line in lines] == [False, True, False, False, True]
     assert Sieve([screen]).may_match("a full disk, 磁盘") == []
+    assert not screen.may_match("a full disk, 磁盘")
 
 
 def test_a_pattern_that_re2_refuses_always_passes():
