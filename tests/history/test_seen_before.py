@@ -89,8 +89,8 @@ def test_a_lack_of_memory_has_no_fingerprint():
 def test_stored_fingerprints_still_match():
     """If this fails, raise `VERSION` as well as changing the keys here."""
     assert [fingerprint(ask(body).report) for body in (MISSING, raised("PlanError: no stage 3"))] == [
-        Fingerprint("7994a1f978e06bfc68a317f169d9514c", True, 2),
-        Fingerprint("4be02eb43c651d19cf5ee53bd25eff2b", False, 2),
+        Fingerprint("bdb7f9f89c49ab3bd2a31626408a832f", True, 3),
+        Fingerprint("c0a59eb9456ebc40bf8bed4c9f8655f6", False, 3),
     ]
 
 
