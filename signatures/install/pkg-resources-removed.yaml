@@ -7,6 +7,8 @@ advice:
       An isolated build takes the newest setuptools, whichever one you have installed. Put `setuptools<82` in a file and pass it with
       `--build-constraint`, or turn isolation off with `--no-build-isolation`.
   - Install `setuptools<82` in your environment, or upgrade the package that imports `pkg_resources`.
+  - when: [{is: worked-before}]
+    say: A fresh install gets the newest setuptools, so this can start with no change to the project.
 fix:
   - {url: 'https://github.com/datahub-project/datahub/pull/16137', text: constraining setuptools for builds and at run time, status: confirmed}
 must-match:

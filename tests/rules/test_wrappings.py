@@ -103,7 +103,7 @@ def messages():
 
 def category(body, title):
     plan = ask(body, title).plan
-    return plan.analysis.category if plan.labels else None
+    return plan.category if plan.labels else None
 
 
 def forms(error):
