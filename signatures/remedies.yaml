@@ -60,7 +60,7 @@ a newer release:
   advice: /\b(upgrade|update) (it|to)\b|newer release|newest build/
   words: /\b(upgrad|updat)(ed|ing)\b|\b(latest|newest|up.to.date|nightly)\b|升级|更新|最新/
 a downgrade:
-  advice: /(pip|conda) install "(?P<what>\w+)[<=]/
+  advice: /install ["`](?P<what>\w+)[<=]|or install (?P<what>\w+) \d/
   words: /downgrad|\bpin(s|ned|ning)?\b|\b(roll\w*|went|go\w*) back|\brevert|\w<=?\d|降级|降到/
 the last version that worked:
   advice: /last version that worked/
@@ -78,7 +78,7 @@ another Python:
   advice: /with a (64-bit )?Python|use Python 3|Python 3\.\d+ or newer/
   words: /\b(tried|downgrad|upgrad|revert|switch|chang)\w*[^\n]{0,40}python|python[^\n]{0,40}\b(tried|downgraded|reverted|switched)|\b64.?bit/
 having it installed:
-  advice: /install (that\s+(major\s+)?version|the (version that|CUDA)|it with|one, or)/
+  advice: /install (that\s+(major\s+)?version|the (version that|CUDA)|it with|one, or|\{name\})/
   words:
     - /\b(file|librar(y|ies)|dlls?|it|they|\S+\.(so|dll)\S*) (is|are|does|do)( \w+)? (there|present|exists?|installed|in (the|my|\W))|\b(file|library|dll|\S+\.(so|dll)\S*) exists|\b(have|has|contains?) the \W?(file|library|dll|\S+\.(so|dll))/
     - /\b(have|had|['’]ve|already|correctly|properly) installed[^.\n]{0,30}(cuda|cudnn|tensorrt|nccl|ffmpeg|gcc)|(cuda|cudnn|tensorrt|nccl|ffmpeg|gcc)[^.\n]{0,30}\b(is|are) (already |correctly |properly )?installed|已经安装/
@@ -168,6 +168,18 @@ the spawn method:
   advice: /\bspawn\b(?!, as on)/
   words: /\b(spawn|forkserver)\b/
   code: /["'=](spawn|forkserver)\b/
+a run with no workers:
+  advice: To confirm the cause
+  words: /(workers?|num_proc)\W{1,4}((to|of|is) \W?)?(0|None)\b|\b(without|no|zero|remov\w+|single|one) \W?(\w+ )?(worker|num_proc|process|multiprocessing)|\bserial|单进程/
+OpenCV's threads:
+  advice: setNumThreads
+  words: setNumThreads
+another kind of pool:
+  advice: BrokenProcessPool
+  words: /ProcessPoolExecutor|concurrent\.futures/
+the order of imports:
+  advice: /import `torch` before/
+  words: /\bimport\w* \W?torch\W? (first|before)|\b(import order|order of (the )?imports)/
 the main guard:
   advice: /put the script's entry code/
   words: /__main__|main guard/

@@ -182,13 +182,9 @@ found-the-cause:
       - words:
           # It names the cause, or the place in the source.
           - /\b(root cause is|the (cause|culprit|fix|solution|reason|bug|problem) (is|was) (that|in|to|a|the)\b|(is|was|are|be) (caused|introduced|triggered) by|(this|that|it|which)( is| was| happens| fails|['’]s) (because|due to))/
-          - /\b(traced|tracked|narrowed|bisect\w*|stepped through|debugged|hard.?cod\w+|culprit)\b|\b(I|we) (found( out)?|reali[sz]ed|discovered|figured out) (that|the|it|this)\b/
+          - /\b(traced|tracked (it|this) down|bisect\w*|stepped through|debugged|hard.?cod\w+|culprit)\b|\b(I|we) (found( out)?|reali[sz]ed|discovered|figured out) (that|the|it|this)\b/
           - /(n['’]t|\bnot|no longer) (ship|bundle)|\b(ships?|shipped|built) (without|no)\b|\b(missing|lacks?|dropp?(s|ed)) (\w+ ){0,2}(gfx|sm_)\d/
           - /\bline \d+ (of|in|takes|calls|uses|sets|passes|should)\b|原因是|是因为|定位到/
-          # It has got past the problem.
-          - /\b(I|we)(['’]ve| have)? (fixed|solved|resolved|patched|work(ed)? around)\b|\b(fixe[sd]|solve[sd]|resolve[sd]|cure[sd]) (it|this|the (issue|problem|error))\b/
-          - /\b(my|a temporary|as a|current|the) work.?around\b|\b(to|can) (get|work) around (it|this) by|\b(no longer (occurs|happens|appears|fails|crashes)|(goes|went) away|disappear(s|ed))\b/
-          - /\b(now (it )?(works|succeeds|runs)|(works|succeeds|runs)( fine| well)? now)\b|已经?解决|就(好|可以|正常)了/
           - /\b(happy|glad|willing) to (open|send|submit|make)\b|\b(I|we) (can|could|will) (open|send|submit) an? (PR|pull|fix|patch)/
       - title: /\b(incorrect|wrong|outdated|unpinned) (\w+ ){0,2}(link|url|version|pin|path|default|dependency|requirements?)\b/
       - prose: /\/blob\/\S+#L\d/
@@ -196,11 +192,18 @@ found-the-cause:
       - log: /^[-+]{3} [ab]\//
       - field: /root cause|^(cause|analysis|workaround)$|(proposed|suggested) (fix|solution)/
 
+got-past-it:
+  - words:
+      - /\b(I|we)(['’]ve| have)? (fixed|solved|resolved|patched|work(ed)? around)\b|\b(fixe[sd]|solve[sd]|resolve[sd]|cure[sd]) (it|this|the (issue|problem|error))\b/
+      - /\b(my|a temporary|as a|current|the) work.?around\b|\b(to|can) (get|work) around (it|this) by|\b(no longer (occurs|happens|appears|fails|crashes)|(goes|went) away|disappear(s|ed))\b/
+      - /\b(now (it )?(works|succeeds|runs)|(works|succeeds|runs)( fine| well)? now)\b|已经?解决|就(好|可以|正常)了/
+
 wants-other-behaviour:
   - words:
       - /\b(on purpose|deliberately|intentionally)\b|故意/
-      - /\b(clear(er)?|better|helpful|friendl\w+|meaningful|proper|informative|misleading|confusing) (error|message|warning|exception)|\b(silent(ly)?|graceful(ly)?|swallow\w*)\b/
-      - /\bshould(n['’]t| not)? (be )?(requir|need|demand|pin|fall|catch|print|warn|exit|check|detect|ship|bundl|includ|add|list|declar|document|mention|updat|optional)/
+      - /\b(clear(er)?|better|helpful|friendl\w+|meaningful|proper|informative|misleading|confusing) (error|message|warning|exception)|\b(silently (ignor|continu|fall|fail|skip)|graceful|swallow)/
+      - /\b(I['’]d|I would|it would be \w+ to|I) (like|prefer|expect|want|have|get)\b(?<!\bI (have|get))[^.\n]{0,40}\b(an (error|exception)|a (message|warning)|to (print|warn|report|say))/
+      - /\bshould(n['’]t| not)? (be )?(requir|need|demand|pin|fall|catch|warn|check|detect|ship|bundl|includ|add|list|declar|document|mention|updat|optional)/
       - /\b(please|could you|can you|you should|need to) (pin|ship|bundle|publish|rebuild|bump|release|declare)\b/
 
 calls-it-a-regression:
@@ -210,7 +213,7 @@ worked-before:
   - any:
       - is: regression
       - words:
-          - /\b(no longer|any ?more|stopped working|started (to )?(fail|crash|happen)\w*|(broke|broken|breaks) (in|since|after|with|by)|previous(ly)?|work(ed|s)( \w+)? (prior to|before|until)|(older|earlier) (version|release|build|commit)s?)\b/
+          - /\b(can no longer|no longer (work|run|load|fit|start|build|compile|import|install|able)\w*|(work|run|load|start|fit|see)\w*( \w+){0,2} any ?more|stopped working|started (to )?(fail|crash|happen)\w*|(broke|broken|breaks) (in|since|after|with|by)|previously|work(ed|s)( \w+)? (prior to|before|until)|(older|earlier|previous) (version|release|build|commit)s?)\b/
           - /\b(since|after|when)\b[^.\n]{0,20}\b(upgrad|updat|refactor|v?\d+\.\d+\.\d)|\b(upgraded|updated) (\w+ ){0,2}(from|to) \S*\d|\b(downgrading|rolling back|going back|reverting)\b/
           - /\d\.\d+\S*( version)? (works|worked|(is|was) (fine|ok)|runs)\b|\b(works?|worked|working|fine|ok|normally|well)\b[^.\n]{0,12}\b(in|on|with|using|before) (?!ubuntu|python|cuda)(\w+ )?(version )?[a-z]{0,3}\d+\.\d/
 

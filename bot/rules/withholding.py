@@ -36,6 +36,8 @@ def _objections(match: Match, judge: Judge) -> Iterator[tuple[str, str]]:
     """The terms that rule this signature's advice out, each with its reason."""
     rule = match.rule
     yield "found-the-cause", "the reporter gives a cause or a fix of their own"
+    if rule.category != "parallel-map-hang":  # turning the workers off confirms that cause, and is no cure
+        yield "got-past-it", "the reporter has got past the error"
     yield "wants-other-behaviour", "the reporter caused this on purpose, or asks for different behaviour"
     yield "tried-in-vain", "the reporter has tried remedies already, and none helped"
     yield "calls-it-a-regression", "the reporter calls this a regression"

@@ -1,4 +1,5 @@
 title: The program can't find an NVIDIA library under any name that it knows
+kind: symptom
 when:
   - error: /Unable to dynamically load the \W{0,2}(?P<name>cu[a-z]+|nv[a-z]+|nccl)\W{0,2} shared library/
 unless:

@@ -10,9 +10,9 @@ unless:
   - prose: /\bwindows\b/
   - code: /mxnet|gluon|paddle|["']spawn["']/
 supersedes: [parallel-map-hang/openmp-after-fork]
-advice: >-
-  To confirm it, run once with `num_workers=0`. If that finishes, keep the workers and pass
-  `multiprocessing_context="spawn"` to the loader, with your script's entry code under `if __name__ == "__main__":`.
+advice:
+  - Pass `multiprocessing_context="spawn"` to the loader, with your script's entry code under `if __name__ == "__main__":`.
+  - To confirm the cause, run once with `num_workers=0`, which should finish.
 fix:
   - {url: 'https://github.com/pytorch/pytorch/issues/130610', text: a loader's hang cured by spawn, status: background}
 needs: [serial-result, stack-dump, torch]

@@ -9,9 +9,9 @@ supersedes: [parallel-map-hang/openmp-after-fork]
 advice:
   - A forked worker inherits the locks of torch's or OpenMP's threads, but not the threads that would release them.
   - >-
-    To confirm it, remove `num_proc` altogether (from `datasets` 4.1, even 1 starts a worker). To keep the workers, call
-    `multiprocess.set_start_method("spawn")` under `if __name__ == "__main__":`. That is `multiprocess`, which `datasets` uses,
-    not `multiprocessing`.
+    Call `multiprocess.set_start_method("spawn")` under `if __name__ == "__main__":`. That is `multiprocess`, which `datasets`
+    uses, not `multiprocessing`.
+  - To confirm the cause, run once with no `num_proc` at all (from `datasets` 4.1, even 1 starts a worker).
 fix:
   - {url: 'https://huggingface.co/docs/datasets/process#multiprocessing', text: choosing spawn for `map`, status: background}
 needs: [datasets, serial-result]

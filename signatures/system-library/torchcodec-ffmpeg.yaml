@@ -1,4 +1,5 @@
 title: TorchCodec can't find FFmpeg's libraries, or doesn't fit this torch
+confidence: likely
 when:
   - any:
       - error: Could not load libtorchcodec

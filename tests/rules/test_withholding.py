@@ -60,6 +60,10 @@ def test_every_example_in_the_pack_leaves_room_for_its_advice():
         ("I traced it to the loader's default.", POINTER, "a cause or a fix"),
         ("The wheel doesn't ship kernels for my card.", HIP, "a cause or a fix"),
         ("Please give a clearer error for this.", POINTER, "different behaviour"),
+        ("Fetching the file by hand fixed it.", POINTER, "got past"),
+        ("I would like a warning before this.", OOM, "different behaviour"),
+        ("It hangs, with spawn too.", "loader = DataLoader(clips, num_workers=6)", "the spawn method"),
+        ("I pinned datasets.", "RuntimeError: Dataset scripts are no longer supported", "a downgrade"),
         ("Nothing has helped so far.", POINTER, "none helped"),
         ("This is a regression.", EXTENSION, "regression"),
         ("Version 2.4.1 works, and 2.5.0 gives this.", PORT, "worked before"),
@@ -108,6 +112,20 @@ def test_a_reporter_who_is_past_the_advice_gets_only_the_label(words, error, why
 )
 def test_other_posts_get_the_advice(words, error):
     assert "ause: " in comment(post(words, error))
+
+
+@pytest.mark.parametrize(
+    ("words", "is_told_to_confirm"),
+    [
+        ("It silently hangs, and the bar doesn't move any more.", True),
+        (f"{STORY * 10}Then it hangs.", True),
+        ("It hangs, and that goes away with num_workers=0.", False),
+    ],
+)
+def test_a_hang_that_is_told_in_words_gets_its_help(words, is_told_to_confirm):
+    said = comment(post(words, "loader = DataLoader(clips, num_workers=6)"))
+    assert "spawn" in said
+    assert ("To confirm" in said) == is_told_to_confirm
 
 
 def test_words_that_run_on_from_an_error_are_the_reporters():
