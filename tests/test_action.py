@@ -359,3 +359,11 @@ def test_actionlint_accepts_the_example_and_knows_the_inputs(tmp_path, inputs, c
     lint = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert lint.returncode == bool(complaint), lint.stdout + lint.stderr
     assert complaint in lint.stdout
+
+
+async def test_two_files_of_settings_keep_it_quiet(runner, repository):
+    repository.push({f"{FOLDER}/config.yml": "mode: labels", f"{FOLDER}/config.yaml": ""})
+    issue = repository.issue(EXAMPLES["abi-symbol"])
+    await runner.opened(issue)
+    assert issue.writes == []
+    assert "config.yaml is there too" in runner.summary
