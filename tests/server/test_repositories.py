@@ -127,7 +127,7 @@ async def test_a_folder_over_a_limit_is_not_downloaded(server, github, repositor
 async def test_a_pattern_that_runs_out_of_time_means_silence(server, repository):
     repository.push(folder(OIL | {"signatures/gears/slow.yaml": SLOW}))
     issue = await server.opened(repository, f"It says {'a' * 80}b to me.\n\n{JAMMED}")
-    assert (issue.writes, "too long" in issue.outcome) == ([], True)
+    assert (issue.writes, "signatures/gears/slow.yaml:2" in issue.outcome) == ([], True)
 
 
 async def test_past_issues_are_read_quietly_and_pointed_to(server, github, repository):
