@@ -12,7 +12,7 @@ _GAP = "> […]"
 
 def abridge(report: Report, most_bytes: int) -> str:
     """Returns masked text with `>` before each line, so that none of it can pass for the question's own."""
-    lines = [line for line in report.lines if line.text and line.zone != "template"]
+    lines = [line for line in report.lines if line.zone != "template" and any(map(str.isalnum, line.text))]
     error = report.error.line if report.error else 0
 
     def worth(line: Line) -> tuple[int, int]:

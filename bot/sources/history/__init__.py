@@ -16,9 +16,11 @@ _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PRO
 
 _QUESTION = "Is this earlier issue the same problem as the new issue?"
 _GUIDANCE = (
-    'Answer "same" if both report the same fault, ask the same question or want the same feature, so that '
-    'what settles one would very likely settle the other. Answer "related" if they only share a subject, a '
-    'component or a generic error, or are separate items of a series. Otherwise answer "different".'
+    'Answer "same" if a maintainer would probably point the reporter to it as an earlier report of their '
+    "problem: the same error or symptom while doing the same kind of thing, or the same question or wish. "
+    'Versions and hardware may differ, and the cause need not be known. Answer "related" if the two only '
+    "share a subject or a component, show different causes, or are separate items of a series. Otherwise "
+    'answer "different".'
 )
 
 
