@@ -199,12 +199,16 @@ got-past-it:
       - /\b(now (it )?(works|succeeds|runs)|(works|succeeds|runs)( fine| well)? now)\b|已经?解决|就(好|可以|正常)了/
 
 wants-other-behaviour:
-  - words:
-      - /\b(on purpose|deliberately|intentionally)\b|故意/
-      - /\b(clear(er)?|better|helpful|friendl\w+|meaningful|proper|informative|misleading|confusing) (error|message|warning|exception)|\b(silently (ignor|continu|fall|fail|skip)|graceful|swallow)/
-      - /\b(I['’]d|I would|it would be \w+ to|I) (like|prefer|expect|want|have|get)\b(?<!\bI (have|get))[^.\n]{0,40}\b(an (error|exception)|a (message|warning)|to (print|warn|report|say))/
-      - /\bshould(n['’]t| not)? (be )?(requir|need|demand|pin|fall|catch|warn|check|detect|ship|bundl|includ|add|list|declar|document|mention|updat|optional)/
-      - /\b(please|could you|can you|you should|need to) (pin|ship|bundle|publish|rebuild|bump|release|declare)\b/
+  - any:
+      - words:
+          - /\b(on purpose|deliberately|intentionally)\b|故意/
+          - /\b(clear(er)?|better|helpful|friendl\w+|meaningful|proper|informative|misleading|confusing) (error|message|warning|exception)|\b(silently (ignor|continu|fall|fail|skip)|graceful|swallow)/
+          - /\b(I['’]d|I would|it would be \w+ to|I) (like|prefer|expect|want|have|get)\b(?<!\bI (have|get))[^.\n]{0,40}\b(an (error|exception)|a (message|warning)|to (print|warn|report|say))/
+          - /\bshould(n['’]t| not)? (be )?(requir|need|demand|pin|fall|catch|warn|check|detect|ship|bundl|includ|add|list|declar|document|mention|updat|optional)/
+          - /\b(please|could you|can you|you should|need to) (pin|ship|bundle|publish|rebuild|bump|release|declare)\b/
+          # They speak for the project, or for its users.
+          - /\b(we (should|need to|currently|could|pin|ship)|our (ci|users|tests?|images?|wheels?|docs)|(users|people) (are|will|get|report|see|hit|who|may|might))\b/
+      - {words: /\bsilent|\bshould (print|exit)/, is: failed}  # a hang is silent too
 
 calls-it-a-regression:
   - words: /(?<!\b(linear|logistic|ridge|lasso|box|for) )\bregress(ion|ed)\b(?! (model|task|problem|head|loss|network))/
@@ -212,6 +216,7 @@ calls-it-a-regression:
 worked-before:
   - any:
       - is: regression
+      - {words: '/\b(no longer|any ?more)\b/', is: failed}  # a hang makes no progress any more
       - words:
           - /\b(can no longer|no longer (work|run|load|fit|start|build|compile|import|install|able)\w*|(work|run|load|start|fit|see)\w*( \w+){0,2} any ?more|stopped working|started (to )?(fail|crash|happen)\w*|(broke|broken|breaks) (in|since|after|with|by)|previously|work(ed|s)( \w+)? (prior to|before|until)|(older|earlier|previous) (version|release|build|commit)s?)\b/
           - /\b(since|after|when)\b[^.\n]{0,20}\b(upgrad|updat|refactor|v?\d+\.\d+\.\d)|\b(upgraded|updated) (\w+ ){0,2}(from|to) \S*\d|\b(downgrading|rolling back|going back|reverting)\b/
@@ -238,10 +243,11 @@ works-elsewhere:
       - /(?<!(not|n['’]t|to) )\b(worked|fine(?![ -]?tun)|succeeds?|succeeded|no (problem|issue)s?)\b|(?<!\bhow (\w+ ){1,3})\bworks\b|\bI (can|could) (\w+ )?(run|load|train|start)\b/
       - /\b(did|does)(n['’]t| not) (happen|occur)|\bonly (happens|occurs|fails)\b|(?<![不法能])正常|没问题/
 
-# They have tried something, or argue with the error.
+# They have tried something, have a theory, or argue with the error.
 has-investigated:
   - words:
       - /\b(tried|already(?! (in use|allocated|initiali))|checked|verified|confirmed|made sure|still|even|despite|although|though|yet|regardless|no matter|whichever|otherwise|instead)\b/
+      - /\bI (think|suspect|believe|guess|assume|noticed?)\b|\b(seems? (like|that|to)|looks like|apparently|narrowed|isolated)\b|怀疑|应该是|似乎/
       - /\bonly (when|if|with|on|in)\b|\b(nothing else|no other|for no reason|makes no sense)\b/
       - /\b(again|twice|second|third|re-?run\w*|resum\w+|random(ly)?|sometimes|intermittent\w*|occasional\w*)\b/
       - /试过|尝试|已经|仍然|还是|依然|明明|即使|却/
