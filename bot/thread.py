@@ -31,6 +31,15 @@ class State(StrEnum):
     NOT_PLANNED = "not_planned"
     DUPLICATE = "duplicate"
 
+    @property
+    def wording(self) -> str:
+        how = {
+            State.COMPLETED: "closed",
+            State.NOT_PLANNED: "closed as not planned",
+            State.DUPLICATE: "closed as a duplicate",
+        }
+        return how.get(self, self.value)
+
     @classmethod
     def of(cls, state: object, reason: object) -> "State":
         """Reads GitHub's `state` and `state_reason`, which GraphQL and `gh` write in capitals."""

@@ -1,6 +1,7 @@
 """`ml-triage check`: the reply to one issue, and why."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from bot.cli.failure import fail, model_settings, rules_from
@@ -10,11 +11,13 @@ from bot.cli.result import as_json
 from bot.decide.analysis import Analysis
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
+from bot.reply.quoting import one_line
 from bot.reply.section import Section
 from bot.report import Report
 from bot.report.memory import format_size
 from bot.report.passage import around
 from bot.sources.source import Offline
+from bot.thread import State, Thread
 
 
 def run(
@@ -27,12 +30,13 @@ def run(
         None,
         None,
     )
+    earlier: Mapping[int | None, Thread] = {}
     if export:
         from bot.cli.batch import Batch  # these bring rich and numpy, which are slow to import
         from bot.cli.history import load_history
 
         batch = Batch([export], [config], jobs=1)
-        host, thread = load_history(batch, export, thread, with_posts=bool(settings))
+        host, thread, earlier = load_history(batch, export, thread, with_posts=bool(settings))
     if settings:
         from bot.cli.model import Model  # and this brings aiohttp
 
@@ -47,18 +51,19 @@ def run(
     if print_json:
         print(json.dumps(as_json(file, plan)))
     else:
-        print(explain(plan, rules.read(thread.title, (thread.body,), thread.repository)))
+        print(explain(plan, rules.read(thread.title, (thread.body,), thread.repository), earlier))
     if batch:
         batch.finish()
     if rules.problems:
         raise SystemExit(1)
 
 
-def explain(plan: Plan, report: Report) -> str:
+def explain(plan: Plan, report: Report, earlier: Mapping[int | None, Thread]) -> str:
     analysis = plan.analysis
     assert analysis
     sections = {
         "Decision": [plan.explanation, f"labels: {', '.join(label.name for label in plan.labels) or 'none'}"],
+        "Lines that show why": [f"{line or 'title':>5}  {_shortened(text)}" for line, text in plan.grounds],
         "The model": plan.describe_choices(),
         "Withheld": [line for section in plan.withheld for line in _withheld(section)],
         "Lines that matched": [
@@ -73,12 +78,19 @@ def explain(plan: Plan, report: Report) -> str:
         ],
         "Signatures that lost": [f"{name}: {why}" for name, why in analysis.losers.items()],
         "Closest earlier issues": [
-            *(f"#{number} (linked)" for number in plan.related),
-            *(f"#{number} (not linked: {why})" for number, why in plan.unlinked.items()),
+            *(f"#{number} (linked){_about(earlier.get(number))}" for number in plan.related),
+            *(f"#{it} (not linked: {why}){_about(earlier.get(it))}" for it, why in plan.unlinked.items()),
         ],
     }
     why = ["\n  ".join([heading, *rows]) for heading, rows in sections.items() if rows]
     return "\n\n".join([plan.comment or "(no comment)", "-" * 72, *why])
+
+
+def _about(issue: Thread | None) -> str:
+    if not issue:
+        return ""
+    state = "" if issue.status.state is State.UNKNOWN else f" [{issue.status.state.wording}]"
+    return f"\n    {one_line(issue.title, 200)}{state}"
 
 
 def _withheld(section: Section) -> list[str]:

@@ -84,8 +84,10 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
             yield Replayed(issue, with_model[row], plans[0]) if row in with_model else Replayed(issue, plans)
 
 
-def load_history(batch: Batch, file: Path, thread: Thread, *, with_posts: bool) -> tuple[Offline, Thread]:
-    """Returns a host with the history of the thread's repository, and the thread as one of its issues."""
+def load_history(
+    batch: Batch, file: Path, thread: Thread, *, with_posts: bool
+) -> tuple[Offline, Thread, dict[int | None, Thread]]:
+    """Returns a host with the history of the thread's repository, the thread as its issue, and the others."""
     wanted = thread.repository.lower()
     rows = [row for row in batch.map(partial(_analyse, keep_whole=with_posts)) if row.entry]
     rows = [row for row in rows if not wanted or row.issue.thread.repository.lower() in (wanted, "")]
@@ -96,11 +98,16 @@ def load_history(batch: Batch, file: Path, thread: Thread, *, with_posts: bool) 
     history = MemoryHistory(row.entry for row in rows if row.entry)
     posts = {row.issue.thread.number: row.whole for row in rows}
     labels = sorted({label for row in rows for label in row.issue.labels or ()})
-    return Offline(history.find, posts.get, labels), replace(
+    thread = replace(
         thread,
         repository=thread.repository or rows[0].issue.thread.repository,
         number=thread.number or max(history.entries) + 1,
         created_at=thread.created_at or datetime.now(UTC),
+    )
+    return (
+        Offline(history.find, posts.get, labels),
+        thread,
+        {it.issue.thread.number: it.issue.thread for it in rows},
     )
 
 

@@ -1,17 +1,20 @@
 """What a report shows, and what the sources make of it. An `Analysis` is small enough to leave a worker."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from bot.choose.choices import Choices
+from bot.decide.reason import Reason
 from bot.history.entry import Entry
 from bot.reply.inert import made_inert
 from bot.reply.section import Section
 from bot.report import Evidence, Report
-from bot.rules import Diagnosis
+from bot.rules import Diagnosis, Rules
 from bot.rules.diagnosis import Loss
 from bot.rules.topics import Topics
+from bot.rules.withholding import lines_against
 from bot.sources import SOURCES
 from bot.sources.case import Case, Term
 from bot.sources.history import EarlierIssues
@@ -34,6 +37,8 @@ class Analysis:
     confidence: str | None
     evidence: tuple[Evidence, ...]
     matched: tuple[str, ...]  # the words in the evidence that the patterns found
+    grounds: dict[Reason, tuple[Evidence, ...]]  # the lines that show each reason to hold back
+    broken: tuple[str, ...]  # the signatures that were left out
     losers: dict[str, Loss]
     topics: Topics
     error: Evidence | None
@@ -55,6 +60,8 @@ class Analysis:
             confidence=diagnosis.winner.confidence if diagnosis.winner else None,
             evidence=tuple(diagnosis.evidence),
             matched=tuple(words for match in diagnosis.leaders for words in match.finding.matched),
+            grounds=_grounds(case),
+            broken=tuple(dict.fromkeys(_broken(case.judge.rules))),
             losers=diagnosis.losers,
             topics=case.topics,
             error=_error(report, diagnosis),
@@ -77,6 +84,22 @@ class Analysis:
         return made_inert(
             [it._replace(source=source.name) for source in self.sources for it in source.propose()]
         )
+
+
+def _grounds(case: Case) -> dict[Reason, tuple[Evidence, ...]]:
+    judge, diagnosis = case.judge, case.diagnosis
+    grounds = {Reason[term.name]: judge.lines_showing(term) for term in case.terms - {Term.FAILURE_REPORT}}
+    if diagnosis.winner:
+        grounds[Reason.ADVICE_WITHHELD] = lines_against(diagnosis.winner, judge)
+    for match in diagnosis.switched_off[:1]:
+        grounds[Reason.SWITCHED_OFF] = tuple(match.evidence)
+    return grounds
+
+
+def _broken(rules: Rules) -> Iterator[str]:
+    for problem in rules.problems:
+        if found := re.search(r"signatures/([^/]+/[^/]+)\.ya?ml$", problem.file, re.IGNORECASE):
+            yield found[1]
 
 
 def _error(report: Report, diagnosis: Diagnosis) -> Evidence | None:

@@ -45,7 +45,11 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     chosen = [section for section in proposed if not section.withheld]
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
     reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
-    reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
+    links = _links(reply, proposed)
+    reason, detail = (
+        (restraints[0].reason, "") if restraints else _reason([*chosen, *links], proposed, analysis)
+    )
+    detail = "; ".join(filter(None, (detail, *_remarks(reason, links, analysis))))
     return FirstReply(reason, detail, reply, tuple(proposed), tuple(compare(by_rules, analysis.picks)))
 
 
@@ -124,6 +128,24 @@ def _joined(chosen: Sequence[Section], state: IssueState, analysis: Analysis) ->
         kept = [section for section in old if source.keeps_old_sections and section.source == source.name]
         own = [section for section in chosen if section.source == source.name]
         yield from kept or (section._replace(source=source.name) for section in source.join(own))
+
+
+def _links(reply: Reply, proposed: Sequence[Section]) -> list[Section]:
+    """One section for each issue that the reply links, including those kept from an earlier reply."""
+    known = {it.references[0]: it for it in proposed if it.references}
+    kept = (number for section in reply.sections for number in section.references)
+    numbers = sorted(kept, key=lambda number: [*known, number].index(number))
+    return [known.get(it) or Section("seen", Role.LINK, why=f"it is close to #{it}") for it in numbers]
+
+
+def _remarks(reason: Reason, links: Sequence[Section], analysis: Analysis) -> Iterator[str]:
+    """What the reason alone would leave unexplained."""
+    if links and reason not in (Reason.FOUND, Reason.MATCHES):
+        yield f"it gets a link since {links[0].why}"
+    if analysis.broken and reason.value.startswith("no signature matches"):
+        first, *others = analysis.broken
+        names = f"{first} and {len(others)} more are" if others else f"{first} is"
+        yield f"but {names} broken, and could not be tried"
 
 
 def _reason(chosen: Sequence[Section], proposed: Sequence[Section], analysis: Analysis) -> tuple[Reason, str]:

@@ -9,7 +9,8 @@ from bot.decide.state import ShadowState
 from bot.reply.label import Label
 from bot.reply.marker import Marker, Part
 from bot.reply.outcome import Outcome, lead, outcome
-from bot.reply.section import Role, Section
+from bot.reply.section import CAUSE, Role, Section
+from bot.report import Evidence
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,16 @@ class Plan:
     @property
     def explanation(self) -> str:
         return self.reason.explain(self.detail)
+
+    @property
+    def grounds(self) -> tuple[Evidence, ...]:
+        """The report's lines that show the reason, if it is one to hold back."""
+        if not self.analysis:
+            return ()
+        options = (it.option for it in self.proposed if it.name == CAUSE and it.option)
+        if self.reason is Reason.ADVICE_WITHHELD and any(it.key in self.analysis.picks for it in options):
+            return ()  # the model withheld it, and the lines show only why the rules would have
+        return self.analysis.grounds.get(self.reason, ())
 
     @property
     def signature(self) -> str | None:

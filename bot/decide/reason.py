@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Reason(Enum):
-    """Each value is the wording that logs and pages show. `{}` stands for the plan's detail."""
+    """Each value is the wording that logs and pages show. The plan's detail fills `{}`, or else follows."""
 
     # The issue is not analysed.
     OLD = "the issue is old: the bot didn't see it opened"
@@ -51,7 +51,7 @@ class Reason(Enum):
     COMMENT_FOUND = "the bot found its comment there, written before a fault or a transfer"
 
     def explain(self, detail: str = "") -> str:
-        return self.value.format(detail)
+        return self.value.format(detail) if "{}" in self.value or not detail else f"{self.value}; {detail}"
 
 
 class Undecided(Exception):

@@ -74,6 +74,7 @@ class Diagnosis:
     note: Match | None = None  # a harmless line worth a sentence
     missing: tuple[str, ...] = ()  # facts that would have settled a match
     losers: dict[str, Loss] = field(default_factory=dict)  # each other match's id → why it lost
+    switched_off: tuple[Match, ...] = ()  # those that would have been the leaders
 
     @property
     def winner(self) -> Match | None:
@@ -119,7 +120,8 @@ def diagnose(judge: Judge) -> Diagnosis:
             first_difference = next(at for at, merit in enumerate(match.rank) if merit != best[at])
             losers[match.rule.id] = Loss(_OUTRANKED[first_difference])
     if not all(rules.is_enabled(match.rule) for match in leaders):
-        return Diagnosis(losers=losers | {match.rule.id: Loss(LossReason.DISABLED) for match in leaders})
+        losers |= {match.rule.id: Loss(LossReason.DISABLED) for match in leaders}
+        return Diagnosis(losers=losers, switched_off=tuple(leaders))
     if len({match.rule.category for match in leaders}) > 1:
         return Diagnosis(losers=losers | {match.rule.id: Loss(LossReason.CONTESTED) for match in leaders})
 

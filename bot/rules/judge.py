@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.report import Evidence, Report
 from bot.report.hearsay import is_denied
+from bot.report.passage import around
 from bot.rules import placeholders
 from bot.rules.facts import FACTS, PASSAGES, Weight
 from bot.rules.patterns import Pattern
@@ -27,6 +28,7 @@ class Finding(NamedTuple):
 YES, NO = Finding(True), Finding(False)
 
 _MOST_DENIALS = 100
+_LONGEST_LINE = 240
 
 
 class Judge:
@@ -53,6 +55,12 @@ class Judge:
 
     def is_(self, name: str) -> bool:
         return self._term(name).holds is True
+
+    def lines_showing(self, name: str) -> tuple[Evidence, ...]:
+        """The lines that make a term hold, each cut to the part around its match."""
+        found = self._term(name)
+        lines = dict.fromkeys(found.evidence if found.holds else ())
+        return tuple(Evidence(line, around(text, found.matched, _LONGEST_LINE)) for line, text in lines)
 
     def _test(self, key: str, options: Iterable[Any], values: Values | None) -> Finding:
         """Any of the options holds or, for `none`, doesn't."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.report import Evidence
 from bot.report.words import count_words
 from bot.rules.diagnosis import Match
 from bot.rules.judge import Judge
@@ -30,6 +31,13 @@ def _objects(match: Match, judge: Judge) -> str:
     tested = {term for condition in match.rule.conditions() for term in condition.is_}
     reasons = (reason for term, reason in _objections(match, judge) if term not in tested and judge.is_(term))
     return next(reasons, "")
+
+
+def lines_against(match: Match, judge: Judge) -> tuple[Evidence, ...]:
+    """The reporter's words that `reason_to_withhold` rests on, where it rests on some."""
+    given = reason_to_withhold(match, judge)
+    terms = (term for term, reason in _objections(match, judge) if reason == given)
+    return next(map(judge.lines_showing, terms), ())
 
 
 def _objections(match: Match, judge: Judge) -> Iterator[tuple[str, str]]:

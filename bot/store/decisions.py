@@ -179,6 +179,7 @@ def _details(plan: Plan, issue: Issue) -> dict[str, object]:
             "error": found.error and found.error.text[:_LONGEST_LINE],
             "versions": list(found.versions.items())[:50],
             "lines": [(line, around(text, found.matched, _LONGEST_LINE)) for line, text in lines],
+            "grounds": [(line, text[:_LONGEST_LINE]) for line, text in plan.grounds[:_MOST_LINES]],
             "losers": [(name, str(why)) for name, why in found.losers.items()][:_MOST_LINES],
         }
     return {name: value for name, value in details.items() if value}

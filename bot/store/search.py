@@ -51,11 +51,12 @@ class Search:
         )
 
     async def posts(self, repository: int, numbers: Collection[int]) -> dict[int, Any]:
-        """Returns the indexed ones among these issues, each with `is_followed`."""
+        """Returns the indexed ones among these issues, each with `is_followed` and `is_shadowed`."""
         query = (
             sa.select(
                 *posts.c["number", "title", "created_at", "state"],
                 issues.c.number.is_not(None).label("is_followed"),
+                (issues.c.rehearsal.is_not(None) & issues.c.comment.is_(None)).label("is_shadowed"),
             )
             .outerjoin(issues, same_issue(issues, posts))
             .where(posts.c.repository == repository, posts.c.number.in_(numbers))

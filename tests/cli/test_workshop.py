@@ -120,10 +120,10 @@ def test_replay_links_neither_a_reporters_own_issue_nor_from_a_maintainers(cli, 
 def test_check_takes_an_export_as_its_history(cli, save):
     issue, export = (
         save("issue.md", MISSING),
-        save("issues", [row(1, repo="lab/heron"), row(2, "Thanks", repo="lab/heron")]),
+        save("issues", [row(1, repo="lab/heron", state="closed"), row(2, "Thanks", repo="lab/heron")]),
     )
     assert printed(cli("check", issue, "--history", export, "--json"))[0]["related"] == [1]
-    assert "#1 (linked)" in cli("check", issue, "--history", export).stdout
+    assert "#1 (linked)\n    Fails [closed]\n" in cli("check", issue, "--history", export).stdout
     for rows, message in [
         ([row(1, repo="a/b"), row(2, repo="c/d")], "more than one"),
         ([{"title": "A"}], "no issue"),

@@ -49,14 +49,14 @@ async def test_it_names_the_close_issues_and_forgets_text_that_is_edited_out(ser
     await server.opened(repository, WISH[0], title=WISH[1], by=STRANGER)
     repeat = await server.opened(repository, SAME_WISH[0], title=SAME_WISH[1])
     page = await visit(server, page_of(repeat))
-    await expect(page.locator(".earlier")).to_have_text(f"#1 {WISH[1]} Linked")
+    await expect(page.locator(".earlier")).to_have_text(f"#1 {WISH[1]} Linked Open")
 
     issue = await server.opened(repository, report("the password is swordfish, and it was refused"))
     issue.body, issue.state = "Removed.", "closed"
     await server.hears("issues", issue.payload("edited"))
     assert "swordfish" not in str(server.rows("decisions", repository))
     await visit(server, page_of(issue))
-    await expect(page.locator("main")).to_contain_text("the issue has been edited since")
+    await expect(page.locator("main")).to_contain_text("since the issue has been edited")
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,11 @@ async def test_the_pages_show_what_the_model_chose_and_cost(visit, model, tmp_pa
         await expect(page.locator("#model")).to_contain_text("fake")
 
         model.says = {}
+        doubted = await server.opened(repository, f"{LFS}\n\nThis is a regression.")
+        await visit(server, f"/issues/{repository.name}/{doubted.number}")
+        await expect(page.locator(".decision h2")).to_contain_text("the model didn't choose it")
+        await expect(page.get_by_text("Shown by")).to_have_count(0)
+
         await visit(server, "/playground")
         await page.get_by_label("Body").fill(LFS)
         await page.get_by_role("button", name="Show the reply").click()
@@ -35,5 +40,5 @@ async def test_the_pages_show_what_the_model_chose_and_cost(visit, model, tmp_pa
         async with aiohttp.request(
             "GET", f"{server.url}/metrics", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"}
         ) as reply:
-            assert f"ml_triage_model_tokens_total {2.0 * TOKENS}" in await reply.text()
+            assert f"ml_triage_model_tokens_total {3.0 * TOKENS}" in await reply.text()
     assert KEY not in server.output and "Traceback" not in server.output

@@ -1,12 +1,16 @@
 """Shows why the bot said what it did on an issue, or nothing."""
 
+import time
+
 from aiohttp import web
 
 from bot.server.context import CONTEXT
 from bot.server.web.pages.listing import Selection
-from bot.store.decisions import Decisions
+from bot.store.decisions import DAY, Decisions
 from bot.store.failures import Failures
+from bot.store.retention import KEEP_DAYS
 from bot.store.search import Search
+from bot.thread import State
 
 routes = web.RouteTableDef()
 
@@ -20,11 +24,14 @@ async def show(request: web.Request) -> web.Response:
     decisions = await Decisions(database).of_issue(repository, number)
     details = (decision.details or {} for decision in decisions)
     earlier = {it for each in details for key in ("similar", "related") for it in each.get(key, ())}
+    posts = await Search(database).posts(repository, {number, *earlier})
     return selection.render(
         "issue.html",
         number=number,
         repository=selection.chosen,
         decisions=decisions,
-        posts=await Search(database).posts(repository, {number, *earlier}),
+        posts=posts,
+        states={it: State(post.state).wording for it, post in posts.items() if post.state != State.UNKNOWN},
+        kept_since=time.time() - KEEP_DAYS * DAY,
         failures=await Failures(database).of_issue(repository, number),
     )
