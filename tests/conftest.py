@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -21,6 +22,12 @@ from tests.workflow import install
 def pytest_collection_modifyitems(items):
     """The files that start servers go first, so that no process is left alone with one at the end."""
     items.sort(key=lambda item: item.path.parent.name not in ("pages", "server", "stored", "triage"))
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts, so searching it for cycles again and again is wasted time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):

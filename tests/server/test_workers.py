@@ -17,13 +17,14 @@ from bot.server.sandbox.worker import WorkerFailed
 from bot.server.settings import HOSTED_WORKER_MIB, read_settings
 from bot.thread import Thread
 from bot.triage import tasks
-from tests.running import EXAMPLES
+from tests.running import EXAMPLES, PATIENCE
 
 
 @pytest.fixture
 async def workers(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # as `main` does
     monkeypatch.setattr("bot.server.sandbox.pool.IDLE_SECONDS", 0)
+    monkeypatch.setattr("bot.server.sandbox.worker.STALL_SECONDS", PATIENCE)
     yield (pool := WorkerPool(HOSTED_WORKER_MIB))
     with pytest.raises(WorkerFailed):
         await pool.run(os._exit, 0)
