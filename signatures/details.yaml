@@ -5,15 +5,11 @@
 
 reproduction:
   ask: 'how to reproduce it: the exact command or steps, or a short script'
+  # A short post that shows nothing. With an error to read, maintainers seldom need the steps.
   ask-when:
     - is: few-words
-    - none: [is: [has-picture, project-note]]  # a screenshot usually shows what was run
-    - any:
-        # A lone error line is worth a request only from someone who is asking for help.
-        - {is: failed, any: [frame: /./, is: asks-for-help]}
-        - {any: [is: [mentions-an-error, hangs], title: /crash|segfault|segmentation fault|memory|\bOOM\b/], none: [is: failed]}
-    # A message of several sentences, or a long one, says what was wrong with the input.
-    - none: [error: '/\A.*((\s[a-z'']+[,.]?){12}|(\s[a-z'']+){4}\. (?-i:[A-Z])[a-z]+( [a-z]+){3})/']
+      any: [is: [mentions-an-error, hangs], title: /crash|segfault|segmentation fault|memory|\bOOM\b/]
+      none: [is: [error-pasted, has-picture], log: /./]
   skip-when:
     - is: reporters-setup
     - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
@@ -34,17 +30,8 @@ reproduction:
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
   ask-when:
-    - any:
-        - is: error-in-picture
-        - is: mentions-an-error
-          any: [is: [has-picture, few-words, title-reports-failure]]
-        - title: /\w(Error|Exception)\b|\berror\s*[:"'`]/
-    - none:
-        - is: has-script
-        # The title quotes the message, and the picture has the rest.
-        - {is: has-picture, title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/'}
-        # The picture is one of several steps, which a maintainer can follow.
-        - prose: /^1[.)、].*\n(.*\n){0,12}3[.)、]/
+    - any: [is: error-in-picture, {is: mentions-an-error, any: [is: [has-picture, few-words]]}]
+      none: [is: has-script, title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/']  # the title quotes the message
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
     - is: [error-pasted, has-attachment]
@@ -65,19 +52,18 @@ project:
   ask: the project's version
   ask-when:
     - any:
-        - {is: version-left-out, any: [is: failed]}
-        - is: [project-installed, project-known]
-          any:
-            - is: [regression, blames-a-release, error-of-another-version]
-            # With nothing to run, all that a maintainer has is the error, whose lines are those of one release.
-            - is: failed
-              any: [is: few-words, {is: project-known, frame: /-packages\//}]
-              none: [is: [has-script, has-command, links-notebook, has-picture], error: /not (yet )?supported/]
-          # A list of packages may have the project under another name.
-          none:
-            - log: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
-            - code: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
-    - none: [is: [has-attachment, project-note]]
+        - {is: version-left-out, none: [is: has-code]}
+        - {is: [regression, blames-a-release], any: [is: [project-installed, project-known]]}
+        # A long story with nothing to run leaves only the traceback, whose lines are those of one release.
+        - is: project-known
+          frame: /-packages\//
+          any: [is: asks-for-help]
+          none: [is: [few-words, has-script, has-command, links-notebook, has-picture]]
+    - none:
+        - is: has-attachment
+        # A list of packages may have the project under another name.
+        - log: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
+        - code: /(^|[\s"'`])(?!python|cuda|cudnn)[a-z][\w-]+(\[[\w,-]+\])?( *[=>~]?= *|:? +)v?\d+\.\d+\.\d+[\w+]*\W*$/
   skip-when:
     - is: reporters-setup
     - error: /No module named '?\w++(?!\.\w)/

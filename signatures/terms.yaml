@@ -125,11 +125,6 @@ few-words:
 asks-for-help:
   - prose: /\b(I|my|me|help|please|thanks?)\b|[?？我]/
 
-# A note among the project's own people.
-project-note:
-  - any: [prose: '/\bwe (get|got|have|need|raise|see)\b|\/(issues|pull)\/\d|#\d\d|\bcc:? @/', code: '/\bpytest /']
-  - none: [is: asks-for-help]
-
 has-script:
   - code: /^(>>> )?(import \w|from [\w.]+ import |#include)/
 
@@ -156,12 +151,9 @@ reporters-setup:
       - /Authentication\w*Error|RateLimit|(invalid|incorrect|missing) api.?key|insufficient.quota|(code|status)\W{1,3}(40[123]|429)\b|HTTP Error 4\d\d|\b4\d\d (Forbidden|Not Found|Client Error)/
       - /Permission denied|Disk quota|command not found|^E. |\bdpkg\b|unmet dependenc|broken packages|find a version that|has requirement|which is incompatible/
 
-# The code calls something that another version has.
-error-of-another-version:
-  - error: /cannot import name|(module|type object) \S+ has no attribute|No module named '?\w+\.\w|unexpected keyword argument|unrecognized arguments|(unsupported|unknown) (parameter|argument|option)/
-
+# A form's own question, "Have you tried upgrading?", doesn't count.
 blames-a-release:
-  - prose: /\b(latest|newest|new|recent|last) (\w+ )?(version|release|update)\b|\b(upgrad|(I|we|have|just|after|since) updat)(ed|ing)\b|install (-U|--upgrade)|最新版|新版本/
+  - prose: /\b((latest|newest|new|recent|last) (\w+ )?(version|release|update)|(upgrad|(I|we|have|just|after|since) updat)(ed|ing)|I [^.\n]{0,40}install (-U|--upgrade))\b(?!\?)|最新版|新版本/
 
 branch-named:
   - any:

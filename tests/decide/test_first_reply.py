@@ -41,7 +41,7 @@ def test_a_command_suits_the_reporters_system():
 
 
 def test_a_path_in_the_title_shows_the_system_when_nothing_else_does():
-    plan = ask(UNKNOWN, r"Reading D:\runs fails", repository="pytorch/pytorch").plan
+    plan = ask(f"I upgraded.\n{UNKNOWN}", r"Reading D:\runs fails", repository="pytorch/pytorch").plan
     assert "| findstr /i torch`" in plan.comment
 
 

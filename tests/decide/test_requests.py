@@ -9,8 +9,9 @@ from tests.authoring import ask, own, signature, with_signatures
 UNKNOWN = "I get this when I train:\n```\nKeyError: 'label'\n```"
 SCRIPT = "```python\nimport heron\nheron.train()\n```"
 FRAME = '  File "/env/site-packages/heron/api.py", line 80, in send\n    post()\n'
-# The error is of the kind that a version explains, so nothing but the version is missing.
-SKEW = f"{SCRIPT}\nI get this:\n```\n{FRAME}ImportError: cannot import name 'Row' from 'heron.rows'\n```"
+BARE = "I get an error."
+# The reporter blames an update, so nothing but the version is missing.
+UPDATED = f"{SCRIPT}\nI get this with the newest release:\n```\n{FRAME}KeyError: 'label'\n```"
 PICTURE = "![shot](https://github.com/user-attachments/assets/0000)"
 STORY = (
     "Our nightly job reads about nine thousand rows from the warehouse, groups them by customer, and hands "
@@ -23,6 +24,11 @@ def plan_for(body, title="Training fails", rules=None, **thread):
     return ask(body, title, rules, repository="lab/heron", **thread).plan
 
 
+def missing(plan):
+    """What was asked for, and what was withheld."""
+    return {*plan.asks, *(section.subject for section in plan.withheld)}
+
+
 def fenced(*lines):
     return "\n".join(("```", *lines, "```"))
 
@@ -30,8 +36,7 @@ def fenced(*lines):
 @pytest.mark.parametrize(
     ("title", "body", "expected"),
     [
-        ("Training fails", UNKNOWN, ("reproduction",)),
-        ("Crash", fenced(FRAME, "KeyError: 'label'"), ("reproduction", "heron")),
+        ("Training fails", BARE, ("reproduction", "error")),
         ("Training fails", f"I ran `python train.py --fast` and got this error:\n{PICTURE}", ("error",)),
         ("Stuck on this screen", PICTURE, ("error",)),
         ("无法启动", '<img width="600" src="https://github.com/user-attachments/assets/0000">', ("error",)),
@@ -41,11 +46,13 @@ def fenced(*lines):
             ("error",),
         ),
         ("Export is empty", f"The terminal has this traceback:\n{PICTURE}", ("error",)),
-        ("Training fails", SKEW, ("heron",)),
+        ("Saving fails", f"1. Open the list\n2. Choose a row\n3. I get this error:\n{PICTURE}", ("error",)),
+        ("Training fails", UPDATED, ("heron",)),
+        ("Training fails", f"I ran pip install -U heron.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),
         ("Training fails", f"It broke after I upgraded.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),
         ("Training fails", f"### Version\n\nlatest\n\n### Steps\n\nTrain.\n\n{UNKNOWN}", ("heron",)),
-        ("Training fails", f"Last week I upgraded Python to 3.12.\n{SKEW}", ("heron",)),
-        ("Training fails", f"I have Python 3.11.2 here.\n{SKEW}", ("heron",)),
+        ("Training fails", f"Last week I upgraded Python to 3.12.\n{UPDATED}", ("heron",)),
+        ("Training fails", f"I have Python 3.11.2 here.\n{UPDATED}", ("heron",)),
     ],
 )
 def test_a_report_that_is_too_thin_to_start_on_gets_a_request(title, body, expected):
@@ -58,7 +65,15 @@ def test_a_report_that_is_too_thin_to_start_on_gets_a_request(title, body, expec
 @pytest.mark.parametrize(
     "body",
     [
+        UNKNOWN,
+        fenced(FRAME, "KeyError: 'label'"),
         f"{SCRIPT}\n{UNKNOWN}",
+        f"{SCRIPT}\n" + fenced(FRAME, "ImportError: cannot import name 'Row' from 'heron.rows'"),
+        f"### Version\n\nlatest\n\n### Steps\n\n{SCRIPT}\n{UNKNOWN}",
+        f"{STORY} {BARE}",
+        # A form's own words blame no update.
+        f"Have you tried upgrading?\n{SCRIPT}\n{UNKNOWN}",
+        f"Is it current? `pip install --upgrade heron`\n{SCRIPT}\n{UNKNOWN}",
         fenced("$ heron train rows.csv", FRAME, "KeyError: 'label'"),
         f"{STORY}\n{UNKNOWN}",
         f"{UNKNOWN}\n[run.log](https://github.com/user-attachments/files/1/run.log)",
@@ -66,7 +81,6 @@ def test_a_report_that_is_too_thin_to_start_on_gets_a_request(title, body, expec
         "I get this:\n\nNotImplementedError: this model is not supported yet",
         "pip install heron\n\nModuleNotFoundError: No module named 'heron'",
         "I get this:\n" + fenced("RuntimeError: The folder has two adapters. Only one of them is allowed."),
-        f"1. Open the list\n2. Choose a row\n3. Save it, and I get this error:\n{PICTURE}",
         # Notes among the project's own people
         "With no rows we get:\n" + fenced(FRAME, "KeyError: 'label'"),
         "Left over from #120.\n" + fenced(FRAME, "KeyError: 'label'"),
@@ -83,9 +97,9 @@ def test_a_report_that_a_maintainer_can_start_on_gets_none(body):
     [
         ("Training fails", f"{UNKNOWN}\nThe root cause is a renamed column.", Reason.EXPLAINS_ITSELF),
         ("Training fails", f"{UNKNOWN}\nThere is an easy fix: rename the column.", Reason.EXPLAINS_ITSELF),
-        ("Test failure in the row reader", SKEW, Reason.ABOUT_THE_PROJECT),
-        ("Training fails", f"Maybe we introduced a bug.\n{SKEW}", Reason.ABOUT_THE_PROJECT),
-        ("The demo is down", SKEW, Reason.ABOUT_THE_PROJECT),
+        ("Test failure in the row reader", UPDATED, Reason.ABOUT_THE_PROJECT),
+        ("Training fails", f"Maybe we introduced a bug.\n{UPDATED}", Reason.ABOUT_THE_PROJECT),
+        ("The demo is down", UPDATED, Reason.ABOUT_THE_PROJECT),
         ("The loss is NaN", f"I got this error:\n{PICTURE}", Reason.COMPLETE),
         ('Setup error "no such table: rows"', f"I got this error:\n{PICTURE}", Reason.COMPLETE),
         ("A new logo", PICTURE, Reason.NO_FAILURE),
@@ -118,8 +132,8 @@ def test_other_reasons_to_ask_nothing(title, body, reason):
 )
 def test_steps_count_however_they_are_written(steps):
     error = fenced('  File "/opt/app/scan.py", line 77, in read_all', "KeyError: 'label'")
-    assert plan_for(error, "Crash").asks == ("reproduction",)
-    assert plan_for(f"{steps}\n\n{error}", "Crash").asks == ()
+    assert "reproduction" in missing(plan_for(error, "Crash"))
+    assert "reproduction" not in missing(plan_for(f"{steps}\n\n{error}", "Crash"))
 
 
 @pytest.mark.parametrize(
@@ -137,7 +151,9 @@ def test_steps_count_however_they_are_written(steps):
     ],
 )
 def test_nothing_is_asked_about_the_reporters_network_or_machine(error):
-    assert plan_for(f"My search tool gives me this:\n{fenced(FRAME, error)}").asks == ()
+    words = "I upgraded, and my search tool gives me this:\n"
+    assert missing(plan_for(words + fenced(FRAME, "KeyError: 'label'"))) == {"reproduction", "heron"}
+    assert missing(plan_for(words + fenced(FRAME, error))) == set()
 
 
 @pytest.mark.parametrize(
@@ -159,7 +175,7 @@ def test_nothing_is_asked_about_the_reporters_network_or_machine(error):
     ],
 )
 def test_a_version_counts_however_it_is_written(version):
-    assert plan_for(f"{version}\n\n{SKEW}").asks == ()
+    assert plan_for(f"{version}\n\n{UPDATED}").asks == ()
 
 
 @pytest.mark.parametrize("line", ["pydantic-ai-slim[groq] = 0.1.9", "PydanticAI 0.1.9"])
@@ -167,11 +183,18 @@ def test_another_build_of_the_project_has_its_version(line):
     assert ask(line, repository="lab/pydantic-ai").report.version("pydantic-ai") == "0.1.9"
 
 
+def test_a_long_story_with_nothing_to_run_is_asked_for_a_known_projects_version():
+    error = fenced(FRAME.replace("heron", "vllm"), "KeyError: 'label'")
+    assert ask(f"{STORY} Please help.\n{error}", repository="lab/vllm").plan.asks == ("vllm",)
+    assert ask(f"Please help.\n{error}", repository="lab/vllm").plan.asks == ()
+    assert ask(f"{STORY} Please help.\n{SCRIPT}\n{error}", repository="lab/vllm").plan.asks == ()
+
+
 def test_where_the_repository_is_unknown_the_library_that_was_called_stands_in():
     frames = "".join(
         f'File "/env/site-packages/{name}/a.py", line 1, in f\n' for name in ("click", "heron", "torch")
     )
-    body = f"$ heron train\n{frames}ImportError: cannot import name 'Row'"
+    body = f"It broke after I upgraded.\n$ heron train\n{frames}ImportError: cannot import name 'Row'"
     assert ask(body).plan.asks == ("heron",)
     assert ask(f"heron 1.4.0\n{body}").plan.asks == ()
 
@@ -231,7 +254,7 @@ def test_what_a_repository_adds_to_ask_needs_no_thin_report():
 
 
 def test_a_comment_that_gives_nothing_leaves_the_request():
-    assert plan_for(UNKNOWN, comments=(Comment(Person(), "Any news?"),)).asks == ("reproduction",)
+    assert plan_for(UPDATED, comments=(Comment(Person(), "Any news?"),)).asks == ("heron",)
 
 
 @pytest.mark.parametrize(

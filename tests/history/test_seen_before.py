@@ -17,7 +17,8 @@ from tests.authoring import ask, own, pack
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 MISSING = "ModuleNotFoundError: No module named 'heron_kernels'"
-PLEA = f"It stops for me, please help.\n\n{MISSING}"
+MOVED = "ImportError: cannot import name 'fused_rows' from 'heron_kernels'"
+PLEA = f"### Version\n\nlatest\n\n### What happened\n\nIt stops for me, please help.\n\n{MOVED}"
 LINK = "The same error appears in #41."
 
 
@@ -95,7 +96,7 @@ def test_stored_fingerprints_still_match():
 
 
 async def test_the_link_comes_with_any_request():
-    planned = await after(MISSING, PLEA)
+    planned = await after(MOVED, PLEA, repository="lab/heron")
     assert planned.comment.startswith(f"{LINK}\n\n**To help track this down")
     assert [label.name for label in planned.labels] == ["needs-info"]
 
@@ -110,12 +111,13 @@ async def test_earlier_rows_of_the_table_come_first():
 
 
 async def test_the_link_outlasts_a_request_that_is_withdrawn():
-    first, reporter = await after(MISSING, PLEA), Person("reporter")
+    first, reporter = await after(MOVED, PLEA, repository="lab/heron"), Person("reporter")
+    assert first.asks == ("heron",)
     replies = (
-        Comment(Person("owner", is_maintainer=True), "How?"),
-        Comment(reporter, "I ran `python run.py`."),
+        Comment(Person("owner", is_maintainer=True), "Which release?"),
+        Comment(reporter, "It is heron 1.4.0."),
     )
-    thread = Thread("Fails", PLEA, author=reporter, comments=replies)
+    thread = Thread("Fails", PLEA, repository="lab/heron", author=reporter, comments=replies)
     state = IssueState(thread, first.marker, first.comment)
     second = decide(state, analyse(state, pack()), pack())
     assert second.comment.startswith(f"{LINK}\n\n<sub>")
