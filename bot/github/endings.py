@@ -61,7 +61,7 @@ async def read_endings(
     client: Client, repository: Repository, links: Sequence[Link], with_posts: bool
 ) -> list[Link]:
     """Returns each link as it stands now. Its state is unknown if the issue is gone, or could not be read."""
-    fields = "...ending title body" if with_posts else "...ending"
+    fields = "...ending title body createdAt" if with_posts else "...ending"
     issues = " ".join(f"issue{link.number}: issue(number: {link.number}) {{ {fields} }}" for link in links)
     data = await _ask(client, repository, _QUERY.replace("ISSUES", issues))
     # GraphQL finds a repository only by its name, which may have changed hands.
@@ -109,7 +109,8 @@ async def _ask(client: Client, repository: Repository, query: str) -> Any:
 
 
 def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple[Release, ...]) -> Link:
-    post = Thread(issue["title"], issue.get("body") or "") if issue.get("title") else None
+    filed = issue.get("createdAt")  # only if the post was asked for
+    post = Thread(issue["title"], issue["body"], created_at=datetime.fromisoformat(filed)) if filed else None
     link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")), post=post)
     if link.state is State.DUPLICATE and _is_in(repository, issue.get("duplicateOf")):
         return replace(link, original=issue["duplicateOf"]["number"])

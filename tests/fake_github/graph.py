@@ -34,6 +34,7 @@ type Release { tagName: String!, publishedAt: String, isPrerelease: Boolean! }
 type Issue {
   title: String!
   body: String!
+  createdAt: String!
   number: Int!
   repository: Repository!
   state: String!
@@ -153,6 +154,7 @@ def _issue(issue):
         "state": issue.state.upper(),
         "title": issue.title,
         "body": issue.body or "",
+        "createdAt": issue.created_at.isoformat(),
         "stateReason": reason,
         "duplicateOf": issue.original and _issue(issue.original),
         "timelineItems": _timeline(issue),

@@ -14,13 +14,13 @@ from bot.sources.version import ProjectVersion
 
 _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PROJECT}
 
-_QUESTION = "Is this earlier issue the same problem as the new issue?"
+_QUESTION = "Is this earlier issue, filed {days:,} days before the new issue, the same problem?"
 _GUIDANCE = (
-    'Answer "same" if a maintainer would probably point the reporter to it as an earlier report of their '
-    "problem: the same error or symptom while doing the same kind of thing, or the same question or wish. "
-    'Versions and hardware may differ, and the cause need not be known. Answer "related" if the two only '
-    "share a subject or a component, show different causes, or are separate items of a series. Otherwise "
-    'answer "different".'
+    'Answer "same" if a maintainer would probably call the new issue a repeat of it: the same error or '
+    "symptom in the same situation, or the same question or wish. The cause need not be known. A message "
+    "with many causes, such as a crash or a failed install, is the same only if the program or step and the "
+    'kind of setup match too, and seldom after years. Answer "related" if the two only share a subject, a '
+    'component or such a message, or are separate items of a series. Otherwise answer "different".'
 )
 
 
@@ -93,10 +93,13 @@ class EarlierIssues(Source):
         return [link for link in self.found.links if link.number in numbers][:MOST_LINKS]
 
     def _option(self, link: Link) -> Option | None:
-        if not link.post or (self.restriction and self._objection(link)):
+        if not (self.query and link.post and link.post.created_at):
             return None
+        if self.restriction and self._objection(link):
+            return None
+        question = _QUESTION.format(days=(self.query.created_at - link.post.created_at).days)
         return Option(
-            f"issue #{link.number}", _QUESTION, _GUIDANCE, "same", ("related", "different"), post=link.post
+            f"issue #{link.number}", question, _GUIDANCE, "same", ("related", "different"), post=link.post
         )
 
     def _objection(self, link: Link) -> str:
