@@ -16,9 +16,9 @@ NOT_NEEDED = "nothing shows that a maintainer needs it to start"
 
 _QUESTION = "Should the new issue's reporter be asked for what is described below?"
 _GUIDANCE = (
-    'Answer "yes" if the issue lacks it, and a maintainer who picked the issue up would probably have to ask '
-    'for it. Answer "no" if the issue gives it in any form (steps in words count, as does a logged command), '
-    "or if the problem or its cause is clear without it, or doesn't depend on it."
+    'Answer "yes" only if a maintainer could not start without it, and would have to ask. Answer "no" if the '
+    "issue shows it in any form (steps in words, a command, tag or date in a log), if the issue can be "
+    "reproduced or understood as it stands, or if there is no such thing to give."
 )
 
 

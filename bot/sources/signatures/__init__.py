@@ -12,10 +12,11 @@ from bot.sources.source import Source
 
 _QUESTION = "Would the new issue's reporter be helped by the advice below?"
 _GUIDANCE = (
-    'Answer "yes" if it fits their error and gives them something to do or check that the issue doesn\'t '
-    'rule out. Answer "no" if the issue shows that they have tried it or know it already, have found the '
-    "cause themselves, or are reporting the project's own fault (such as a regression, a leak or a poor "
-    "message) and not asking about their setup; or if the issue's facts contradict the advice."
+    'Read the issue for what they have already done, in their words, commands and settings. Answer "no" if '
+    "they have tried or already meet the advice's main remedy; have found the cause themselves; show that "
+    "it works elsewhere or worked before; report the project's own fault, such as a leak or a poor message; "
+    "or state anything that contradicts the advice's heading. One such sign is enough, even if the rest of "
+    'the advice might help. Answer "yes" if it fits their error, and is news to them.'
 )
 
 
