@@ -1,8 +1,9 @@
 """Why the bot spoke or stayed quiet."""
 
-from enum import Enum
+from enum import Enum, unique
 
 
+@unique
 class Reason(Enum):
     """Each value is the wording that logs and pages show. The plan's detail fills `{}`, or else follows."""
 
@@ -11,7 +12,7 @@ class Reason(Enum):
     SEEN_IN_SHADOW_MODE = "the issue is old: it was seen in shadow mode"
     CLOSED = "the issue is closed or locked"
     BROKEN_CONFIG = "config.yaml is broken: {}"
-    FOLDER_TOO_LARGE = "{}"
+    FOLDER_TOO_LARGE = ".github/ml-triage holds more than the limit of {}"
     THREAD_TOO_LONG = "the thread is over the limit of {}"
     PATTERN_TOO_SLOW = "a pattern ran out of time: {}"
     TOO_SLOW = "reading it took too long; the limit is {} s"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client, expecting, tolerating, well_formed
-from bot.github.folder import FOLDER, NAME, OWNERS, PARENT, Files
+from bot.github.folder import NAME, OWNERS, PARENT, Files
 from bot.github.repository import Repository
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file, usual_name
 
@@ -28,7 +28,7 @@ Listing = Mapping[str, Blob]  # by path within the folder
 
 class TooLarge(Undecided):
     def __init__(self, limit: str) -> None:
-        super().__init__(Reason.FOLDER_TOO_LARGE, f"{FOLDER} holds more than the limit of {limit}")
+        super().__init__(Reason.FOLDER_TOO_LARGE, limit)
 
 
 class Origin(StrEnum):

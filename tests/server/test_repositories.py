@@ -75,9 +75,9 @@ ask: serial
     issue = await server.opened(repository, f"gearbox version: 1.4.0\n\n{JAMMED}")
     assert issue.labels == ["part: gears"]
     assert "You have gearbox `1.4.0`, and the latest release is `v2.0.0`." in shown(issue)
-    disabled = await server.opened(repository, STALE)
-    assert (disabled.labels, "the serial number" in shown(disabled)) == ([], True)
-    assert "Empty the cache" not in shown(disabled)
+    assert (await server.opened(repository, STALE)).writes == []
+    unexplained = await server.opened(repository, report("it broke"))
+    assert (unexplained.labels, "the serial number" in shown(unexplained)) == ([], True)
     assert (await server.opened(repository, JAMMED, by=User("nightly"))).writes == []
     assert (await server.opened(repository, JAMMED, label="epic")).writes == []
 
