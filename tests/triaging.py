@@ -9,6 +9,7 @@ from bot.server.handlers.issues import triage_issue
 from bot.server.handlers.resources import Resources
 from bot.server.jobs.types import TriageIssue
 from bot.store.editions import new_edition
+from bot.store.tables import metadata
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, REPORTER
 from tests.serving import folder
@@ -127,6 +128,11 @@ class Bot:
         comment = issue.comment(text, by)
         await self.triage(issue, command=comment.id)
         return comment
+
+    async def stored(self):
+        """The whole database as text. A row's own `repr` would leave out the middle of a long value."""
+        tables = [await self.database.read(table.select()) for table in metadata.sorted_tables]
+        return str([tuple(row) for rows in tables for row in rows])
 
     async def _push(self, repository):
         if (earlier := self._pushed.get(repository, {})) != self._files:

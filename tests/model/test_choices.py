@@ -8,7 +8,7 @@ from aiohttp import web
 
 from bot.choose.question import MOST_BYTES
 from bot.github.client import GitHubError
-from bot.store.tables import feedback, metadata
+from bot.store.tables import feedback
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_model import KEY
 from tests.triaging import JAMMED, QUESTION, SAME_WISH, WISH, Bot, report, shown
@@ -173,7 +173,7 @@ async def test_after_a_failure_the_rules_reply_stands(bot, model, repository):
     model.respond = None
     await bot.hears(issue, "Thanks!")
     assert (len(model.requests), issue.writes) == (1, ["comment", "label"])
-    stored = str([await bot.database.read(table.select()) for table in metadata.sorted_tables])
+    stored = await bot.stored()
     assert KEY not in stored and "@everyone" not in stored
 
 

@@ -25,7 +25,7 @@ from bot.server.sandbox.worker import WorkerFailed
 from bot.store.editions import new_edition
 from bot.store.history import StoredHistory
 from bot.store.retention import forget
-from bot.store.tables import metadata, sightings
+from bot.store.tables import sightings
 from bot.triage.backfill import Backfill, Progress
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, STRANGER, User
@@ -410,7 +410,7 @@ class Episode:
                 self.check({"gears", "widgets"} & set(case.issue.labels), "6: the issue is labelled")
                 asks = case.gave_version and "gearlib version" in case.texts[0]
                 self.check(not asks, "6: a request that was answered is withdrawn")
-        rows = str([await self.bot.database.read(table.select()) for table in metadata.sorted_tables])
+        rows = await self.bot.stored()
         self.check(SECRET not in rows, "7: no secret is stored")
 
         await forget(self.bot.database, self.repositories[0].installation.id)

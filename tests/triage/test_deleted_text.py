@@ -7,15 +7,10 @@ from bot.github.issue import MAX_EVENTS
 from bot.server.handlers.issues import triage_issue
 from bot.server.jobs.events import job_for
 from bot.store.decisions import Decisions
-from bot.store.tables import metadata
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.triaging import SAME_WISH, WISH, report
 
 MODES = pytest.mark.parametrize("mode", ["reply", "shadow"])
-
-
-async def stored(bot):
-    return str([await bot.database.read(table.select()) for table in metadata.sorted_tables])
 
 
 async def send(bot, event, payload):
@@ -31,17 +26,17 @@ async def test_an_answer_leaves_the_issues_that_quoted_it(bot, repository, mode,
     old = await bot.opens(repository, WISH[0], STRANGER, WISH[1])
     answer = await bot.is_told(old, "Ask for the swordfish.\n\nIt helps.\n/triage answer")
     repeat = await bot.opens(repository, SAME_WISH[0], title=SAME_WISH[1])
-    assert "swordfish" in await stored(bot)
+    assert "swordfish" in await bot.stored()
 
     if action == "deleted":
         old.delete_comment(answer)
     else:
         answer.body = "Ask us.\n/triage answer"
     await send(bot, "issue_comment", old.payload(action, answer))
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
 
     await bot.hears(repeat, "Any news?")
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
     assert repeat.plan.related == (old.number,)
     assert "Automated reply from ml-triage" in repeat.plan.comment
 
@@ -53,13 +48,13 @@ async def test_a_bot_may_be_what_redacts_a_comment(bot, repository, mode, error,
     bot.configure({"config.yaml": f"mode: {mode}"})
     issue = await bot.opens(repository, "It stops.")
     await bot.hears(issue, report(error))
-    assert "swordfish" in await stored(bot)
+    assert "swordfish" in await bot.stored()
     comment = issue.comments[0]
     comment.body = "[redacted]"
     if action == "deleted":
         issue.delete_comment(comment)
     await send(bot, "issue_comment", issue.payload(action, comment, sender=User("scrubber[bot]")))
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
 
 
 @MODES
@@ -70,7 +65,7 @@ async def test_the_thread_may_be_over_the_limit(bot, repository, mode, error):
     issue.events += [{"event": "subscribed"}] * (MAX_EVENTS + 1)
     issue.title = issue.body = "Removed"
     await send(bot, "issues", issue.payload("edited"))
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
 
 
 async def test_withheld_advice_goes_too(bot, repository):
@@ -78,18 +73,18 @@ async def test_withheld_advice_goes_too(bot, repository):
     assert "swordfish" in issue.plan.withheld[0].text
     issue.body = "Removed"
     await send(bot, "issues", issue.payload("edited"))
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
 
 
 async def test_an_unexplained_error_goes_even_if_the_issue_cannot_be_read(bot, github, repository):
     await bot.opens(repository, "Hello")
     old = repository.issue(report("the swordfish came off the flywheel"))
     await bot.triage(old)
-    assert "swordfish" in await stored(bot)
+    assert "swordfish" in await bot.stored()
     github.fail("/timeline", 403)
     with pytest.raises(Refused):
         await send(bot, "issues", old.payload("edited"))
-    assert "swordfish" not in await stored(bot)
+    assert "swordfish" not in await bot.stored()
 
 
 async def test_a_decision_keeps_what_no_edit_has_touched(bot, repository):

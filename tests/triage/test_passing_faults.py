@@ -7,7 +7,7 @@ import pytest
 
 from bot.decide.reason import Reason
 from bot.github.client import Missing, RateLimited, Unavailable
-from bot.store.tables import metadata, posts
+from bot.store.tables import posts
 from bot.triage.events import issue_event
 from tests.fake_github import MAINTAINER, STRANGER
 from tests.triaging import FILES, JAMMED, QUESTION, STALE, report, shown
@@ -105,7 +105,7 @@ async def test_the_id_decides_when_a_name_changes_hands(bot, github, repository)
 @pytest.mark.parametrize("error", ["no part called", "the chain has slipped off"])
 async def test_what_is_edited_out_leaves_the_store(bot, repository, mode, state, error):
     async def stored():
-        return str([await bot.database.read(table.select()) for table in metadata.sorted_tables])
+        return await bot.stored()
 
     bot.configure({"config.yaml": f"mode: {mode}"})
     issue = await bot.opens(repository, report(f"{error} opensesame"), title="It rejects opensesame")

@@ -8,7 +8,6 @@ import pytest
 
 from bot.decide.reason import Reason
 from bot.github.client import Unavailable
-from bot.store.tables import metadata
 from tests.fake_github import MAINTAINER, STRANGER
 from tests.triaging import FILES, JAMMED, LOOSE, QUESTION, STALE, report, shown
 
@@ -196,7 +195,7 @@ class TestReportersTextStaysText:
             for error in ("no part called sprocket", "the chain has slipped off")
         ]
         comments = str([comment.body for issue in issues for comment in issue.replies])
-        rows = str([await bot.database.read(table.select()) for table in metadata.sorted_tables])
+        rows = await bot.stored()
         assert token not in comments + rows
         # The words beside each secret were kept, so these are the places where it would have been.
         assert "sprocket [masked]" in (rows if mode == "shadow" else comments)
