@@ -7,8 +7,8 @@ from typing import Any
 from bot.reply.marker import digest
 from bot.report.secrets import mask
 
-revision = "0010"
-down_revision = "0009"
+revision = "0006"
+down_revision = "0005"
 
 # A released migration never changes, so its way of walking a table can be relied on.
 earlier = import_module("bot.store.migrations.versions.0003_mask_again")
