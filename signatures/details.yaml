@@ -30,7 +30,10 @@ reproduction:
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
   ask-when:
-    - any: [is: error-in-picture, {is: mentions-an-error, any: [is: [has-picture, few-words]]}]
+    - any:
+        - is: error-in-picture
+        # Where the title tells of no failure, a picture more often shows something else.
+        - {is: mentions-an-error, any: [is: few-words, {is: has-picture, title: '/error\b|fail|crash|can.?(no)?t|\bbug\b|报错|失败|无法/'}]}
       none: [is: has-script, title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/']  # the title quotes the message
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
@@ -51,13 +54,14 @@ error:
 project:
   ask: the project's version
   ask-when:
+    - is: asks-for-help  # a developer's note names its fault, and needs no version
     - any:
         - {is: version-left-out, none: [is: has-code]}
         - {is: [regression, blames-a-release], any: [is: [project-installed, project-known]]}
-        # A long story with nothing to run leaves only the traceback, whose lines are those of one release.
+        # A long story with nothing to run leaves only a fault in compiled code, whose lines are those of one release.
         - is: project-known
           frame: /-packages\//
-          any: [is: asks-for-help]
+          log: /\.(cc|cpp|cu):\d+/
           none: [is: [few-words, has-script, has-command, links-notebook, has-picture]]
     - none:
         - is: has-attachment
@@ -256,6 +260,7 @@ compiler:
 
 traceback:
   ask: the full error as text, with the lines above it
+  ask-when: [{is: [has-picture, few-words], none: [title: '/(\S+ ){9}/']}]  # a long title is the message
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n/

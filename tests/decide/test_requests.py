@@ -184,10 +184,30 @@ def test_another_build_of_the_project_has_its_version(line):
 
 
 def test_a_long_story_with_nothing_to_run_is_asked_for_a_known_projects_version():
-    error = fenced(FRAME.replace("heron", "vllm"), "KeyError: 'label'")
+    error = fenced(FRAME.replace("heron", "vllm"), "RuntimeError: no rows at gather.cu:81")
+    in_python = error.replace(" at gather.cu:81", "")
+    assert ask(f"{STORY} Please help.\n{in_python}", repository="lab/vllm").plan.asks == ()
     assert ask(f"{STORY} Please help.\n{error}", repository="lab/vllm").plan.asks == ("vllm",)
     assert ask(f"Please help.\n{error}", repository="lab/vllm").plan.asks == ()
     assert ask(f"{STORY} Please help.\n{SCRIPT}\n{error}", repository="lab/vllm").plan.asks == ()
+
+
+def test_a_developers_note_is_asked_for_no_version():
+    assert plan_for(UPDATED).asks == ("heron",)
+    assert plan_for(UPDATED.replace("I get this", "The loader breaks")).asks == ()
+
+
+def test_a_picture_is_asked_about_only_under_a_title_that_tells_of_a_failure():
+    body = f"{STORY} An error appears.\n{PICTURE}\nOther jobs are fine."
+    assert [plan_for(body, title).asks for title in ("Training fails", "Groups of one row")] == [
+        ("error",),
+        (),
+    ]
+
+
+def test_a_title_that_is_the_whole_message_is_not_asked_for_again():
+    title = "CUDA out of memory. Tried to allocate 64.00 MiB (GPU 0; 6.00 GiB total capacity; 5.10 GiB"
+    assert "traceback" not in plan_for("What can I do?", title).asks
 
 
 def test_where_the_repository_is_unknown_the_library_that_was_called_stands_in():
