@@ -1,4 +1,5 @@
 title: Code for TensorFlow 1 is running on TensorFlow 2
+kind: symptom  # whoever writes more has usually started porting, or can't go back
 when:
   - error:
       - /No module named '?tensorflow\.contrib(?![\w.])/

@@ -198,7 +198,7 @@ def test_a_developers_note_is_asked_for_no_version():
 
 
 def test_a_picture_is_asked_about_only_under_a_title_that_tells_of_a_failure():
-    body = f"{STORY} An error appears.\n{PICTURE}\nOther jobs are fine."
+    body = f"{STORY} I get an error.\n{PICTURE}\nOther jobs are fine."
     assert [plan_for(body, title).asks for title in ("Training fails", "Groups of one row")] == [
         ("error",),
         (),
