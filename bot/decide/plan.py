@@ -88,14 +88,17 @@ class Plan:
     @property
     def topics(self) -> tuple[str, ...]:
         """Without the area labels, whose keys have their section's name before them."""
-        return (
-            tuple(name for name in self.marker.topics if not name.startswith("area:")) if self.marker else ()
-        )
+        routed = self.marker.topics if self.marker else ()
+        return tuple(name for name in routed if not name.startswith("area:"))
 
     @property
     def labels(self) -> tuple[Label, ...]:
         """The labels that the issue should have, unless a person has removed them."""
         return self.marker.labels if self.marker else ()
+
+    @property
+    def label_names(self) -> list[str]:
+        return [label.name for label in self.labels]
 
     @property
     def asks(self) -> tuple[str, ...]:
@@ -120,18 +123,15 @@ class Plan:
 
     def describe_choices(self) -> list[str]:
         """One line for each of the model's picks, or for the reason that there are none."""
-        lines = [
-            f"{about}: {by_model} (the rules: {by_rules})" for about, by_rules, by_model in self.compared
-        ]
-        return [f"The rules chose, since {self.model_failure}."] if self.model_failure else lines
+        if self.model_failure:
+            return [f"The rules chose, since {self.model_failure}."]
+        return [f"{it.about}: {it.by_model} (the rules: {it.by_rules})" for it in self.compared]
 
     @property
     def unlinked(self) -> dict[int, str]:
         """Why each of the close issues that the comment doesn't link was left out."""
         reasons = {number: section.withheld for section in self.proposed for number in section.references}
-        return {
-            number: why or self.explanation for number, why in reasons.items() if number not in self.related
-        }
+        return {it: why or self.explanation for it, why in reasons.items() if it not in self.related}
 
     @property
     def lead(self) -> Part | None:

@@ -24,10 +24,9 @@ class LimitedModel:
     async def ask(self, installation: int, repository: int, question: Question) -> Choices:
         is_spent = await self.usage.requests_today(installation) >= self.requests_per_day
         is_sent = not (is_spent or self.endpoint.is_paused)
-        limit = Choices(
-            question.occasion, failure=f"the limit of {self.requests_per_day:,} requests a day is spent"
-        )
-        choices, tokens = (limit, 0) if is_spent else await self.endpoint.ask(question)
+        limit = f"the limit of {self.requests_per_day:,} requests a day is spent"
+        unasked = Choices(question.occasion, failure=limit), 0
+        choices, tokens = unasked if is_spent else await self.endpoint.ask(question)
         usage = Usage(int(is_sent), tokens, int(bool(choices.failure)))
         metrics.count_model_usage(*usage)
         await self.usage.add(installation, repository, usage, choices.failure)

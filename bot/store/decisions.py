@@ -16,11 +16,11 @@ from bot.report.passage import around
 from bot.sources.history.wording import without_quote
 from bot.store import feedback
 from bot.store.database import Database
+from bot.store.retention import DAY
 from bot.store.scope import Scope
 from bot.store.tables import decisions, repositories
 from bot.thread import Thread
 
-DAY = 24 * 3600
 MOST_OF_AN_ISSUE = 50
 # What an issue can count as, from the most that was said to the least. Nobody saw a decision in shadow mode.
 TALLIED = (*Outcome, "shadow")
@@ -45,10 +45,9 @@ class Decisions:
         about = {"repository": issue.address.repository_id, "number": issue.address.number}
         fields, details = _columns(plan), _details(plan, issue)
         last = sa.select(sa.func.max(decisions.c.id)).filter_by(**about).correlate(None).scalar_subquery()
+        compared = dict(fields)
         if plan.reason is Reason.COMMENT_FOUND:  # an interrupted job may have stored it under another reason
-            compared = {name: value for name, value in fields.items() if name != "reason"}
-        else:
-            compared = fields
+            del compared["reason"]
         repeat = sa.select(decisions.c.id).where(decisions.c.id == last).filter_by(**compared)
 
         def add(connection: sa.Connection) -> bool:
@@ -144,7 +143,7 @@ def _columns(plan: Plan) -> dict[str, object]:
         "outcome": plan.outcome,
         "category": plan.category,
         "signature": plan.signature,
-        "labels": [label.name for label in plan.labels],
+        "labels": plan.label_names,
         "asks": plan.asks,
         "is_shadow": bool(plan.shadow),
         "shadow_comment": plan.shadow and plan.shadow.comment,

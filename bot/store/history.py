@@ -4,6 +4,8 @@ import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -40,7 +42,7 @@ class StoredHistory(History):
                 unexplained: [self._row(it) | _unexplained(it.unexplained) for it in new if it.unexplained],
             }
             for table, own in rows.items():
-                self._replace(connection, table, [entry.number for entry in new], own)
+                self._replace(table, [entry.number for entry in new], own, connection)
 
         if entries:
             await self.database.transact(add)
@@ -53,9 +55,7 @@ class StoredHistory(History):
             if mark
         ]
         if marked:
-            await self.database.transact(
-                lambda connection: self._replace(connection, answers, [*marked], rows)
-            )
+            await self.database.transact(partial(self._replace, answers, [*marked], rows))
 
     async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
         query = sa.select(posts.c.number).filter_by(repository=self.repository, has_error_in_comments=True)
@@ -80,9 +80,8 @@ class StoredHistory(History):
             ranked = await self.indexes.rank(self.repository, post, ())
             relative = next((candidate.number for candidate in ranked if candidate.is_close), None)
             row = unexplained.update().filter_by(repository=self.repository, number=post.number)
-            await self.database.write(
-                row.where(unexplained.c.relative.is_distinct_from(relative)).values(relative=relative)
-            )
+            outdated = row.where(unexplained.c.relative.is_distinct_from(relative))
+            await self.database.write(outdated.values(relative=relative))
 
     async def marked_answers(self) -> Mapping[int, Mark]:
         rows = await self.database.read(answers.select().filter_by(repository=self.repository))
@@ -92,10 +91,8 @@ class StoredHistory(History):
         return await self.indexes.rank(self.repository, post, answered)
 
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
-        query = sa.select(sightings.c.created_at, sightings.c.number).filter_by(
-            repository=self.repository, key=key
-        )
-        rows = sorted(await self.database.read(query))
+        query = sa.select(sightings.c.created_at, sightings.c.number)
+        rows = sorted(await self.database.read(query.filter_by(repository=self.repository, key=key)))
         return [Entry(datetime.fromtimestamp(at, UTC), number) for at, number in rows]
 
     async def _states_and_profiles(
@@ -116,15 +113,10 @@ class StoredHistory(History):
         return [entry for entry in by_number.values() if _updated_at(entry) >= stored.get(entry.number, 0)]
 
     def _replace(
-        self,
-        connection: sa.Connection,
-        table: sa.Table,
-        numbers: list[int],
-        rows: Sequence[Mapping[str, object]],
+        self, table: sa.Table, numbers: list[int], rows: list[dict[str, Any]], connection: sa.Connection
     ) -> None:
-        connection.execute(
-            table.delete().filter_by(repository=self.repository).where(table.c.number.in_(numbers))
-        )
+        own = table.delete().filter_by(repository=self.repository)
+        connection.execute(own.where(table.c.number.in_(numbers)))
         if rows:
             connection.execute(table.insert(), rows)
 

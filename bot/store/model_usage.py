@@ -7,10 +7,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.store.database import Database
+from bot.store.retention import DAY
 from bot.store.scope import Scope
 from bot.store.tables import model_usage
-
-DAY = 24 * 3600
 
 
 class Usage(NamedTuple):
@@ -24,10 +23,9 @@ class ModelUsage:
     database: Database
 
     async def requests_today(self, installation: int) -> int:
-        total = sa.select(sa.func.sum(model_usage.c.requests)).filter_by(
-            installation=installation, day=_today()
-        )
-        return int((await self.database.read(total))[0][0] or 0)
+        today = sa.select(sa.func.sum(model_usage.c.requests)).filter_by(day=_today())
+        ((total,),) = await self.database.read(today.filter_by(installation=installation))
+        return int(total or 0)
 
     async def add(self, installation: int, repository: int, usage: Usage, failure: str = "") -> None:
         row = {"installation": installation, "repository": repository, "day": _today()}

@@ -46,13 +46,9 @@ class StoredProgress:
 
     async def reread_issues(self, repository: int, rules: str) -> None:
         """Starts on the issues again, unless these rules have already caused that."""
-        own = (
-            histories.update()
-            .filter_by(repository=repository)
-            .where(histories.c.rules.is_distinct_from(rules))
-        )
+        own = histories.update().filter_by(repository=repository)
         restart = own.values(rules=rules, next_page=1, issues_cursor=Progress().issues, issues_read=0)
-        await self.database.write(restart)
+        await self.database.write(restart.where(histories.c.rules.is_distinct_from(rules)))
 
     async def forget_rules(self, repository: int) -> None:
         await self.database.write(histories.update().filter_by(repository=repository).values(rules=None))

@@ -10,6 +10,7 @@ from bot.store.database import Database
 
 Ids = Sequence[int]
 
+DAY = 24 * 3600
 KEEP_DAYS = 90
 KEEP_FAILURES_DAYS = 7
 
@@ -46,7 +47,7 @@ async def prune(database: Database) -> None:
         (tables.model_usage.c.day, KEEP_DAYS),
         (tables.failures.c.failed_at, KEEP_FAILURES_DAYS),
     ]:
-        await database.write(time_of.table.delete().where(time_of < time.time() - days * 24 * 3600))
+        await database.write(time_of.table.delete().where(time_of < time.time() - days * DAY))
 
 
 def _deletions(

@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from bot.store.database import Database
+from bot.store.retention import DAY
 from bot.store.scope import Scope
 from bot.store.tables import repositories, unexplained
 from bot.thread import Thread
 
 MOST_LISTED = 10  # of one error's issues, and of its wordings
 RECENT_DAYS, USUAL_DAYS = 14, 84  # an error's recent rate is set against its rate in the time before
-_DAY = 24 * 3600
 
 Shape = tuple[int, str]  # a repository, and the key of an error's shape
 
@@ -64,14 +64,14 @@ def _groups(connection: sa.Connection, scope: Scope) -> Iterable[Recurring]:
         is_visible, old.repository == new.repository, old.number == new.relative, old.key != new.key
     )
     leaders = _leaders(((it, first), (it, second)) for it, first, second in connection.execute(links))
-    recent_from = time.time() - RECENT_DAYS * _DAY
+    recent_from = time.time() - RECENT_DAYS * DAY
     counts = sa.select(
         new.repository,
         new.key,
         sa.func.count().label("total"),
         sa.func.count().filter(new.created_at >= recent_from).label("recent"),
         sa.func.count()
-        .filter(new.created_at.between(recent_from - USUAL_DAYS * _DAY, recent_from))
+        .filter(new.created_at.between(recent_from - USUAL_DAYS * DAY, recent_from))
         .label("before"),
         sa.func.min(new.created_at).label("first_at"),
     )

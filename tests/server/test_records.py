@@ -12,11 +12,11 @@ from bot.github.client import Unavailable
 from bot.server.handlers.feedback import Reactions, check_labels
 from bot.server.jobs.types import CheckLabels, TriageIssue
 from bot.store import tables
-from bot.store.decisions import DAY, Decisions
+from bot.store.decisions import Decisions
 from bot.store.failures import Failures, State
 from bot.store.feedback import POLL_SECONDS, Feedback
 from bot.store.pace import Pace
-from bot.store.retention import KEEP_DAYS, forget, prune
+from bot.store.retention import DAY, KEEP_DAYS, forget, prune
 from bot.store.scope import EVERYTHING
 from bot.store.unexplained import UnexplainedErrors
 from tests.fake_github import MAINTAINER, STRANGER, User

@@ -20,7 +20,6 @@ from bot.server.handlers.resources import Resources
 from bot.server.jobs import types as jobs
 from bot.server.jobs.queue import Queue
 from bot.store.feedback import Feedback
-from bot.store.history import StoredHistory
 from bot.store.pace import Pace
 
 J = TypeVar("J", bound=jobs.Job)
@@ -82,13 +81,12 @@ class Dispatcher:
             raise Unavailable(plan.explanation)
 
     async def _check(self, job: jobs.CheckPullRequest, client: Client) -> None:
-        database, indexes, rule_files, workers, _ = self.resources
-        history = StoredHistory(database, indexes, job.installation, job.repository)
-        check = PullRequestCheck(client, job.home, rule_files, workers, history)
+        history = self.resources.history(job.installation, job.repository)
+        check = PullRequestCheck(client, job.home, self.resources.rule_files, self.resources.workers, history)
         outcome = await check.run(job.number, job.commit)
         log.info("checked", repository=job.repository_name, commit=job.commit, outcome=outcome)
 
     @property
     def _repositories(self) -> RepositoryHandlers:
-        database, _, rule_files, workers, _ = self.resources
-        return RepositoryHandlers(database, self.queue, rule_files, workers)
+        shared = self.resources
+        return RepositoryHandlers(shared.database, self.queue, shared.rule_files, shared.workers)

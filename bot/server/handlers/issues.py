@@ -15,7 +15,6 @@ from bot.server.jobs.types import TriageIssue
 from bot.store.decisions import Decisions
 from bot.store.failures import Failures
 from bot.store.feedback import Feedback
-from bot.store.history import StoredHistory
 from bot.store.quotes import drop_quotes
 from bot.store.records import StoredRecords
 from bot.triage.loop import Triage
@@ -24,24 +23,17 @@ from bot.triage.record import Record
 
 
 async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -> Plan:
-    database, indexes, rule_files, workers, model = resources
-    history = StoredHistory(database, indexes, job.installation, job.repository)
-    triage = Triage(
-        client,
-        ServerRecords(
-            database, job.installation, job.address, received_at=job.received_at, is_edit=job.is_edit
-        ),
-        history,
-        workers,
-        partial(rule_files.current, client, job.installation, job.home, is_public=not job.is_private),
-        partial(model.ask, job.installation, job.repository) if model else None,
-    )
+    database, installation, rule_files = resources.database, job.installation, resources.rule_files
+    history = resources.history(installation, job.repository)
+    records = ServerRecords(database, installation, job.address, job=job)
+    read_rules = partial(rule_files.current, client, installation, job.home, is_public=not job.is_private)
+    ask_model = partial(resources.model.ask, installation, job.repository) if resources.model else None
     # What needs no reading goes first, so that it is gone even if the issue can't be read.
     if job.is_answer_edit:
         await drop_quotes(database, job.repository, job.number)
     if job.is_edit:
         await history.drop_error(job.number, before=job.received_at)
-    plan = await triage.run(job)
+    plan = await Triage(client, records, history, resources.workers, read_rules, ask_model).run(job)
     if plan.writes or job.command:
         await Failures(database).remove_settled(job.repository, job.number)
     with logging_faults("history failed"):
@@ -53,13 +45,12 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
 class ServerRecords(StoredRecords):
     """The server's `RecordStore`, which also feeds the pages and the metrics."""
 
-    received_at: float  # when the job's webhook arrived
-    is_edit: bool
+    job: TriageIssue
     _is_shadowed: bool = False
 
     async def save(self, record: Record) -> None:
         shadow = record.shadow
-        if self.is_edit and shadow and not self._is_shadowed:
+        if self.job.is_edit and shadow and not self._is_shadowed:
             # No new comment has taken this one's place, and it may quote what was edited out.
             record = replace(record, shadow=replace(shadow, comment=None))
         await super().save(record)
@@ -67,12 +58,12 @@ class ServerRecords(StoredRecords):
     async def record_decision(self, issue: Issue, plan: Plan, posted: int | None) -> None:
         own = issue.own_comment
         self._is_shadowed = bool(plan.shadow)
-        if self.is_edit:
+        if self.job.is_edit:
             await Decisions(self.database).drop_old_text(issue)
         if fate := self._fate(issue, plan):
             await Decisions(self.database).note_fate(issue.address, fate)
         if posted:
-            metrics.count_comment(self.received_at)
+            metrics.count_comment(self.job.received_at)
         if own:  # these thumbs are for what the comment said until now
             await Feedback(self.database).note(issue.address, own.thumbs, issue.labels.removed_by_people)
         if own and self._is_unrecorded(plan):

@@ -14,8 +14,8 @@ from bot.server.handlers.resources import Resources
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import ReadHistory
 from bot.store.database import Database
-from bot.store.history import StoredHistory
 from bot.store.progress import StoredProgress, installations_to_read
+from bot.store.retention import DAY
 from bot.triage.backfill import Backfill
 
 STEP_SECONDS = 1  # between two pages
@@ -44,11 +44,11 @@ class PastIssues:
         if not (due := await stored.next_page()):
             return
         repository, page, progress = due
-        database, indexes, _, workers, _ = self.resources
-        history = StoredHistory(database, indexes, stored.installation, repository.id)
+        history = self.resources.history(stored.installation, repository.id)
         try:
             files = await self._files(client, stored.installation, repository)
-            progress = await Backfill(client, repository, history, workers, files).step(progress)
+            backfill = Backfill(client, repository, history, self.resources.workers, files)
+            progress = await backfill.step(progress)
         except Refused as refusal:  # the installation's other repositories are still read
             log.warning("history refused", repository=repository.name, page=page, reason=str(refusal))
             await stored.set_aside(repository.id)
@@ -61,13 +61,12 @@ class PastIssues:
     async def _files(self, client: Client, installation: int, repository: Repository) -> Files:
         """The repository's own signatures only say which errors are explained, so the pack can stand in."""
         with suppress(Undecided):
-            return (await self.resources.rule_files.current(client, installation, repository))[0]
+            return (await self.resources.rule_files.current(client, installation, repository)).files
         return ()
 
 
 async def read_outdated(database: Database, queue: Queue) -> None:
     """Queues the repositories that an earlier release indexed, or that were refused, at most once a day."""
+    delivery = f"outdated-{int(time.time()) // DAY}"
     for installation in await installations_to_read(database):
-        await queue.add(
-            ReadHistory(delivery=f"outdated-{int(time.time()) // 86400}", installation=installation)
-        )
+        await queue.add(ReadHistory(delivery=delivery, installation=installation))

@@ -43,15 +43,14 @@ class RepositoryHandlers:
         everyone = await known.of(job.installation) if any(map(is_owners, added)) else []
         await self._queue_reading(job, renamed + everyone)
         await self._begin_history(job, added)
-        await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation))
+        await self._queue_history(job)
         log.info("welcomed", repositories=len(added))
 
     async def catch_up(self, job: TriageIssue) -> None:
         """Queues the past issues of a repository whose `installation` webhook never arrived."""
         if not await StoredProgress(self.database, job.installation).has_begun(job.repository):
             # The job comes first, since a job that is repeated after the next line would queue none.
-            reading = ReadHistory(delivery=job.delivery, installation=job.installation)
-            await self.queue.add(reading, CATCH_UP_SECONDS)
+            await self._queue_history(job, CATCH_UP_SECONDS)
             await self._begin_history(job, [job.home])
 
     async def follow_rename(self, repository: Repository, client: Client) -> str:
@@ -73,8 +72,8 @@ class RepositoryHandlers:
         progress = StoredProgress(self.database, job.installation)
         try:
             # A reply may have listed the files just after the push, from a replica that didn't have it yet.
-            files, *_ = await self.rule_files.current(client, job.installation, job.home, afresh=True)
-            rules = await self.workers.run(diagnosis_digest, files)
+            current = await self.rule_files.current(client, job.installation, job.home, afresh=True)
+            rules = await self.workers.run(diagnosis_digest, current.files)
             # The job comes first, since a crash between the two would otherwise leave no job to read them.
             delivery = f"{job.delivery}-{job.repository}"  # an owner's push is read for each repository
             await self.queue.add(ReadHistory(delivery=delivery, installation=job.installation))
@@ -101,7 +100,7 @@ class RepositoryHandlers:
         elif job.number is None:  # one that has been added again has just lost its index
             progress = StoredProgress(self.database, job.installation)
             if await progress.restart(job.repositories):
-                await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation))
+                await self._queue_history(job)
         log.info("swept")
 
     async def _begin_history(self, job: Welcome | TriageIssue, added: Sequence[Repository]) -> None:
@@ -110,11 +109,13 @@ class RepositoryHandlers:
             await StoredProgress(self.database, job.installation).begin(repository.id)
             await Repositories(self.database).add(job.installation, repository)
 
+    async def _queue_history(self, job: Welcome | TriageIssue | Sweep, delay: float = 0) -> None:
+        await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation), delay)
+
     async def _queue_reading(self, job: Welcome | Refresh, repositories: Sequence[Repository]) -> None:
         for position, (number, name) in enumerate(repositories):
             reading = ReadFiles(
                 delivery=job.delivery, installation=job.installation, repository=number, repository_name=name
             )
-            await self.queue.add(
-                reading, 1 + position * STEP_SECONDS
-            )  # GitHub's replicas can lag behind a push
+            # GitHub's replicas can lag behind a push.
+            await self.queue.add(reading, 1 + position * STEP_SECONDS)

@@ -12,9 +12,10 @@ from bot.server.web.pages.chart import DAYS, Chart
 from bot.server.web.pages.listing import Pager, Selection
 from bot.server.web.pages.shell import read_form
 from bot.server.web.pages.viewer import VIEWER
-from bot.store.decisions import DAY, Decisions
+from bot.store.decisions import Decisions
 from bot.store.failures import Failures
 from bot.store.model_usage import ModelUsage
+from bot.store.retention import DAY
 
 routes = web.RouteTableDef()
 

@@ -12,8 +12,7 @@ from bot.server.context import CONTEXT
 from bot.server.sandbox.worker import WorkerFailed
 from bot.server.web.pages.listing import Pager, Selection, file_called
 from bot.server.web.pages.tasks import draft_from
-from bot.store.decisions import DAY
-from bot.store.retention import KEEP_DAYS
+from bot.store.retention import DAY, KEEP_DAYS
 from bot.store.unexplained import RECENT_DAYS, Recurring, UnexplainedErrors
 from bot.triage.workers import Workers
 from bot.workshop.draft import Draft

@@ -6,9 +6,9 @@ from aiohttp import web
 
 from bot.server.context import CONTEXT
 from bot.server.web.pages.listing import Selection
-from bot.store.decisions import DAY, Decisions
+from bot.store.decisions import Decisions
 from bot.store.failures import Failures
-from bot.store.retention import KEEP_DAYS
+from bot.store.retention import DAY, KEEP_DAYS
 from bot.store.search import Search
 from bot.thread import State
 
