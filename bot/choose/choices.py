@@ -12,9 +12,7 @@ class Choices:
     """The issue's record stores this, so a new field needs a default."""
 
     occasion: str = ""  # a digest of the report and the command that the model was asked about
-    picks: dict[str, str] = field(
-        default_factory=dict
-    )  # by an option's key; each is one of the bot's own words
+    picks: dict[str, str] = field(default_factory=dict)  # by an option's key; each is the bot's own word
     failure: str = ""  # why there are none
 
 
@@ -38,9 +36,7 @@ def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequenc
 
 def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> Iterator[Comparison]:
     """Sets each pick beside the rules' own. `sections` are as their sources proposed them."""
-    by_key = {
-        section.option.key: (section.option, section.withheld) for section in sections if section.option
-    }
+    by_key = {it.option.key: (it.option, it.withheld) for it in sections if it.option}
     for key, (option, withheld) in by_key.items():
         if key in picks:
             refusal = option.refusals[-1] if option.meaning else f"no, since {withheld}"

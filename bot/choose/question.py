@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from bot.choose.abridge import abridge
 from bot.choose.controls import controls
-from bot.reply.section import Option, Section
+from bot.reply.section import Section
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Thread
@@ -49,14 +49,7 @@ class Question:
 
     @property
     def schema(self) -> dict[str, Any]:
-        """Only an object of enums, which every server that enforces schemas supports."""
-        properties = {name: {"type": "string", "enum": item.answers} for name, item in self.items.items()}
-        return {
-            "type": "object",
-            "properties": properties,
-            "required": [*self.items],
-            "additionalProperties": False,
-        }
+        return _schema(self.items)
 
     def read(self, reply: str) -> dict[str, str]:
         """Returns the picks. A server may ignore the schema, and put reasoning or a fence around the JSON."""
@@ -66,13 +59,12 @@ class Question:
             answer = json.JSONDecoder().raw_decode(reply, start)[0]
         except (IndexError, ValueError, RecursionError):
             raise BadAnswer("its answer was not the JSON that was asked for") from None
-        if answer.keys() != self.items.keys() or any(
-            answer[name] not in it.answers for name, it in self.items.items()
-        ):
+        items = self.items
+        if answer.keys() != items.keys() or any(answer[name] not in items[name].answers for name in items):
             raise BadAnswer("its answer was not among the choices")
-        if any(item.expected and answer[name] != item.expected for name, item in self.items.items()):
+        if any(item.expected and answer[name] != item.expected for name, item in items.items()):
             raise BadAnswer("it missed a control question")
-        return {item.key: answer[name] for name, item in self.items.items() if item.key}
+        return {item.key: answer[name] for name, item in items.items() if item.key}
 
 
 def write_question(thread: Thread, sections: Sequence[Section], rules: Rules, occasion: str = "") -> Question:
@@ -81,7 +73,7 @@ def write_question(thread: Thread, sections: Sequence[Section], rules: Rules, oc
     first, last = (Item(text, ("yes", "no"), expected=answer) for text, answer in controls(seed))
     items = {f"q{number}": item for number, item in enumerate([first, *_items(sections), last], 1)}
     # The answers stand once more in the schema, which a server may add to the prompt.
-    room = MOST_BYTES - len(_prompt(items, "", {}).encode()) - len(json.dumps(Question("", "", items).schema))
+    room = MOST_BYTES - len(_prompt(items, "", {}).encode()) - len(json.dumps(_schema(items)))
 
     def shown(post: Thread, most_bytes: int) -> str:
         report = rules.read(post.title, (post.body, *post.follow_ups), thread.repository)
@@ -95,6 +87,12 @@ def write_question(thread: Thread, sections: Sequence[Section], rules: Rules, oc
     return Question(occasion, _prompt(items, issue, earlier), bare)
 
 
+def _schema(items: dict[str, Item]) -> dict[str, Any]:
+    """Only an object of enums, which every server that enforces schemas supports."""
+    properties = {name: {"type": "string", "enum": item.answers} for name, item in items.items()}
+    return {"type": "object", "properties": properties, "required": [*items], "additionalProperties": False}
+
+
 def _items(sections: Sequence[Section]) -> list[Item]:
     """Sections whose options share a key make one item. Guidance is given where it first applies."""
     offered = [(section.option, section.text) for section in sections if section.option]
@@ -103,40 +101,29 @@ def _items(sections: Sequence[Section]) -> list[Item]:
         pairs = list(group)
         option, text = pairs[0]
         options = {each.answer: each for each, _ in pairs}
-        lines = [
-            option.question,
-            option.guidance if option.guidance not in given else "",
-            *(map(_listed, options.values()) if option.meaning else _quoted(text[:_LONGEST_SECTION])),
-        ]
+        guidance = option.guidance if option.guidance not in given else ""
         given.add(option.guidance)
-        items.append(
-            Item(mask("\n".join(filter(None, lines))), (*options, *option.refusals), key, post=option.post)
-        )
+        shown = [f"- {it.meaning}" for it in options.values()] if option.meaning else _quoted(text)
+        lines = filter(None, (option.question, guidance, *shown))
+        items.append(Item(mask("\n".join(lines)), (*options, *option.refusals), key, post=option.post))
     return items
-
-
-def _listed(option: Option) -> str:
-    return f"- {option.meaning}"
 
 
 def _quoted(text: str) -> list[str]:
     """The bot's own advice holds a few of the reporter's words."""
-    return [f"> {line}" for line in text.splitlines() if line]
+    return [f"> {line}" for line in text[:_LONGEST_SECTION].splitlines() if line]
 
 
 def _prompt(items: dict[str, Item], issue: str, earlier: dict[str, str]) -> str:
     first, *others = (f"## {name}\n{it.text}\n{earlier.get(name, '')}".strip() for name, it in items.items())
     answers = (f"{name}: {_answers(item)}" for name, item in items.items())
     form = "{" + ", ".join(f'"{name}": "…"' for name in items) + "}"
-    return "\n\n".join(
-        [_OPENING, first, f"## The new issue\n{issue}", *others, "\n".join([_CLOSING, *answers, form])]
-    )
+    closing = "\n".join([_CLOSING, *answers, form])
+    return "\n\n".join([_OPENING, first, f"## The new issue\n{issue}", *others, closing])
 
 
 def _answers(item: Item) -> str:
     """A long list already stands in its question."""
-    return (
-        f'one from its list, or "{item.answers[-1]}"'
-        if item.answers[5:]
-        else " or ".join(f'"{it}"' for it in item.answers)
-    )
+    if item.answers[5:]:
+        return f'one from its list, or "{item.answers[-1]}"'
+    return " or ".join(f'"{it}"' for it in item.answers)

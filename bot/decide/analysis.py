@@ -71,9 +71,7 @@ class Analysis:
     @property
     def similar(self) -> tuple[int, ...]:
         """The closest earlier issues, best first, whether or not they are linked."""
-        return next(
-            (source.found.similar for source in self.sources if isinstance(source, EarlierIssues)), ()
-        )
+        return next((it.found.similar for it in self.sources if isinstance(it, EarlierIssues)), ())
 
     @property
     def picks(self) -> dict[str, str]:
@@ -81,9 +79,8 @@ class Analysis:
 
     def propose(self) -> Sequence[Section]:
         """Returns all that the sources have found, each with what its source's rules would do with it."""
-        return made_inert(
-            [it._replace(source=source.name) for source in self.sources for it in source.propose()]
-        )
+        sections = [it._replace(source=source.name) for source in self.sources for it in source.propose()]
+        return made_inert(sections)
 
 
 def _grounds(case: Case) -> dict[Reason, tuple[Evidence, ...]]:

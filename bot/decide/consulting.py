@@ -25,8 +25,7 @@ def may_ask(state: IssueState, rules: Rules) -> bool:
         return False
     settings, thread = rules.settings, state.thread
     is_allowed = not thread.is_private if settings.model is None else settings.model
-    is_in_hand = state.marker and thread.has_maintainer_reply and not state.command
-    stands = state.is_overruled or is_in_hand or (state.comment and settings.mode == "labels")
+    stands = state.is_overruled or state.is_in_hand or (state.comment and settings.mode == "labels")
     was_shadowed = state.shadow and settings.mode != "shadow" and not (state.command or state.comment)
     is_left_alone = not state.is_open or is_skipped(thread, settings) or stands or was_shadowed
     return is_allowed and not is_left_alone
@@ -43,8 +42,7 @@ def _adds_nothing(state: IssueState, rules: Rules) -> bool:
     before, since = thread.follow_ups[: last.follow_ups], thread.follow_ups[last.follow_ups :]
     if not state.is_follow_up or digest(thread.title, thread.body, *before) != last.report:
         return False
-    added = rules.read(
-        "", ("\n".join(line for text in since for line in text.split("\n") if line[:1] != ">"),)
-    )
+    unquoted = "\n".join(line for text in since for line in text.split("\n") if not line.startswith(">"))
+    added = rules.read("", (unquoted,))
     is_long = max(len(added.whole.text.split()), len(added.whole.text.encode()) // 8) > _FEW_WORDS
     return not (is_long or added.error or added.has_code)

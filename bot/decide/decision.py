@@ -71,21 +71,16 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
     first = first_reply(state, analysis, rules.settings) if analysis else None
     plan, last = follow_up(state, first, rules), state.last_marker
     if len(plan.comment or "") > LONGEST_COMMENT:
-        return Plan(
-            Reason.COMMENT_TOO_LONG,
-            f"{LONGEST_COMMENT:,}",
-            last,
-            state.comment,
-            is_new=True,
-            analysis=analysis,
-        )
+        limit = f"{LONGEST_COMMENT:,}"
+        return Plan(Reason.COMMENT_TOO_LONG, limit, last, state.comment, is_new=True, analysis=analysis)
     quoted, picks = (analysis.quoted, analysis.picks) if analysis else (last.quoted, last.picks)
     marker = replace(plan.marker or last, dropped=_dropped_labels(last, plan), quoted=quoted, picks=picks)
+    category = first.category if first else None
     return replace(
         plan,
         marker=replace(marker, comment=last.comment) if state.is_overruled else marker,
         comment=None if state.is_overruled else plan.comment,
-        category=plan.signature.partition("/")[0] if plan.signature else first.category if first else None,
+        category=plan.signature.partition("/")[0] if plan.signature else category,
         is_new=plan.marker != last,
         analysis=analysis,
         proposed=first.proposed if first else (),
@@ -108,7 +103,7 @@ def _writes(plan: Plan, state: IssueState) -> Iterator[Write]:
     if missing and not state.is_overruled:
         yield AddLabels(missing)
     names_of = state.labels.names_of
-    dropped = names_of(plan.marker.dropped) - names_of(label.name for label in plan.labels)
+    dropped = names_of(plan.marker.dropped) - names_of(plan.label_names)
     for name in state.thread.labels:
         if name.lower() in dropped and state.labels.may_remove(name):
             yield RemoveLabel(name)

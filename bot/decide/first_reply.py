@@ -46,9 +46,10 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
     reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
     links = _links(reply, proposed)
-    reason, detail = (
-        (restraints[0].reason, "") if restraints else _reason([*chosen, *links], proposed, analysis)
-    )
+    if restraints:
+        reason, detail = restraints[0].reason, ""
+    else:
+        reason, detail = _reason([*chosen, *links], proposed, analysis)
     detail = "; ".join(filter(None, (detail, *_remarks(reason, links, analysis))))
     return FirstReply(reason, detail, reply, tuple(proposed), tuple(compare(by_rules, analysis.picks)))
 
@@ -61,16 +62,14 @@ def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -
         sections = [it for it in sections if it.role in restraint.allowed and it.role is not Role.LABEL]
     if settings.mode == "labels":
         return [section for section in sections if section.labels]
-    return [
-        it for it in sections if it.role is not Role.REQUEST or it.subject not in state.last_marker.answered
-    ]
+    answered = state.last_marker.answered
+    return [it for it in sections if it.role is not Role.REQUEST or it.subject not in answered]
 
 
 def is_skipped(thread: Thread, settings: Settings) -> bool:
     skip = settings.skip
-    return thread.author.login.lower() in skip.authors or any(
-        label.lower() in skip.labels for label in thread.labels
-    )
+    has_skipped_label = any(label.lower() in skip.labels for label in thread.labels)
+    return has_skipped_label or thread.author.login.lower() in skip.authors
 
 
 def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> Iterator[Restraint]:
@@ -116,9 +115,8 @@ def _with_few_requests(proposed: Sequence[Section]) -> Iterator[Section]:
         if section.role is not Role.REQUEST or section.withheld:
             yield section
         elif section.subject not in asked:
-            yield section.withhold(
-                "" if len(asked) < MOST_REQUESTS else f"at most {MOST_REQUESTS} things are asked for"
-            )
+            is_too_many = len(asked) >= MOST_REQUESTS
+            yield section.withhold(f"at most {MOST_REQUESTS} things are asked for" if is_too_many else "")
             asked.add(section.subject)
 
 
@@ -152,11 +150,9 @@ def _reason(chosen: Sequence[Section], proposed: Sequence[Section], analysis: An
     if analysis.leaders[1:]:
         return Reason.TIE_IN_CATEGORY, ""
     if analysis.leaders:
-        withheld = next((section.withheld for section in proposed if section.name == CAUSE), "")
-        signature = analysis.leaders[0]
-        return (
-            (Reason.ADVICE_WITHHELD, f"{signature}: {withheld}") if withheld else (Reason.MATCHES, signature)
-        )
+        if withheld := next((section.withheld for section in proposed if section.name == CAUSE), ""):
+            return Reason.ADVICE_WITHHELD, f"{analysis.leaders[0]}: {withheld}"
+        return Reason.MATCHES, analysis.leaders[0]
     if why := next((section.why for section in chosen if section.name == CATEGORY), ""):
         return Reason.FOUND, why
     if (leading := lead(chosen)) and leading.role is Role.REQUEST:

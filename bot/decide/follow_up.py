@@ -38,8 +38,7 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
         unverifiable = (name for name in last.asks if not _is_verifiable(name, rules))
         marker = replace(marker, answered=(*last.answered, *unverifiable))
     routes = first.reply.of(Role.ROUTING)
-    is_in_hand = bool(state.marker and thread.has_maintainer_reply and not command)
-    if not (first.reason is Reason.SKIPPED or state.is_overruled or is_in_hand):
+    if not (first.reason is Reason.SKIPPED or state.is_overruled or state.is_in_hand):
         marker = with_topics(marker, first.proposed, rules)
     if _is_retired(last.signature, rules) and not (first.category or command):
         # Without the signature, the bot can't tell what is still missing, so any comment counts as an answer.
@@ -48,9 +47,8 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
 
     # These say that the bot has nothing new to add, and not that its answer has turned out to be wrong.
     is_inconclusive = first.reason in (Reason.PROPOSAL, Reason.TIE_ACROSS_CATEGORIES) and not command
-    if first.reason is Reason.SKIPPED or (
-        is_inconclusive and (last.signature or last.section_labels or last.needs_info)
-    ):
+    has_answer = last.signature or last.section_labels or last.needs_info
+    if first.reason is Reason.SKIPPED or (is_inconclusive and has_answer):
         return _keep_comment(first.reason, marker, state)
 
     answered = (request for request in first.reply.of(Role.REQUEST) if request.subject in marker.answered)
@@ -59,7 +57,7 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
     if state.comment and rules.settings.mode == "labels":
         marker = replace(marker, needs_info=marker.needs_info if missing.intersection(last.asks) else None)
         return _keep_comment(Reason.LABELS_ONLY, marker, state)
-    if state.is_overruled or is_in_hand:
+    if state.is_overruled or state.is_in_hand:
         reason = Reason.OVERRULED if state.is_overruled else Reason.MAINTAINER_REPLIED
         return _withdraw_answered(reason, missing, marker, state)
 
@@ -87,7 +85,7 @@ def _withdraw_answered(reason: Reason, missing: set[str], marker: Marker, state:
     is_unchanged = parts == marker.sections
     marker = replace(marker, sections=parts)
     if is_unchanged or not state.comment:
-        return _keep_comment(reason, marker if marker.asks else replace(marker, needs_info=None), state)
+        return _keep_comment(reason, _needing_info_only_if_asking(marker), state)
     return _say(reason, Reply.restore(state.comment, marker), marker, state)
 
 
@@ -144,7 +142,11 @@ def _say(
     """The bot never deletes its comment. With nothing left to say, it edits the comment down to one line."""
     comment = reply.render() or (or_else if state.comment else None)
     marker = reply.describe(comment or "", marker)
-    return Plan(reason, detail, marker if marker.asks else replace(marker, needs_info=None), comment)
+    return Plan(reason, detail, _needing_info_only_if_asking(marker), comment)
+
+
+def _needing_info_only_if_asking(marker: Marker) -> Marker:
+    return marker if marker.asks else replace(marker, needs_info=None)
 
 
 def _is_retired(signature: str | None, rules: Rules) -> bool:

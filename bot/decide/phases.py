@@ -51,9 +51,7 @@ async def confirm(analysis: Analysis, host: Host) -> Analysis:
     """Lets each source spend further calls on only those of its sections that were chosen."""
     sources = []
     for source in analysis.sources:
-        chosen = [
-            section for section in with_picks([*source.propose()], analysis.picks) if not section.withheld
-        ]
+        chosen = [it for it in with_picks([*source.propose()], analysis.picks) if not it.withheld]
         sources.append(await source.confirm(host, chosen))
     return replace(analysis, sources=tuple(sources))
 

@@ -15,9 +15,7 @@ def with_topics(marker: Marker, proposed: Sequence[Section], rules: Rules) -> Ma
     routes = {_key(section): section for section in proposed if section.role is Role.ROUTING}
     decided = rules.routes.keys() | {key for key, section in routes.items() if section.picked is not None}
     kept = {key: label for key, label in marker.topics.items() if key not in decided}
-    chosen = {
-        key: next(iter(section.labels), None) for key, section in routes.items() if not section.withheld
-    }
+    chosen = {key: next(iter(it.labels), None) for key, it in routes.items() if not it.withheld}
     return replace(marker, topics=kept | chosen)
 
 
@@ -29,15 +27,14 @@ def notify(
     An edit that brings a mention back would notify again, so earlier ones stay word for word.
     """
     lines = Reply.restore(state.comment, marker).of(Role.ROUTING) if state.comment else []
-    is_in_hand = state.thread.has_maintainer_reply and not state.command
-    if rules.settings.mode != "labels" and not is_in_hand:
+    has_their_attention = state.thread.has_maintainer_reply and not state.command
+    if rules.settings.mode != "labels" and not has_their_attention:
         reporter = f"@{state.thread.author.login.lower()}"
         for route in routes:
             named = {name.lower(): name for name in route.mentions}
             if new := {key: name for key, name in named.items() if key not in (reporter, *marker.notified)}:
-                lines.append(
-                    route._replace(name=CC, text=f"cc {' '.join(new.values())} for `{route.subject}`")
-                )
+                text = f"cc {' '.join(new.values())} for `{route.subject}`"
+                lines.append(route._replace(name=CC, text=text))
                 marker = replace(marker, notified=(*marker.notified, *new))
     return lines, marker
 

@@ -95,6 +95,11 @@ class IssueState:
         return bool(self.command or has_spoken)
 
     @property
+    def is_in_hand(self) -> bool:
+        """A maintainer has replied on an issue that the bot has decided, and gives it no command."""
+        return bool(self.marker and self.thread.has_maintainer_reply and not self.command)
+
+    @property
     def report_digest(self) -> str:
         """A digest of all that the reporter has written."""
         return digest(self.thread.title, self.thread.body, *self.thread.follow_ups)

@@ -27,7 +27,7 @@ _BAD_REQUEST = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, HTT
 _HINTS: Mapping[int, str] = {401: f"; check {KEY}", 403: f"; check {KEY}", 404: f"; check {URL} and {NAME}"}
 
 
-class Answer(NamedTuple):
+class Completion(NamedTuple):
     choices: Choices
     tokens: int = 0  # of the prompt and the reply, as the endpoint counts them
 
@@ -49,9 +49,9 @@ class Endpoint:
     def is_paused(self) -> bool:
         return time.monotonic() < self._paused_until
 
-    async def ask(self, question: Question) -> Answer:
+    async def ask(self, question: Question) -> Completion:
         if self.is_paused:
-            return Answer(Choices(question.occasion, failure="its endpoint failed a short while ago"))
+            return Completion(Choices(question.occasion, failure="its endpoint failed a short while ago"))
         if self._failures:  # one request finds out whether it is back, and the others go without
             self._paused_until = time.monotonic() + self._timeout
         tokens, failures = 0, self._failures
@@ -59,14 +59,14 @@ class Endpoint:
             reply = await self._complete(question)
             self._failures, self._paused_until = 0, 0
             tokens = _tokens(reply)
-            return Answer(Choices(question.occasion, question.read(_text(reply))), tokens)
+            return Completion(Choices(question.occasion, question.read(_text(reply))), tokens)
         except _Down as fault:
             self._failures = failures + 1  # requests that fail side by side count once
             pause = SHORTEST_PAUSE << failures if fault.retry_after is None else fault.retry_after
             self._paused_until = time.monotonic() + min(pause, LONGEST_PAUSE)
-            return Answer(Choices(question.occasion, failure=str(fault)))
+            return Completion(Choices(question.occasion, failure=str(fault)))
         except BadAnswer as fault:
-            return Answer(Choices(question.occasion, failure=str(fault)), tokens)
+            return Completion(Choices(question.occasion, failure=str(fault)), tokens)
 
     async def _complete(self, question: Question) -> Any:
         """No limit on tokens is sent: servers disagree on its name, and reasoning uses it up.
@@ -75,20 +75,17 @@ class Endpoint:
         """
         schema = {"name": "choices", "strict": True, "schema": question.schema}
         optional = {"temperature": 0, "response_format": {"type": "json_schema", "json_schema": schema}}
+        request = {"model": self._settings.name, "messages": [{"role": "user", "content": question.prompt}]}
         while True:
             sent = {name: value for name, value in optional.items() if name not in self._refused}
-            request = {
-                "model": self._settings.name,
-                "messages": [{"role": "user", "content": question.prompt}],
-            }
-            status, body = await self._post(request | sent)
+            status, body = await self._post({**request, **sent})
             if status == HTTPStatus.OK:
                 return _parsed(body)
             if not (named := {name for name in sent if _blames(body, name)}):
                 raise BadAnswer(f"its endpoint refused the request with {status}")
             self._refused |= named
 
-    async def _post(self, request: dict[str, object]) -> tuple[int, bytes]:
+    async def _post(self, request: Mapping[str, object]) -> tuple[int, bytes]:
         """Each request has a connection of its own, so that a slow answer holds up no other.
 
         The key follows no redirect, and passes through a proxy only inside TLS.
@@ -151,9 +148,7 @@ def _tokens(reply: Any) -> int:
 def _seconds(retry_after: str) -> float | None:
     """The header holds a number of seconds, or a date."""
     with suppress(ValueError, TypeError):
-        return (
-            float(retry_after)
-            if retry_after.isdecimal()
-            else parsedate_to_datetime(retry_after).timestamp() - time.time()
-        )
+        if retry_after.isdecimal():
+            return float(retry_after)
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
     return None

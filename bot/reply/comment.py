@@ -21,11 +21,10 @@ class Reply:
     @classmethod
     def restore(cls, comment: str, marker: Marker) -> Self:
         """The reply that a comment was made from, in its own words, whatever the sources say by now."""
+        texts = ((part, comment[slice(*part.span)]) for part in marker.sections)
         sections = (
-            Section(
-                it.name, it.role, comment[slice(*it.span)], it.subject, (), it.references, source=it.source
-            )
-            for it in marker.sections
+            Section(it.name, it.role, text, it.subject, references=it.references, source=it.source)
+            for it, text in texts
         )
         return cls(tuple(sections), marker.signature)
 
@@ -54,15 +53,13 @@ class Reply:
         texts = {role: [section.text for section in shown if section.role is role] for role in Role}
         ask = "If that doesn't fix it" if texts[Role.ANSWER] else "To help track this down"
         signature = f" · `{self.signature}`" if self.signature and self.addresses_reporter else ""
+        folded = "<details><summary>Earlier answer</summary>\n\n{}\n\n</details>"
         comment = as_paragraphs(
             *texts[Role.MENTION],
             *texts[Role.ANSWER],
             *texts[Role.LINK],
             *texts[Role.ASIDE],
-            *(
-                f"<details><summary>Earlier answer</summary>\n\n{it}\n\n</details>"
-                for it in texts[Role.FOLDED]
-            ),
+            *map(folded.format, texts[Role.FOLDED]),
             "\n- ".join([f"**{ask}, please add:**", *texts[Role.REQUEST]]) if texts[Role.REQUEST] else "",
             "\n".join(texts[Role.ROUTING]),
             f"<sub>Automated reply from ml-triage{signature} · Wrong? React with 👎.</sub>",

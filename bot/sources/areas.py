@@ -40,19 +40,15 @@ class Areas(Source):
     def _sections(self, labels: list[Label]) -> Iterator[Section]:
         has_room = sum(len(label.description.encode()) for label in labels) <= MOST_BYTES
         for label in labels:
-            meaning = (
-                f'"{label.name}": {label.description}'
-                if has_room and label.description
-                else f'"{label.name}"'
-            )
+            description = f": {label.description}" if has_room and label.description else ""
+            meaning = f'"{label.name}"{description}'
+            areas = (area for area in self.areas if _names(area, label.name))
             yield Section(
                 "area",
                 Role.ROUTING,
                 subject=label.name,
                 labels=(label,),
-                mentions=tuple(
-                    name for area in self.areas if _names(area, label.name) for name in area.notify
-                ),
+                mentions=tuple(name for area in areas for name in area.notify),
                 withheld="only a model chooses an area",
                 option=Option("area", _QUESTION, _GUIDANCE, label.name, ("none",), meaning),
             )

@@ -45,10 +45,8 @@ def read_case(
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
     judge, diagnosis = diagnose_newest(report, rules)
     entry = entry_for(thread, report, diagnosis, rules, with_example=with_example)
-    terms = frozenset(_terms(judge, diagnosis))
-    return Case(
-        thread, judge, diagnosis, terms, find_topics(judge, rules.routes), entry, is_follow_up, has_model
-    )
+    terms, topics = frozenset(_terms(judge, diagnosis)), find_topics(judge, rules.routes)
+    return Case(thread, judge, diagnosis, terms, topics, entry, is_follow_up, has_model)
 
 
 def diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Self
 
 from bot.reply.section import Option, Role, Section
@@ -39,14 +40,15 @@ class Details(Source):
 
 def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -> Iterator[Section]:
     """Proposes each detail or package that the report lacks, and withholds those not worth asking for."""
+    is_given = cache(lambda name: _is_given(name, judge))  # most names resolve to themselves
     is_worth_asking: dict[str, bool] = {}
     for each in wanted:
-        if not _is_given(each, judge) and (name := _resolve(each, judge)):
+        if not is_given(each) and (name := _resolve(each, judge)):
             detail = judge.rules.details.get(each)
             holds = as_written or not detail or bool(judge.decide(detail.ask_when).holds)
             is_worth_asking[name] = holds or is_worth_asking.get(name, False)
     for name, is_worth_it in is_worth_asking.items():
-        if not _is_given(name, judge):
+        if not is_given(name):
             option = None if as_written else Option(f"request {name}", _QUESTION, _GUIDANCE)
             yield _request(name, judge)._replace(withheld="" if is_worth_it else NOT_NEEDED, option=option)
 
@@ -63,15 +65,14 @@ def _is_given(name: str, judge: Judge) -> bool:
 
 def _needed_by(diagnosis: Diagnosis, judge: Judge) -> list[str]:
     """Where signatures tie, only what all of them need is wanted."""
-    first, *others = (
-        [*match.rule.signature.needs, *_version_to_compare(match, judge)] for match in diagnosis.leaders
-    )
+    first, *others = (_needs(match, judge) for match in diagnosis.leaders)
     return [*(name for name in first if all(name in needs for needs in others)), *diagnosis.missing]
 
 
-def _version_to_compare(match: Match, judge: Judge) -> list[str]:
-    fixed = match.rule.signature.fixed_in
-    return [judge.rules.package(fixed.package)] if fixed else []
+def _needs(match: Match, judge: Judge) -> list[str]:
+    """What the signature asks for, and the version to compare with its fix."""
+    needs, fixed = match.rule.signature.needs, match.rule.signature.fixed_in
+    return [*needs, judge.rules.package(fixed.package)] if fixed else [*needs]
 
 
 def _resolve(name: str, judge: Judge) -> str | None:
@@ -95,9 +96,8 @@ def _resolve(name: str, judge: Judge) -> str | None:
 
 def _request(name: str, judge: Judge) -> Section:
     detail = judge.rules.details.get(name) or _package_detail(name, judge)
-    command = detail.command and (
-        detail.command.windows if judge.report.system == "windows" else detail.command.posix
-    )
+    is_windows = judge.report.system == "windows"
+    command = detail.command and (detail.command.windows if is_windows else detail.command.posix)
     return Section("requests", Role.REQUEST, f"{detail.ask}: `{command}`" if command else detail.ask, name)
 
 

@@ -32,9 +32,8 @@ async def load_issue(client: Client, event: IssueEvent, records: RecordStore) ->
     answer_id = await _read_answer(client, issue)
     is_invited = bool(given and given.id == event.command)
     # The bot only suspects that its comment was posted and deleted, and a maintainer says to try again.
-    is_retried = (
-        is_invited and given and given.command is Command.AGAIN and not (record.comment or issue.own_comment)
-    )
+    is_again = is_invited and given and given.command is Command.AGAIN
+    is_retried = is_again and not (record.comment or issue.own_comment)
     state = replace(
         state,
         thread=_without_commands(with_known_roles(client, event.address.home, issue.thread)),
@@ -87,14 +86,11 @@ async def _read_command(client: Client, issue: Issue, event: IssueEvent, last: i
 
     That one holds from the moment it is given, even if its own job is still waiting, or was lost.
     """
+    home = event.address.home
     for comment in reversed(issue.thread.comments):
         command, is_events = read_command(comment.body), comment.id == event.command
         counts = is_events or (command is Command.WRONG and comment.id > last)
-        if (
-            command
-            and counts
-            and await may_triage(client, event.address.home, comment.author, afresh=is_events)
-        ):
+        if command and counts and await may_triage(client, home, comment.author, afresh=is_events):
             return CommandComment(command, comment.id)
     return None
 

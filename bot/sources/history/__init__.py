@@ -40,13 +40,12 @@ class EarlierIssues(Source):
         """Links are chosen for the opening post. A later comment can only add an error seen before."""
         settings, diagnosis = case.judge.rules.settings, case.diagnosis
         restriction = "the opening post had no link" if case.is_follow_up else ""
+        is_explained = diagnosis.leaders or diagnosis.is_contested
         return cls(
             query=case.entry if settings.related != "off" and settings.mode != "labels" else None,
             version=ProjectVersion.of(case.judge.report),
             restriction="config.yaml has `related: errors`" if settings.related == "errors" else restriction,
-            is_unexplained=not (
-                diagnosis.leaders or diagnosis.is_contested or case.terms & _NOT_ASKING_FOR_A_CAUSE
-            ),
+            is_unexplained=not (is_explained or case.terms & _NOT_ASKING_FOR_A_CAUSE),
             has_model=case.has_model,
             keeps_old_sections=case.is_follow_up,
         )
@@ -67,16 +66,8 @@ class EarlierIssues(Source):
             name = f"#{link.number}"
             why = f"the same error appears in {name}" if link.has_same_error else f"it is close to {name}"
             option = self._option(link) if link in offered else None
-            yield Section(
-                "seen",
-                Role.LINK,
-                "",
-                name,
-                references=(link.number,),
-                why=why,
-                withheld=objection,
-                option=option,
-            )
+            section = Section("seen", Role.LINK, subject=name, references=(link.number,), why=why)
+            yield section._replace(withheld=objection, option=option)
 
     async def confirm(self, host: Host, chosen: Sequence[Section]) -> Self:
         posted = self._links(chosen)
@@ -98,9 +89,8 @@ class EarlierIssues(Source):
         if self.restriction and self._objection(link):
             return None
         question = _QUESTION.format(days=(self.query.created_at - link.post.created_at).days)
-        return Option(
-            f"issue #{link.number}", question, _GUIDANCE, "same", ("related", "different"), post=link.post
-        )
+        refusals = "related", "different"
+        return Option(f"issue #{link.number}", question, _GUIDANCE, "same", refusals, post=link.post)
 
     def _objection(self, link: Link) -> str:
         if not self.restriction:

@@ -64,9 +64,8 @@ def _ending(link: Link, version: ProjectVersion, subject: str = "That issue") ->
         case State.DUPLICATE:
             return [f"{subject} was closed as a duplicate{f' of #{link.original}' if link.original else ''}."]
         case State.COMPLETED if link.fix and link.fix.release:
-            closed = (
-                f"{subject} was closed by {link.fix.reference}, which is in {code_span(link.fix.release)}."
-            )
+            release = code_span(link.fix.release)
+            closed = f"{subject} was closed by {link.fix.reference}, which is in {release}."
             return [closed, *_against_version(link.fix, version)]
         case State.COMPLETED:
             return [f"{subject} was closed by {link.fix.reference}." if link.fix else f"{subject} is closed."]
