@@ -90,8 +90,8 @@ class Run:
     async def _read_rules(self) -> RuleFiles:
         """Reads the default branch through the API, so that the workflow needs no checkout."""
         client, repository = self._client, self._event.address.home
-        listing, *_ = await list_files(client, repository)
-        self._history.files = files = await read_files(client, listing, self._contents)
+        listed = await list_files(client, repository)
+        self._history.files = files = await read_files(client, listed.listing, self._contents)
         self.problems = validate(files).problems
         return RuleFiles(files, (await latest_release(client, repository)).tag)
 

@@ -13,7 +13,7 @@ def describe(plan: Plan) -> dict[str, list[str]]:
     rows = {"Decision": [f"in shadow mode: {plan.explanation}" if plan.shadow else plan.explanation]}
     if plan.marker:
         rows["Decision"] += [
-            f"labels: {', '.join(label.name for label in plan.labels) or 'none'}",
+            f"labels: {', '.join(plan.label_names) or 'none'}",
             f"asks for: {', '.join(plan.asks) or 'nothing'}",
             f"links: {', '.join(f'#{number}' for number in plan.related) or 'none'}",
         ]

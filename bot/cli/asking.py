@@ -61,17 +61,12 @@ class Posts:
         from bot.cli.model import Model  # it brings aiohttp, which is slow to import
 
         model, console = Model(asking.settings, asking.answers or Model.usual_file()), Console(stderr=True)
-        query = "SELECT row, repository, value FROM posts ORDER BY filed DESC, row DESC LIMIT ?"
-        newest, plans = self._spool.execute(query, (asking.newest,)), {}
-        ((total,),) = self._spool.execute("SELECT min(count(*), ?) FROM posts", (asking.newest,))
-        for row, repository, value in track(
-            newest,
-            "Asking the model",
-            total,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        ):
+        query = "SELECT row FROM posts ORDER BY filed DESC, row DESC LIMIT ?"
+        newest = [row for (row,) in self._spool.execute(query, (asking.newest,))]
+        plans, is_off = {}, not console.is_terminal
+        for row in track(newest, "Asking the model", console=console, transient=True, disable=is_off):
+            post = self._spool.execute("SELECT repository, value FROM posts WHERE row = ?", (row,))
+            repository, value = post.fetchone()
             thread = replace(pickle.loads(value), is_private=asking.is_private)
             host = replace(
                 Offline.knowing(close_to(row)),
@@ -85,6 +80,5 @@ class Posts:
 
     def _post(self, repository: str, number: int) -> Thread | None:
         query = "SELECT value FROM posts WHERE repository = ? AND number = ?"
-        return next(
-            (pickle.loads(value) for (value,) in self._spool.execute(query, (repository, number))), None
-        )
+        found = self._spool.execute(query, (repository, number)).fetchone()
+        return pickle.loads(found[0]) if found else None

@@ -16,6 +16,7 @@ from rich.progress import Progress
 from bot.cli.failure import complain, rules_from
 from bot.cli.issues import TOO_SLOW, BadRow, Issue, read_issues
 from bot.disk import load_rules
+from bot.review.compare import counted
 from bot.rules import Rules
 
 T = TypeVar("T")
@@ -98,7 +99,7 @@ def _without_repeats(rows: Iterator[IssueOrBadRow]) -> Iterator[IssueOrBadRow]:
             repeats += 1
         seen |= keys
     if repeats:
-        complain(f"Skipped {repeats:,} repeated {'row' if repeats == 1 else 'rows'}.")
+        complain(f"Skipped {counted(repeats, 'repeated row')}.")
 
 
 def _try(work: Work[T], row: IssueOrBadRow, rules: Sequence[Rules]) -> T | BadRow:

@@ -23,13 +23,8 @@ from bot.thread import State, Thread
 def run(
     file: str, number: int | None, title: str, config: Path | None, export: Path | None, *, print_json: bool
 ) -> None:
-    settings, thread, host, batch, model = (
-        model_settings(),
-        read_post(file, number, title),
-        Offline(),
-        None,
-        None,
-    )
+    settings, thread = model_settings(), read_post(file, number, title)
+    host, batch, model = Offline(), None, None
     earlier: Mapping[int | None, Thread] = {}
     if export:
         from bot.cli.batch import Batch  # these bring rich and numpy, which are slow to import
@@ -62,7 +57,7 @@ def explain(plan: Plan, report: Report, earlier: Mapping[int | None, Thread]) ->
     analysis = plan.analysis
     assert analysis
     sections = {
-        "Decision": [plan.explanation, f"labels: {', '.join(label.name for label in plan.labels) or 'none'}"],
+        "Decision": [plan.explanation, f"labels: {', '.join(plan.label_names) or 'none'}"],
         "Lines that show why": [f"{line or 'title':>5}  {_shortened(text)}" for line, text in plan.grounds],
         "The model": plan.describe_choices(),
         "Withheld": [line for section in plan.withheld for line in _withheld(section)],

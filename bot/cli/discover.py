@@ -44,11 +44,8 @@ def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_js
 def _unexplained(issue: Issue, folders: Sequence[Rules]) -> tuple[Shape, _Mention] | None:
     shape = unexplained(issue.thread, folders[0])
     filed = issue.thread.created_at.date() if issue.thread.created_at else None
-    return (
-        (shape, _Mention(issue.id, issue.url or issue.name, mask(issue.thread.title), filed))
-        if shape
-        else None
-    )
+    name = issue.url or issue.name
+    return (shape, _Mention(issue.id, name, mask(issue.thread.title), filed)) if shape else None
 
 
 def _span(issues: list[_Mention]) -> tuple[str, str] | None:

@@ -42,9 +42,8 @@ class Export:
 
     def __str__(self) -> str:
         where = f" to {self._path}" if self._path else ""
-        return f"Saved {self.added:,} issues{where}" + (
-            f", which already had {self.had:,}." if self.had else "."
-        )
+        had = f", which already had {self.had:,}" if self.had else ""
+        return f"Saved {self.added:,} issues{where}{had}."
 
     async def add_all(self, client: Client) -> None:
         """Reads from the oldest issue up. Only a file that was filled in that order shows where to resume."""

@@ -34,16 +34,17 @@ _LEAST_SHARED = 1000  # a repository with fewer issues than this is not worth st
 class Analysed(NamedTuple):
     issue: Issue  # with at most the start of its body
     analyses: list[Analysis]  # one for each folder of rules
-    entry: Entry | None
     whole: Thread | None  # only for a model
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.analyses[0].entry
 
 
 class Replayed(NamedTuple):
     issue: Issue
     plans: list[Plan]  # one for each folder of rules
-    by_rules: Plan | None = (
-        None  # the first folder's plan without the model, if the model was given this issue
-    )
+    by_rules: Plan | None = None  # the first folder's plan without the model, if a model got this issue
 
 
 def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) -> Iterator[Replayed]:
@@ -58,11 +59,11 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
             "CREATE TABLE earlier (row INTEGER PRIMARY KEY, value);"
         )
         posts, work = Posts(spool), partial(_analyse, shown_length=shown_length, keep_whole=bool(asking))
-        for row, (issue, analyses, entry, whole) in enumerate(batch.map(work)):
+        for row, (issue, analyses, whole) in enumerate(batch.map(work)):
             if whole:
                 posts.add(row, issue, whole)
             spool.execute("INSERT INTO analysed VALUES (?, ?)", (row, pickle.dumps((issue, analyses))))
-            if entry:
+            if entry := analyses[0].entry:
                 repository = ascii(issue.repository)
                 spool.execute("INSERT INTO entries VALUES (?, ?, ?)", (row, repository, pickle.dumps(entry)))
 
@@ -104,11 +105,8 @@ def load_history(
         number=thread.number or max(history.entries) + 1,
         created_at=thread.created_at or datetime.now(UTC),
     )
-    return (
-        Offline(history.find, posts.get, labels),
-        thread,
-        {it.issue.thread.number: it.issue.thread for it in rows},
-    )
+    earlier = {row.issue.thread.number: row.issue.thread for row in rows}
+    return Offline(history.find, posts.get, labels), thread, earlier
 
 
 def _analyse(
@@ -118,7 +116,7 @@ def _analyse(
     analyses = [analyse(IssueState(thread), rules) for rules in folders]
     body = mask(thread.body)[:shown_length] if shown_length else ""
     slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body))
-    return Analysed(slim, analyses, analyses[0].entry, thread if keep_whole else None)
+    return Analysed(slim, analyses, thread if keep_whole else None)
 
 
 def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[CloseIssues]:

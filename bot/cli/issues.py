@@ -136,10 +136,10 @@ def _items(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
 
 def _issue(name: str, parsed: _Parsed) -> Issue | BadRow:
     place, position, row = parsed
+    if isinstance(row, BadRow):
+        return row
     if not parsed.is_issue:
-        return (
-            row if isinstance(row, BadRow) else BadRow(f"{place}: expected an object with `title` and `body`")
-        )
+        return BadRow(f"{place}: expected an object with `title` and `body`")
     for key in ("title", "body", "repo"):
         if not isinstance(row.get(key), str | None):
             return BadRow(f"{place}: `{key}` must be text or null")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from bot.cli.failure import naming_file_errors, require_folder
 from bot.disk import PACK, load_rules
+from bot.review.compare import counted
 from bot.review.lint import lint
-from bot.review.verdict import counted
 from bot.rules import RulesError
 
 

@@ -14,6 +14,7 @@ from bot.cli.failure import complain, fail, naming_file_errors
 from bot.model.endpoint import Endpoint
 from bot.model.settings import ModelSettings
 from bot.reply.marker import digest
+from bot.review.compare import counted
 
 
 class _Saved(BaseModel):
@@ -53,9 +54,7 @@ class Model:
     def report_failures(self) -> None:
         """The first reason is given, since a pause after it accounts for the others."""
         if self._failures:
-            counts = (
-                f"{self._failures.total():,} of {self._asked:,} {'issues' if self._asked > 1 else 'issue'}"
-            )
+            counts = f"{self._failures.total():,} of {counted(self._asked, 'issue')}"
             complain(f"{counts} went without the model, so the rules chose: {next(iter(self._failures))}.")
 
 

@@ -25,7 +25,7 @@ _OPENING = '<!doctype html>\n<html lang="en" data-generator="ml-triage">'
 _REFERENCE = re.compile(r"<(code|a)\b.*?</\1>|<[^>]*>|(?<![\w&])#(\d{1,10})\b", re.DOTALL)
 
 
-class Entry(NamedTuple):
+class PageEntry(NamedTuple):
     """An issue on the page. Only one that has a card keeps its body and its plans."""
 
     issue: Issue
@@ -50,7 +50,7 @@ class Page:
     def __init__(self, path: Path) -> None:
         self.check(path)
         self._path = path
-        self._entries: list[Entry] = []
+        self._entries: list[PageEntry] = []
         self._issues: dict[tuple[str, int | None], Issue] = {}  # that replies may link
 
     @staticmethod
@@ -70,16 +70,15 @@ class Page:
         self._issues[issue.repository, issue.thread.number] = _without_body(issue)
 
     def add(self, group: str, replayed: Replayed) -> None:
-        issue, plans, _ = replayed
+        issue, plans = replayed.issue, replayed.plans
         now, kind = plans[0], Kind.of(plans[0])
         if not (kind.is_help or plans[1:]):
             issue, plans = _without_body(issue), []
-        anchor, labels = f"issue-{len(self._entries)}", [label.name for label in now.labels]
+        anchor, labels = f"issue-{len(self._entries)}", now.label_names
         shown = now.analysis.topics if now.analysis else {}
         topics = {topic: "".join(line.text[:300] for line in shown[topic][:1]) for topic in now.topics}
-        self._entries.append(
-            Entry(issue, anchor, group, kind, now.explanation, labels, topics, now.related, plans)
-        )
+        entry = PageEntry(issue, anchor, group, kind, now.explanation, labels, topics, now.related, plans)
+        self._entries.append(entry)
 
     def write(self, summary: Summary, against: Path | None) -> None:
         import jinja2  # only here, so that a replay without a page starts sooner
@@ -133,10 +132,10 @@ class Page:
         return [other for other in linked if filed and other.thread.status.as_of(filed) is State.OPEN]
 
 
-def _most_useful_first(entries: list[Entry]) -> list[Entry]:
+def _most_useful_first(entries: list[PageEntry]) -> list[PageEntry]:
     """Takes turns among the signatures, so that a common one doesn't fill the first screens."""
 
-    def doubts(entry: Entry) -> tuple[bool, ...]:
+    def doubts(entry: PageEntry) -> tuple[bool, ...]:
         plan = entry.plans[0]
         is_sure = plan.signature and plan.analysis and plan.analysis.confidence == "sure"
         return not (entry.is_duplicate and entry.related), not is_sure, not entry.related, bool(plan.asks)

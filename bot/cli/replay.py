@@ -28,10 +28,10 @@ def run(
     batch = Batch(files, [config, against] if against else [config], jobs)
     page, summary = Page(html) if html else None, Summary(batch.rules[0])
     for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking):
-        issue, (now, *before), by_rules = replayed
+        issue, (now, *before) = replayed.issue, replayed.plans
         summary.total += 1
-        if by_rules:
-            summary.add_asked(now, by_rules)
+        if replayed.by_rules:
+            summary.add_asked(now, replayed.by_rules)
         if page:
             page.note(issue)
         if before and not differ(before[0], now):
@@ -53,7 +53,7 @@ def run(
 
 
 def _print(replayed: Replayed, *, print_json: bool) -> None:
-    issue, (now, *before), _ = replayed
+    issue, (now, *before) = replayed.issue, replayed.plans
     if print_json:
         earlier = {"before": as_json(issue.id, before[0])} if before else {}
         print(json.dumps(as_json(issue.id, now) | earlier))

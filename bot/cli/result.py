@@ -18,7 +18,7 @@ def as_json(issue_id: object, plan: Plan) -> dict[str, Any]:
         "error": analysis.error.text if analysis.error else None,
         "versions": analysis.versions,
         "asks": list(plan.asks),
-        "labels": [label.name for label in plan.labels],
+        "labels": plan.label_names,
         "comment": plan.comment,
         "sections": list(plan.sections),
         "similar": list(plan.similar),

@@ -41,4 +41,4 @@ def _show(rule: Rule, rules: Rules) -> None:
     print(worded_reply(plan) or "(no comment)")
     if plan.reason is Reason.ADVICE_WITHHELD:
         print(f"\nIt would not be posted: {plan.explanation}")
-    print(f"\nLabels: {', '.join(label.name for label in plan.labels) or 'none'}")
+    print(f"\nLabels: {', '.join(plan.label_names) or 'none'}")

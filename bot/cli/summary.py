@@ -62,9 +62,7 @@ class Summary:
     def comparison(self) -> list[tuple[str, int, int]]:
         """How many issues get each kind of help, without the model and with it."""
         before, after = self.without_model, self.with_model
-        kinds = (
-            (str(kind), before.counts[kind], after.counts[kind]) for kind in before.counts if kind.is_help
-        )
+        kinds = ((str(it), before.counts[it], after.counts[it]) for it in before.counts if it.is_help)
         return [("help", before.helped, after.helped), *kinds] if self.has_model_answered else []
 
     @property
@@ -73,9 +71,7 @@ class Summary:
 
     @property
     def groups(self) -> list[Line]:
-        order = sorted(
-            self._groups, key=lambda name: (name not in self._categorised, -self._groups[name], name)
-        )
+        order = sorted(self._groups, key=lambda it: (it not in self._categorised, -self._groups[it], it))
         return [Line(name, self._groups[name], self.timeline.trend(name)) for name in order]
 
     @property
@@ -124,10 +120,6 @@ class Summary:
 
 
 def _to_read(sample: Sample[Issue]) -> str:
-    names = (
-        f"#{it.thread.number}" if it.thread.number else one_line(it.name, 30)
-        for it in sample.issues[:_MOST_NAMED]
-    )
-    return (
-        f"{sample.count:,} ({' '.join(names)}{' …' * (sample.count > _MOST_NAMED)})" if sample.count else "0"
-    )
+    named, more = sample.issues[:_MOST_NAMED], " …" * (sample.count > _MOST_NAMED)
+    names = (f"#{it.thread.number}" if it.thread.number else one_line(it.name, 30) for it in named)
+    return f"{sample.count:,} ({' '.join(names)}{more})" if sample.count else "0"

@@ -28,7 +28,7 @@ def compare(threads: Iterable[Thread], before: Rules, after: Rules, host: Offlin
 
 def differ(before: Plan, after: Plan) -> bool:
     """Compares what the reporter would see, so two silent plans with different reasons count as equal."""
-    return before.comment != after.comment or _labels(before) != _labels(after)
+    return before.comment != after.comment or before.label_names != after.label_names
 
 
 def describe_change(before: Plan, after: Plan) -> str:
@@ -38,8 +38,8 @@ def describe_change(before: Plan, after: Plan) -> str:
         return f"{old} → {new}"
     if before.asks != after.asks:
         return f"{new}: asks for {_listed(before.asks)} → {_listed(after.asks)}"
-    if _labels(before) != _labels(after):
-        return f"{new}: labels {_listed(_labels(before))} → {_listed(_labels(after))}"
+    if before.label_names != after.label_names:
+        return f"{new}: labels {_listed(before.label_names)} → {_listed(after.label_names)}"
     return f"{new}: {'another comment' if after.comment else 'no comment'}"
 
 
@@ -63,9 +63,9 @@ def _plan(thread: Thread, rules: Rules, host: Offline) -> Plan:
         return Plan(Reason.PATTERN_TOO_SLOW, detail=str(slow))
 
 
-def _labels(plan: Plan) -> list[str]:
-    return [label.name for label in plan.labels]
-
-
 def _listed(names: Iterable[str]) -> str:
     return ", ".join(names) or "nothing"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

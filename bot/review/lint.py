@@ -89,9 +89,8 @@ def _check_examples(
                 slips = list(_lacking_slashes(matcher, example)) if message else []
             except SlowPattern as slow:
                 place = slow.args[0]
-                where = (
-                    f"line {place.line}" if place.file == rule.document.file else f"{place.file}:{place.line}"
-                )
+                is_here = place.file == rule.document.file
+                where = f"line {place.line}" if is_here else f"{place.file}:{place.line}"
                 message, slips = f"ran out of time: the pattern at {where} backtracks too much", []
             yield from slips
             if message and not slips:

@@ -37,9 +37,9 @@ def _fault(key: str, entry: Form | Banner, rules: Rules) -> str | None:
         if (package := rules.package(entry.package)) != entry.package:
             return f"is of a package that goes by `{package}`"
         return None if entry.pattern.length_at_start(entry.example) else _NO_MATCH
-    return (
-        _prefix_fault(entry, rules) if key in ("speakers", "prefixes") else _wording_fault(key, entry, rules)
-    )
+    if key in ("speakers", "prefixes"):
+        return _prefix_fault(entry, rules)
+    return _wording_fault(key, entry, rules)
 
 
 def _wording_fault(key: str, form: Form, rules: Rules) -> str | None:
@@ -60,9 +60,8 @@ def _prefix_fault(form: Form, rules: Rules) -> str | None:
     if not any(map(form.pattern.length_at_start, log)):
         return _NO_MATCH
     left = rules.read("", ("\n".join(log),)).lines[-1].text
-    return (
-        None if left == _ERROR else f"must be the whole prefix: before `{_ERROR}`, it leaves `{left[:120]}`"
-    )
+    fault = f"must be the whole prefix: before `{_ERROR}`, it leaves `{left[:120]}`"
+    return None if left == _ERROR else fault
 
 
 def _banner_fault(banner: Banner, rules: Rules) -> str | None:

@@ -14,7 +14,7 @@ from bot.reply.comment import Reply
 from bot.reply.label import label_for_topic
 from bot.reply.quoting import code_block, code_span
 from bot.report.secrets import mask
-from bot.review.compare import compare, describe_change
+from bot.review.compare import compare, counted, describe_change
 from bot.review.lint import try_example
 from bot.rules import Problem, Rule, Rules
 from bot.sources.source import Offline
@@ -110,7 +110,3 @@ def _defused(message: str) -> str:
     """Breaks up mentions and links with zero-width spaces, since an annotation can't hold a code fence."""
     live = r"[@#<\]]|:(?=//)|www(?=\.)|gh(?=-\d)"
     return re.sub(live, "\\g<0>\u200b", mask(message)[:_LONGEST_PROBLEM], flags=re.IGNORECASE)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
