@@ -100,12 +100,10 @@ async def _ask(client: Client, repository: Repository, query: str) -> Any:
     try:
         return await client.query(query, owner=owner, name=name)
     except Refused as refusal:
-        lacking = [
-            part for word, part in _NOT_IN_EVERY_SCHEMA.items() if word in str(refusal) and part in query
-        ]
-        if not lacking:
-            raise
-        return await _ask(client, repository, query.replace(lacking[0], ""))
+        for word, part in _NOT_IN_EVERY_SCHEMA.items():
+            if word in str(refusal) and part in query:
+                return await _ask(client, repository, query.replace(part, ""))
+        raise
 
 
 def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple[Release, ...]) -> Link:

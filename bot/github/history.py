@@ -13,16 +13,14 @@ from bot.thread import Comment, Thread
 
 def first_issues(since: datetime | None = None) -> str:
     """The cursor for issues, open or closed, newest first; or for those changed `since` then."""
-    return _query(
-        state="all", per_page="100", **({"sort": "updated", "since": _time(since)} if since else {})
-    )
+    changed = {"sort": "updated", "since": _time(since)} if since else {}
+    return _query(state="all", per_page="100", **changed)
 
 
 def first_comments(since: datetime | None = None) -> str:
     """The cursor for comments, in the order of their last change."""
-    return _query(
-        sort="updated", direction="asc", per_page="100", **({"since": _time(since)} if since else {})
-    )
+    changed = {"since": _time(since)} if since else {}
+    return _query(sort="updated", direction="asc", per_page="100", **changed)
 
 
 @well_formed

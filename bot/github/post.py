@@ -53,9 +53,8 @@ def _labels(labels: object) -> tuple[str, ...]:
 def _status(issue: Mapping[str, Any]) -> Status:
     """These keys are optional, so a value that can't be read only means that the ending is not known."""
     state = State.of(issue.get("state"), issue.get("state_reason") or issue.get("stateReason"))
-    return Status(
-        state, _time(issue.get("closed_at") or issue.get("closedAt")), _time(issue.get("updated_at"))
-    )
+    closed_at = _time(issue.get("closed_at") or issue.get("closedAt"))
+    return Status(state, closed_at, _time(issue.get("updated_at")))
 
 
 def _time(value: object) -> datetime | None:

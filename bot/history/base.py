@@ -31,9 +31,8 @@ class History(ABC):
             number: Link(number, state, answer=Answer(answers[number]) if number in answers else None)
             for number, state in states.items()
         }
-        return choose(
-            entry.post, ranked, Post(first.number, 0, kept[first.number][1]) if first else None, known
-        )
+        first_post = Post(first.number, 0, kept[first.number][1]) if first else None
+        return choose(entry.post, ranked, first_post, known)
 
     async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
         """Those whose entries a list of issues can't replace. A history that is made from lists has none."""

@@ -97,11 +97,8 @@ def _reason_to_rule_out(pair: Pair) -> str:
     if pair.new.is_test or pair.old.is_test or pair.overlap.shared < _LEAST_SHARED:
         return "the two posts have too little in common"
     if _is_series(pair):
-        return (
-            KNOWN_TO_REPORTER
-            if pair.new.author and pair.old.author
-            else "the two look like one person's series"
-        )
+        has_authors = pair.new.author and pair.old.author
+        return KNOWN_TO_REPORTER if has_authors else "the two look like one person's series"
     return "it is about another model, library or name" if _is_about_another_name(pair) else ""
 
 

@@ -18,16 +18,13 @@ def choose(candidates: list[Candidate], lines: list[Line], title: Title) -> Cand
         can_lead = found.line.number > 0 and found.severity is not Severity.WRAPPER and not found.is_handled
         is_retold = found.severity is Severity.QUOTED and found.line.zone != "log"
         is_subject = can_lead and not is_retold and title.quotes(found.text)
-        promoted = (
-            Severity.FATAL if found.severity is Severity.VAGUE and ": " in found.text else Severity.QUOTED
-        )
+        is_vague_message = found.severity is Severity.VAGUE and ": " in found.text
+        promoted = Severity.FATAL if is_vague_message else Severity.QUOTED
         severity = max(found.severity, promoted) if is_subject else found.severity
         is_in_body, has_traceback = found.line.number > 0, bool(found.frames)
         is_named = is_subject or found.text in headlines
         # A bare message that a sentence mentions in passing says less than the exception in the title.
-        is_aside = (
-            is_retold and not EXCEPTION.match(found.text) and not (can_lead and title.quotes(found.text))
-        )
+        is_aside = is_retold and not (EXCEPTION.match(found.text) or (can_lead and title.quotes(found.text)))
         is_pasted = found.line.zone == "log" or found.severity is Severity.FATAL
         merits = is_in_body, found.is_root_cause, has_traceback, is_pasted, not found.is_guess
         # Programs complain and go on, so the first complaint is seldom the one that matters.

@@ -178,9 +178,6 @@ def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
     if line.is_quoted or (text[0] == text[-1] == "`" and text.count("`") == 2):
         return "log"
     if around.previous in ("log", "code") and (line.raw[0] in " \t" or not shapes.SENTENCE.match(text)):
-        return (
-            "log"
-            if shapes.LIST_MARK.match(line.text) is None and line.raw[0] not in " \t"
-            else around.previous
-        )
+        is_indented_or_listed = line.raw[0] in " \t" or shapes.LIST_MARK.match(line.text)
+        return around.previous if is_indented_or_listed else "log"
     return "prose"

@@ -34,13 +34,8 @@ class Match:
 
     @property
     def rank(self) -> tuple[int, bool, bool, bool]:
-        rule = self.rule
-        return (
-            self.finding.weight,
-            not rule.is_built_in,
-            bool(rule.signature.advice),
-            self.confidence == "sure",
-        )
+        is_own, has_advice = not self.rule.is_built_in, bool(self.rule.signature.advice)
+        return self.finding.weight, is_own, has_advice, self.confidence == "sure"
 
 
 class LossReason(Enum):
@@ -126,20 +121,13 @@ def diagnose(judge: Judge) -> Diagnosis:
         return Diagnosis(losers=losers | {match.rule.id: Loss(LossReason.CONTESTED) for match in leaders})
 
     blamed = {evidence.line for match in leaders for evidence in match.evidence[:1]}
-    notes = (
-        match
-        for match in harmless
-        if match.finding.holds
-        and rules.is_enabled(match.rule)
-        and not blamed & {e.line for e in match.evidence[:1]}
-    )
+    noteworthy = (match for match in harmless if match.finding.holds and rules.is_enabled(match.rule))
+    notes = (match for match in noteworthy if blamed.isdisjoint(it.line for it in match.evidence[:1]))
     note = next(notes, None) if causes else None
     for match in harmless:
         if match is not note and not any(match is leader for leader in leaders):
             losers[match.rule.id] = Loss(LossReason.HARMLESS)
-    undecided = (
-        match for match in matches if match.rule.signature.kind != "harmless" and rules.is_enabled(match.rule)
-    )
+    undecided = (it for it in matches if it.rule.signature.kind != "harmless" and rules.is_enabled(it.rule))
     missing = dict.fromkeys(fact for match in undecided for fact in match.finding.missing)
     return Diagnosis(tuple(leaders), note, tuple(missing), losers)
 

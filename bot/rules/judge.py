@@ -108,10 +108,9 @@ class Judge:
 
     def _term(self, name: str) -> Finding:
         if name not in self._terms:
-            is_fact = name in FACTS
-            self._terms[name] = (
-                Finding(bool(FACTS[name](self.report))) if is_fact else self.decide(self.rules.terms[name])
-            )
+            fact = FACTS.get(name)
+            found = Finding(bool(fact(self.report))) if fact else self.decide(self.rules.terms[name])
+            self._terms[name] = found
         return self._terms[name]
 
     def _installed(self, wanted: Requirement, values: Values | None) -> Finding:

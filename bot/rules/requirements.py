@@ -56,11 +56,8 @@ class Comparison:
         parts = re.split(rf"\s*({_OPERATOR})\s*", source.strip())
         if len(parts) != 3:
             raise ValueError(f"`{source}` is not like `memory.outside > 25% of memory.total`")
-        self._left, self._relation, self._right = (
-            _Quantity(parts[0]),
-            _OPERATORS[parts[1]],
-            _Quantity(parts[2]),
-        )
+        left, relation, right = parts
+        self._left, self._relation, self._right = _Quantity(left), _OPERATORS[relation], _Quantity(right)
         self.figures = {side.figure for side in (self._left, self._right) if side.figure}
 
     def holds(self, memory: Mapping[str, float]) -> bool:

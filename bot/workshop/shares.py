@@ -1,7 +1,6 @@
 """How many issues would get each kind of reply. An issue counts once, under the most that it would get."""
 
 from collections import Counter
-from collections.abc import Iterable
 from enum import StrEnum
 
 from bot.decide.plan import Plan
@@ -32,9 +31,8 @@ class Kind(StrEnum):
 
 
 class Shares:
-    def __init__(self, plans: Iterable[Plan] = ()) -> None:
+    def __init__(self) -> None:
         self.counts = Counter(dict.fromkeys(Kind, 0))
-        self.counts.update(map(Kind.of, plans))
 
     def add(self, plan: Plan) -> None:
         self.counts[Kind.of(plan)] += 1

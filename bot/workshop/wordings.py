@@ -45,12 +45,11 @@ def _shapes(error: Error) -> Iterator[Shape]:
 
 
 def _shape(error: Error, text: str) -> Shape:
-    shape = shape_of(
-        error if text == error.text else replace(error, text=text, message=Passage([(error.line, text)]))
-    )
-    quote = (
-        text[0] if text[0] in "'\"" and text[1:].startswith(shape.parts[0]) else ""
-    )  # a shape starts with a word
+    if text != error.text:
+        error = replace(error, text=text, message=Passage([(error.line, text)]))
+    shape = shape_of(error)
+    # A shape starts with a word.
+    quote = text[0] if text[0] in "'\"" and text[1:].startswith(shape.parts[0]) else ""
     return shape._replace(parts=(quote + shape.parts[0], *shape.parts[1:]))
 
 

@@ -26,11 +26,8 @@ def sections_of(page: str, markdown: str) -> list[Markup]:
         if target in PAGES:  # each page's first heading is its name
             return f'<a href="#{target}-{link["anchor"] or target}">{link["text"]}</a>'
         path = posixpath.normpath(f"docs/{link['file']}")
-        return (
-            link["text"]
-            if link["file"].rpartition("/")[2] in link["text"]
-            else f"{link['text']} (<code>{path}</code>)"
-        )
+        names_the_file = link["file"].rpartition("/")[2] in link["text"]
+        return link["text"] if names_the_file else f"{link['text']} (<code>{path}</code>)"
 
     html = pyromark.html(markdown, options=pyromark.Options.ENABLE_TABLES)
     html = _RELATIVE_LINK.sub(relinked, _HEADING.sub(with_id, html))

@@ -110,22 +110,15 @@ async def _try(request: web.Request, entry: Entry) -> web.Response:
         refusal = f"The bot would stay quiet: {reason}."
         return _render(request, entry, HTTPStatus.UNPROCESSABLE_ENTITY, refusal=refusal)
     except WorkerFailed:
-        return _render(
-            request, entry, HTTPStatus.SERVICE_UNAVAILABLE, refusal="The worker failed. Try again."
-        )
+        refusal = "The worker failed. Try again."
+        return _render(request, entry, HTTPStatus.SERVICE_UNAVAILABLE, refusal=refusal)
     return _render(request, entry, result=result)
 
 
 def _render(request: web.Request, entry: Entry, status: int = 200, **outcome: object) -> web.Response:
     example = request.query.get("example")
-    values = {
-        "entry": entry,
-        "examples": EXAMPLES,
-        "example": example,
-        "draft": DRAFT,
-        "draft_topic": DRAFT_TOPIC,
-    } | outcome
-    return render(request, "playground.html", status=status, **values)
+    values = {"examples": EXAMPLES, "example": example, "draft": DRAFT, "draft_topic": DRAFT_TOPIC} | outcome
+    return render(request, "playground.html", status=status, entry=entry, **values)
 
 
 def _read_example(name: str) -> str:
@@ -137,6 +130,5 @@ def _read_example(name: str) -> str:
 def _bundled(path: str) -> str:
     """These files are inside the package in a wheel, and beside the package in a checkout."""
     package = Path(bot.__file__).parent
-    return (package / path if (package / path).is_file() else package.parent / path).read_text(
-        encoding="utf-8"
-    )
+    folder = package if (package / path).is_file() else package.parent
+    return (folder / path).read_text(encoding="utf-8")

@@ -48,9 +48,8 @@ async def search(request: web.Request) -> web.Response:
         raise _redirect(found[0].name, found[0].number)
     if number and not found and len(candidates) == 1:  # the page says why there is no record of it
         raise _redirect(candidates[0].name, number)
-    return selection.render(
-        "search.html", query=query, found=found[:MOST_FOUND], has_more=len(found) > MOST_FOUND
-    )
+    has_more = len(found) > MOST_FOUND
+    return selection.render("search.html", query=query, found=found[:MOST_FOUND], has_more=has_more)
 
 
 def _readings(query: str) -> list[Wanted]:
