@@ -9,7 +9,7 @@ import random
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sa
 
@@ -23,7 +23,6 @@ from bot.server.jobs.events import job_for
 from bot.server.jobs.types import TriageIssue
 from bot.server.sandbox.worker import WorkerFailed
 from bot.store.editions import new_edition
-from bot.store.history import StoredHistory
 from bot.store.retention import forget
 from bot.store.tables import sightings
 from bot.triage.backfill import Backfill, Progress
@@ -288,7 +287,7 @@ class Episode:
         """Past issues are read again, as after a push or an upgrade."""
         repository, resources = self.dice.choice(self.repositories), self.bot.resources
         home, installation = Repository(repository.id, repository.name), repository.installation.id
-        history = StoredHistory(resources.database, resources.indexes, installation, repository.id)
+        history = resources.history(installation, repository.id)
         seen = sa.select(sightings.c.number).filter_by(repository=repository.id)
         before = set(await resources.database.read(seen))
         with suppress(GitHubError, WorkerFailed):
@@ -319,7 +318,7 @@ class Episode:
         asked = len(self.model.requests) if self.model else 0
         try:
             async with self.bot.app.installation(job.installation) as client:
-                plan = await triage_issue(job, client, self.bot.resources._replace(workers=self.workers))
+                plan = await triage_issue(job, client, replace(self.bot.resources, workers=self.workers))
             self.done.append(job)
             outcome = plan.explanation
             if plan.reason is Reason.WITHDRAWING and not plan.shadow:

@@ -48,8 +48,7 @@ async def sends(bot, issue, action, comment, **changes):
 
 
 def history_of(bot, repository):
-    database, indexes, *_ = bot.resources
-    return StoredHistory(database, indexes, repository.installation.id, repository.id)
+    return bot.resources.history(repository.installation.id, repository.id)
 
 
 async def read_the_past(bot, repository):
