@@ -122,14 +122,16 @@ def _is_about_another_name(pair: Pair) -> bool:
 def _overlaps(table: Table) -> list[Overlap]:
     """Between the new post and each of the others."""
     marks, rarities = table
-    held, title, subject = marks > 0, marks & IN_TITLE > 0, marks & (IN_TITLE | IN_ERROR) > 0
+    held, subject = marks > 0, marks & (IN_TITLE | IN_ERROR) > 0
+    of_titles = table.in_titles()
+    title, holds_word = of_titles.marks & IN_TITLE > 0, of_titles.marks > 0
     figures = (
-        coverage(table),
+        coverage(of_titles),
         ((held[0] & held[1:]) * rarities**2).sum(1),
         _cosines(subject * rarities),
         _cosines(~subject * (marks & WEIGHT) * rarities),
         _both(title[0] & ~title[1:], title[1:] & ~title[0]),
-        _differ_in_name(title[0] & ~held[1:], title[1:] & ~held[0], table),
+        _differ_in_name(title[0] & ~holds_word[1:], title[1:] & ~holds_word[0], of_titles),
     )
     return [Overlap(*row) for row in zip(*(figure.tolist() for figure in figures), strict=True)]
 

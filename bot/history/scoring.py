@@ -29,6 +29,11 @@ class Table(NamedTuple):
         used = marks.any(0)
         return Table(marks[:, used], self.rarities[used])
 
+    def in_titles(self) -> "Table":
+        """Only the terms that some post has in its title."""
+        used = (self.marks & IN_TITLE).any(0)
+        return Table(self.marks[:, used], self.rarities[used])
+
 
 def rarity(frequencies: Integers, count: int) -> Floats:
     """The inverse document frequency, from near 0 for a term that every post has to 1 for a new one."""
@@ -42,15 +47,14 @@ def scores(table: Table, days: Floats) -> Floats:
     lengths = np.sqrt((vectors**2).sum(1))
     # A plain cosine favours short posts, so each length is pulled towards the usual one.
     cosines = (vectors[1:] * vectors[0]).sum(1) / lengths[0] / (0.7 * lengths[1:] + 0.3 * _USUAL_LENGTH)
-    result: Floats = (cosines + 0.1 * coverage(table)) * recency(days)
+    result: Floats = (cosines + 0.1 * coverage(table.in_titles())) * recency(days)
     return result
 
 
-def coverage(table: Table) -> Floats:
+def coverage(of_titles: Table) -> Floats:
     """The share of the new title that each earlier post holds, plus the share of its title in the new one."""
-    in_a_title = (table.marks & IN_TITLE).any(0)
-    marks = table.marks[:, in_a_title]
-    held, titles = marks > 0, (marks & IN_TITLE > 0) * table.rarities[in_a_title]
+    marks, rarities = of_titles
+    held, titles = marks > 0, (marks & IN_TITLE > 0) * rarities
     # Almost any post holds all of a title like "Install error", so each title counts as a little longer.
     shares = titles / (titles.sum(1, keepdims=True) + 0.5)
     result: Floats = (shares[0] * held[1:] + shares[1:] * held[0]).sum(1)
