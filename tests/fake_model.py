@@ -27,9 +27,9 @@ def completion(content, finish_reason="stop"):
 
 
 class FakeModel:
-    def __init__(self):
-        self.says = {}  # the answer to a question that holds these words; any other is refused
-        self.otherwise = lambda answers: answers[-1]
+    def __init__(self, otherwise=lambda answers: answers[-1]):
+        self.says = {}  # the answer to a question that holds these words
+        self.otherwise = otherwise  # picks the answer to any other, and by default refuses
         self.respond = None  # may be an async function of the request's JSON and the usual answer
         self.requests, self.keys = [], []
 

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from itertools import chain, islice
+from operator import itemgetter
 
 from benchmarks.bots import Bot, warm_bots
 from benchmarks.figure import Figure, duration
@@ -46,38 +47,20 @@ async def comment(load: Workload, database: str) -> list[Figure]:
 
 async def model(load: Workload, database: str) -> list[Figure]:
     async with (
-        FakeModel() as fake,
+        FakeModel(otherwise=itemgetter(0)) as fake,  # it takes all that it is offered, so there is a comment
         warm_bots(load, database, fake.environment) as (asking, _),
         warm_bots(load, database) as (plain, _),
     ):
-        fake.otherwise = lambda answers: answers[
-            0
-        ]  # it takes all that it is offered, so every issue gets a comment
-        bots, posts = (asking, plain), islice(_answerable(load, plain.repositories[0].name), load.scaled(100))
-        rounds = [
-            [await bot.answer(bot.repositories[0].issue(it.body, it.title)) for bot in bots] for it in posts
-        ]
-        memory, less = [(await bot.rest()).megabytes for bot in bots]
-    median, other = (
-        statistics.median(each.seconds for each in answers) for answers in zip(*rounds, strict=True)
-    )
+        seconds = {asking.server: [], plain.server: []}
+        for post in islice(_answerable(load, plain.repositories[0].name), load.scaled(100)):
+            for bot in asking, plain:
+                answered = await bot.answer(bot.repositories[0].issue(post.body, post.title))
+                seconds[bot.server].append(answered.seconds)
+        memory = [(await bot.rest()).megabytes for bot in (asking, plain)]
+    medians = [1000 * statistics.median(each) for each in seconds.values()]
     return [
-        Figure(
-            "with a model: median",
-            duration(median),
-            f"{duration(other)} without",
-            f"{(median - other) * 1000:+.0f} ms",
-            "≤ 50 ms more",
-            median - other <= 0.05,
-        ),
-        Figure(
-            "with a model: memory",
-            f"{memory:.0f} MB",
-            f"{less:.0f} MB without",
-            f"{memory - less:+.0f} MB",
-            "≤ 30 MB more",
-            memory - less <= 30,
-        ),
+        _added("with a model: median", *medians, 50, "ms"),
+        _added("with a model: memory", *memory, 30, "MB"),
     ]
 
 
@@ -172,6 +155,12 @@ async def _work_through(bot: Bot, issues: Iterator[Issue]) -> float:
     while backlog := list(islice(issues, BACKLOG)):
         await webhooks.flood(bot.github, bot.server, backlog)
     return time.monotonic() - started
+
+
+def _added(work: str, ours: float, without: float, most: int, unit: str) -> Figure:
+    more = ours - without
+    texts = f"{ours:.0f} {unit}", f"{without:.0f} {unit} without", f"{more:+.0f} {unit}"
+    return Figure(work, *texts, f"≤ {most} {unit} more", more <= most)
 
 
 def _beside(work: str, ours: str, baseline: str, bar: str = "", holds: bool = True) -> Figure:

@@ -296,7 +296,11 @@ class Episode:
         lost = {number for (number,) in before - set(await resources.database.read(seen))}
         for case in self.cases:
             if case.issue.repository is repository and case.issue.number in lost:
-                is_read = len(case.issue.events) < MAX_EVENTS
+                # A job that is still waiting will index what the reporter has added since.
+                is_due = any(
+                    (it.repository, it.number) == (home.id, case.issue.number) for it in self.waiting
+                )
+                is_read = len(case.issue.events) < MAX_EVENTS and not is_due
                 self.check(
                     not (is_read and any(case.errors.values())), "6: a reporter's error stays in history"
                 )
