@@ -23,7 +23,7 @@ def bench(*arguments):
 def test_every_row_gives_its_figures():
     run = bench()
     assert "Traceback" not in run.stderr
-    assert len(re.findall(r" (yes|NO) *$", run.stdout, re.MULTILINE)) == 20, run.stdout + run.stderr
+    assert len(re.findall(r" (yes|NO) *$", run.stdout, re.MULTILINE)) == 22, run.stdout + run.stderr
     assert run.returncode == (" NO " in run.stdout)
     for untimed in ("REST calls: most.* yes", "acknowledged.* yes", "after kill -9.* yes"):
         assert re.search(untimed, run.stdout)

@@ -32,7 +32,12 @@ def replay(load: Workload) -> Iterator[Figure]:
     def dated(count: int) -> Iterator[Issue]:
         for number, issue in enumerate(islice(cycle(load.issues()), count), 1):
             filed = FIRST_DAY + timedelta(hours=number)
-            yield issue | {"repo": "example/heron", "number": number, "created_at": filed.isoformat()}
+            yield issue | {
+                "repo": "example/heron",
+                "id": number,
+                "number": number,
+                "created_at": filed.isoformat(),
+            }
 
     count = load.scaled(10_000)
     undated = load.write("undated", (issue | {"created_at": None} for issue in dated(count)))
