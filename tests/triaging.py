@@ -8,7 +8,7 @@ from bot.github.client import open_session
 from bot.server.handlers.issues import triage_issue
 from bot.server.handlers.resources import Resources
 from bot.server.jobs.types import TriageIssue
-from bot.store.editions import new_edition
+from bot.store.cache_versions import expire_rule_files
 from bot.store.tables import metadata
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, REPORTER
@@ -138,7 +138,7 @@ class Bot:
         if (earlier := self._pushed.get(repository, {})) != self._files:
             repository.push(folder(dict.fromkeys(earlier) | self._files))
             self._pushed[repository] = self._files
-            await new_edition(self.database, repository.installation.id)
+            await expire_rule_files(self.database, repository.installation.id)
 
 
 def shown(issue):

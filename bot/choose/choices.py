@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from bot.reply.section import Section
 
@@ -11,7 +13,8 @@ from bot.reply.section import Section
 class Choices:
     """The issue's record stores this, so a new field needs a default."""
 
-    occasion: str = ""  # a digest of the report and the command that the model was asked about
+    # A digest of the report and the command that the model was asked about. The alias is the stored name.
+    asked_about: Annotated[str, Field(alias="occasion")] = ""
     picks: dict[str, str] = field(default_factory=dict)  # by an option's key; each is the bot's own word
     failure: str = ""  # why there are none
 

@@ -43,7 +43,7 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    occasion: str
+    asked_about: str
     prompt: str
     items: dict[str, Item]  # by the name that the model knows each by
 
@@ -67,7 +67,9 @@ class Question:
         return {item.key: answer[name] for name, item in items.items() if item.key}
 
 
-def write_question(thread: Thread, sections: Sequence[Section], rules: Rules, occasion: str = "") -> Question:
+def write_question(
+    thread: Thread, sections: Sequence[Section], rules: Rules, asked_about: str = ""
+) -> Question:
     """One control comes first and one last, which can show that a server has cut the prompt short."""
     seed = zlib.crc32(f"{thread.title}{thread.body}".encode(errors="replace"))
     first, last = (Item(text, ("yes", "no"), expected=answer) for text, answer in controls(seed))
@@ -84,7 +86,7 @@ def write_question(thread: Thread, sections: Sequence[Section], rules: Rules, oc
     earlier = {name: shown(post, share) for name, post in posts.items()}
     issue = shown(thread, room - sum(len(text.encode()) + 1 for text in earlier.values()))
     bare = {name: item._replace(text="", post=None) for name, item in items.items()}
-    return Question(occasion, _prompt(items, issue, earlier), bare)
+    return Question(asked_about, _prompt(items, issue, earlier), bare)
 
 
 def _schema(items: dict[str, Item]) -> dict[str, Any]:

@@ -21,7 +21,7 @@ app = typer.Typer(
 
 Config = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder shaped like .github/ml-triage/.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each issue.")]
-Post = Annotated[
+PostArgument = Annotated[
     str,
     typer.Argument(
         metavar="FILE|URL",
@@ -83,7 +83,7 @@ def action_command() -> None:
 
 @app.command("check")
 def check_command(
-    post: Post,
+    post: PostArgument,
     number: Number = None,
     title: Title = "",
     config: Config = None,
@@ -147,7 +147,7 @@ def discover_command(
 
 @app.command("draft")
 def draft_command(
-    post: Post,
+    post: PostArgument,
     advice: Annotated[str, typer.Option(help="What the reporter should do, in Markdown.")],
     number: Number = None,
     title: Title = "",

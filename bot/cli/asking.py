@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.cli.failure import model_settings
-from bot.cli.issues import Issue
+from bot.cli.issues import IssueRow
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.history.links import CloseIssues
@@ -48,7 +48,7 @@ class Posts:
             "CREATE INDEX posts_by_number ON posts (repository, number);"
         )
 
-    def add(self, row: int, issue: Issue, thread: Thread) -> None:
+    def add(self, row: int, issue: IssueRow, thread: Thread) -> None:
         filed = thread.created_at.timestamp() if thread.created_at else None
         values = row, ascii(issue.repository), thread.number, filed, pickle.dumps(thread)
         self._spool.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?)", values)

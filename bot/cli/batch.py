@@ -14,14 +14,14 @@ from rich.markup import escape
 from rich.progress import Progress
 
 from bot.cli.failure import complain, rules_from
-from bot.cli.issues import TOO_SLOW, BadRow, Issue, read_issues
+from bot.cli.issues import TOO_SLOW, BadRow, IssueRow, read_issues
 from bot.disk import load_rules
 from bot.review.compare import counted
 from bot.rules import Rules
 
 T = TypeVar("T")
-IssueOrBadRow = Issue | BadRow
-Work = Callable[[Issue, Sequence[Rules]], T]  # a module's function, so that it can go to another process
+IssueOrBadRow = IssueRow | BadRow
+Work = Callable[[IssueRow, Sequence[Rules]], T]  # a module's function, so that it can go to another process
 
 _CHUNK = 100
 _worker_rules = cache(load_rules)
@@ -89,7 +89,7 @@ def _without_repeats(rows: Iterator[IssueOrBadRow]) -> Iterator[IssueOrBadRow]:
     repeats = 0
     for row in rows:
         keys = set()
-        if isinstance(row, Issue):
+        if isinstance(row, IssueRow):
             keys.add(hash((repr(row.id) if row.has_id else row.place, row.thread, row.labels)))
             if row.thread.number:
                 keys.add(hash((row.file, row.repository, row.thread.number, row.thread.created_at)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.batch import Batch
-from bot.cli.issues import Issue
+from bot.cli.issues import IssueRow
 from bot.history.shape import Shape
 from bot.reply.quoting import one_line
 from bot.report.secrets import mask
@@ -41,7 +41,7 @@ def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_js
     batch.finish()
 
 
-def _unexplained(issue: Issue, folders: Sequence[Rules]) -> tuple[Shape, _Mention] | None:
+def _unexplained(issue: IssueRow, folders: Sequence[Rules]) -> tuple[Shape, _Mention] | None:
     shape = unexplained(issue.thread, folders[0])
     filed = issue.thread.created_at.date() if issue.thread.created_at else None
     name = issue.url or issue.name

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from bot.cli.asking import Asking, Posts
 from bot.cli.batch import Batch
 from bot.cli.failure import fail
-from bot.cli.issues import Issue
+from bot.cli.issues import IssueRow
 from bot.decide.analysis import Analysis
 from bot.decide.phases import analyse, dry_run
 from bot.decide.plan import Plan
@@ -32,7 +32,7 @@ _LEAST_SHARED = 1000  # a repository with fewer issues than this is not worth st
 
 
 class Analysed(NamedTuple):
-    issue: Issue  # with at most the start of its body
+    issue: IssueRow  # with at most the start of its body
     analyses: list[Analysis]  # one for each folder of rules
     whole: Thread | None  # only for a model
 
@@ -42,7 +42,7 @@ class Analysed(NamedTuple):
 
 
 class Replayed(NamedTuple):
-    issue: Issue
+    issue: IssueRow
     plans: list[Plan]  # one for each folder of rules
     by_rules: Plan | None = None  # the first folder's plan without the model, if a model got this issue
 
@@ -110,7 +110,7 @@ def load_history(
 
 
 def _analyse(
-    issue: Issue, folders: Sequence[Rules], shown_length: int = 0, keep_whole: bool = False
+    issue: IssueRow, folders: Sequence[Rules], shown_length: int = 0, keep_whole: bool = False
 ) -> Analysed:
     thread = issue.thread
     analyses = [analyse(IssueState(thread), rules) for rules in folders]

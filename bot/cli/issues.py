@@ -36,7 +36,7 @@ _ARRAY = re.compile(r"\s*+\[(?!.*[^,:[\s]\s*\n\s*\{)")
 _NUMBER = TypeAdapter[int](Annotated[int, Field(ge=0, le=_LARGEST_NUMBER)])
 
 
-class Issue(NamedTuple):
+class IssueRow(NamedTuple):
     id: object
     place: str  # file:row
     thread: Thread
@@ -71,7 +71,7 @@ class _Parsed(NamedTuple):
         return isinstance(self.value, dict) and bool(self.value.keys() & {"title", "body"})
 
 
-def read_issues(name: str, file: io.BufferedReader) -> Iterator[Issue | BadRow]:
+def read_issues(name: str, file: io.BufferedReader) -> Iterator[IssueRow | BadRow]:
     content = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
     try:
         with io.TextIOWrapper(content, encoding="utf-8-sig", errors="replace") as text:
@@ -134,7 +134,7 @@ def _items(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
         yield _Parsed(place, number, BadRow(f"{place}: not valid JSON, so the rest was not read"))
 
 
-def _issue(name: str, parsed: _Parsed) -> Issue | BadRow:
+def _issue(name: str, parsed: _Parsed) -> IssueRow | BadRow:
     place, position, row = parsed
     if isinstance(row, BadRow):
         return row
@@ -155,7 +155,9 @@ def _issue(name: str, parsed: _Parsed) -> Issue | BadRow:
     labels = frozenset(map(str.lower, thread.labels)) if isinstance(row.get("labels"), list) else None
     ids = [row[key] for key in ("id", "number") if row.get(key) is not None]
     as_filed = replace(thread, labels=())
-    return Issue((*ids, position)[0], place, as_filed, url[0] if url else "", name, number, labels, bool(ids))
+    return IssueRow(
+        (*ids, position)[0], place, as_filed, url[0] if url else "", name, number, labels, bool(ids)
+    )
 
 
 def _number(row: dict[str, Any]) -> int | None:

@@ -41,7 +41,7 @@ class Model:
         keys = (item.key for item in question.items.values())
         name = digest(self._settings.url, self._settings.name, question.prompt, *keys)
         if name in self._saved:
-            return Choices(question.occasion, self._saved[name])
+            return Choices(question.asked_about, self._saved[name])
         choices = asyncio.run(self._endpoint.ask(question)).choices
         if choices.failure:
             self._failures[choices.failure] += 1

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.cli.failure import fail, naming_file_errors
 from bot.cli.history import Replayed
-from bot.cli.issues import Issue
+from bot.cli.issues import IssueRow
 from bot.cli.result import as_json
 from bot.cli.summary import Summary
 from bot.decide.plan import Plan
@@ -28,7 +28,7 @@ _REFERENCE = re.compile(r"<(code|a)\b.*?</\1>|<[^>]*>|(?<![\w&])#(\d{1,10})\b", 
 class PageEntry(NamedTuple):
     """An issue on the page. Only one that has a card keeps its body and its plans."""
 
-    issue: Issue
+    issue: IssueRow
     anchor: str
     group: str
     kind: Kind
@@ -51,7 +51,7 @@ class Page:
         self.check(path)
         self._path = path
         self._entries: list[PageEntry] = []
-        self._issues: dict[tuple[str, int | None], Issue] = {}  # that replies may link
+        self._issues: dict[tuple[str, int | None], IssueRow] = {}  # that replies may link
 
     @staticmethod
     def check(path: Path) -> None:
@@ -65,7 +65,7 @@ class Page:
             if is_new:
                 path.unlink()
 
-    def note(self, issue: Issue) -> None:
+    def note(self, issue: IssueRow) -> None:
         """Takes every issue, since a reply may link one that `--against` leaves out."""
         self._issues[issue.repository, issue.thread.number] = _without_body(issue)
 
@@ -109,10 +109,10 @@ class Page:
         with naming_file_errors(self._path), self._path.open("w", encoding="utf-8", errors="replace") as file:
             file.writelines(page)
 
-    def _linked(self, issue: Issue, plan: Plan) -> dict[int, Issue]:
+    def _linked(self, issue: IssueRow, plan: Plan) -> dict[int, IssueRow]:
         return {number: self._issues[issue.repository, number] for number in plan.related}
 
-    def _reply(self, issue: Issue, plan: Plan) -> str:
+    def _reply(self, issue: IssueRow, plan: Plan) -> str:
         """The comment as HTML, with the title of each issue that it links."""
         from bot.reply.preview import as_html
 
@@ -126,7 +126,7 @@ class Page:
 
         return _REFERENCE.sub(titled, as_html(plan.comment or ""))
 
-    def _still_open(self, issue: Issue, plan: Plan) -> list[Issue]:
+    def _still_open(self, issue: IssueRow, plan: Plan) -> list[IssueRow]:
         """The linked issues that were open when this one was filed."""
         filed, linked = issue.thread.created_at, self._linked(issue, plan).values()
         return [other for other in linked if filed and other.thread.status.as_of(filed) is State.OPEN]
@@ -148,9 +148,9 @@ def _most_useful_first(entries: list[PageEntry]) -> list[PageEntry]:
     return sorted(entries, key=lambda entry: ranks[entry.anchor])
 
 
-def _filed(issue: Issue) -> float:
+def _filed(issue: IssueRow) -> float:
     return issue.thread.created_at.timestamp() if issue.thread.created_at else 0
 
 
-def _without_body(issue: Issue) -> Issue:
+def _without_body(issue: IssueRow) -> IssueRow:
     return issue._replace(thread=replace(issue.thread, body=""))

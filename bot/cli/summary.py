@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.issues import Issue
+from bot.cli.issues import IssueRow
 from bot.decide.plan import Plan
 from bot.reply.quoting import one_line
 from bot.review.compare import caption
@@ -32,13 +32,13 @@ class Summary:
         # Both count only the issues that a model was given.
         self.with_model, self.without_model = Shares(), Shares()
         self.has_model_answered = False
-        self.agreement = Agreement[Issue](rules)
+        self.agreement = Agreement[IssueRow](rules)
         self.timeline = Timeline()
         self._groups: Counter[str] = Counter()
         self._categorised: set[str] = set()
         self._topics: Counter[str] = Counter()
 
-    def add(self, issue: Issue, plan: Plan) -> str:
+    def add(self, issue: IssueRow, plan: Plan) -> str:
         """Returns the name of the issue's group."""
         is_tie = plan.category and not plan.signature
         group = f"{plan.category} (a tie, so no cause)" if is_tie else caption(plan)
@@ -119,7 +119,7 @@ class Summary:
         return table
 
 
-def _to_read(sample: Sample[Issue]) -> str:
+def _to_read(sample: Sample[IssueRow]) -> str:
     named, more = sample.issues[:_MOST_NAMED], " …" * (sample.count > _MOST_NAMED)
     names = (f"#{it.thread.number}" if it.thread.number else one_line(it.name, 30) for it in named)
     return f"{sample.count:,} ({' '.join(names)}{more})" if sample.count else "0"

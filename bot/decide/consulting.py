@@ -14,7 +14,7 @@ def standing_choices(state: IssueState, rules: Rules) -> Choices | None:
     """Returns the answer that holds for the report as it is now, so that the model is not asked twice."""
     if not (state.has_model or state.last_marker.picks):
         return None
-    if state.choices and state.choices.occasion == occasion(state):
+    if state.choices and state.choices.asked_about == asked_about(state):
         return state.choices
     return Choices(picks=state.last_marker.picks) if _adds_nothing(state, rules) else None
 
@@ -25,13 +25,13 @@ def may_ask(state: IssueState, rules: Rules) -> bool:
         return False
     settings, thread = rules.settings, state.thread
     is_allowed = not thread.is_private if settings.model is None else settings.model
-    stands = state.is_overruled or state.is_in_hand or (state.comment and settings.mode == "labels")
+    stands = state.is_overruled or state.is_with_maintainer or (state.comment and settings.mode == "labels")
     was_shadowed = state.shadow and settings.mode != "shadow" and not (state.command or state.comment)
     is_left_alone = not state.is_open or is_skipped(thread, settings) or stands or was_shadowed
     return is_allowed and not is_left_alone
 
 
-def occasion(state: IssueState) -> str:
+def asked_about(state: IssueState) -> str:
     given = state.command_comment if state.command is Command.AGAIN else None
     return digest(state.report_digest, str(given.id if given else state.last_marker.command))
 

@@ -38,7 +38,7 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
         unverifiable = (name for name in last.asks if not _is_verifiable(name, rules))
         marker = replace(marker, answered=(*last.answered, *unverifiable))
     routes = first.reply.of(Role.ROUTING)
-    if not (first.reason is Reason.SKIPPED or state.is_overruled or state.is_in_hand):
+    if not (first.reason is Reason.SKIPPED or state.is_overruled or state.is_with_maintainer):
         marker = with_topics(marker, first.proposed, rules)
     if _is_retired(last.signature, rules) and not (first.category or command):
         # Without the signature, the bot can't tell what is still missing, so any comment counts as an answer.
@@ -57,7 +57,7 @@ def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan
     if state.comment and rules.settings.mode == "labels":
         marker = replace(marker, needs_info=marker.needs_info if missing.intersection(last.asks) else None)
         return _keep_comment(Reason.LABELS_ONLY, marker, state)
-    if state.is_overruled or state.is_in_hand:
+    if state.is_overruled or state.is_with_maintainer:
         reason = Reason.OVERRULED if state.is_overruled else Reason.MAINTAINER_REPLIED
         return _withdraw_answered(reason, missing, marker, state)
 

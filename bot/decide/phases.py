@@ -10,7 +10,7 @@ from bot.choose.choices import Choices, with_picks
 from bot.choose.question import Question, write_question
 from bot.coroutines import run_without_waiting
 from bot.decide.analysis import Analysis
-from bot.decide.consulting import may_ask, occasion, standing_choices
+from bot.decide.consulting import asked_about, may_ask, standing_choices
 from bot.decide.decision import decide, needs_analysis, resume_shadow
 from bot.decide.first_reply import open_to_a_model
 from bot.decide.plan import Plan
@@ -44,7 +44,7 @@ def question(state: IssueState, analysis: Analysis, rules: Rules) -> Question | 
     """Returns None if the model has nothing to choose."""
     resumed = resume_shadow(state, rules)
     sections = open_to_a_model(resumed, analysis, rules.settings) if analysis.may_ask else []
-    return write_question(_report(state)[0], sections, rules, occasion(resumed)) if sections else None
+    return write_question(_report(state)[0], sections, rules, asked_about(resumed)) if sections else None
 
 
 async def confirm(analysis: Analysis, host: Host) -> Analysis:

@@ -95,7 +95,7 @@ class IssueState:
         return bool(self.command or has_spoken)
 
     @property
-    def is_in_hand(self) -> bool:
+    def is_with_maintainer(self) -> bool:
         """A maintainer has replied on an issue that the bot has decided, and gives it no command."""
         return bool(self.marker and self.thread.has_maintainer_reply and not self.command)
 

@@ -23,7 +23,7 @@ class Repository(NamedTuple):
         return f"/repositories/{self.id}"
 
 
-class Release(NamedTuple):
+class LatestRelease(NamedTuple):
     tag: str = ""
     published_at: float | None = None
 
@@ -35,13 +35,15 @@ async def current_name(client: Client, repository: Repository) -> str:
 
 
 @well_formed
-async def latest_release(client: Client, repository: Repository) -> Release:
+async def latest_release(client: Client, repository: Repository) -> LatestRelease:
     """Returns an empty one if there is none. GitHub passes over drafts and prereleases."""
     with tolerating(HTTPStatus.NOT_FOUND):
         release = await client.getitem(f"{repository.path}/releases/latest")
         published = release.get("published_at")
-        return Release(str(release["tag_name"]), published and datetime.fromisoformat(published).timestamp())
-    return Release()
+        return LatestRelease(
+            str(release["tag_name"]), published and datetime.fromisoformat(published).timestamp()
+        )
+    return LatestRelease()
 
 
 @well_formed

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.history import terms
 from bot.history.entry import Entry
 from bot.history.links import Answer, Candidate, CloseIssues, Link, Mark, choose, first_with_same_error
-from bot.history.terms import Post
+from bot.history.terms import IndexedIssue
 from bot.report import fingerprint
 from bot.thread import State
 
@@ -31,7 +31,7 @@ class History(ABC):
             number: Link(number, state, answer=Answer(answers[number]) if number in answers else None)
             for number, state in states.items()
         }
-        first_post = Post(first.number, 0, kept[first.number][1]) if first else None
+        first_post = IndexedIssue(first.number, 0, kept[first.number][1]) if first else None
         return choose(entry.post, ranked, first_post, known)
 
     async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
@@ -50,7 +50,7 @@ class History(ABC):
     async def marked_answers(self) -> Mapping[int, Mark]: ...
 
     @abstractmethod
-    async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]: ...
+    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]: ...
 
     @abstractmethod
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from bot.history.links import KNOWN_TO_REPORTER
 from bot.history.postings import Floats
 from bot.history.scoring import DAY, Table, coverage, recency
-from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, Post, read_facts
+from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, IndexedIssue, read_facts
 
 # A lower threshold links more issues, and more of them wrongly.
 THRESHOLD = 3.3
@@ -50,7 +50,11 @@ class Pair(NamedTuple):
 
 
 def objections(
-    post: Post, earlier: Sequence[Post], scores: Sequence[float], table: Table, answered: Collection[int]
+    post: IndexedIssue,
+    earlier: Sequence[IndexedIssue],
+    scores: Sequence[float],
+    table: Table,
+    answered: Collection[int],
 ) -> list[str]:
     """Returns why each earlier issue should not be linked, or an empty string where it may be."""
     new = read_facts(post.profile)

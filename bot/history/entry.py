@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.history.terms import Post, profile
+from bot.history.terms import IndexedIssue, profile
 from bot.history.unexplained import Unexplained, find_unexplained
 from bot.report import Error, Report
 from bot.report.fingerprint import Fingerprint, fingerprint
@@ -28,8 +28,8 @@ class Entry(NamedTuple):
         return self.created_at, self.number
 
     @property
-    def post(self) -> Post:
-        return Post(self.number, self.created_at.timestamp(), self.profile)
+    def post(self) -> IndexedIssue:
+        return IndexedIssue(self.number, self.created_at.timestamp(), self.profile)
 
 
 def entry_for(

@@ -8,7 +8,7 @@ from bot.history.closeness import objections
 from bot.history.links import Candidate
 from bot.history.postings import Floats, Integers, Postings, read_terms
 from bot.history.scoring import DAY, Table, rarity, recency, scores
-from bot.history.terms import WEIGHT, Post
+from bot.history.terms import WEIGHT, IndexedIssue
 
 _MOST_CANDIDATES = 10
 _MOST_SCORED = 20
@@ -25,7 +25,7 @@ class Index:
     _added: Postings
     _removed: Postings  # those of the built posts that have since been removed or replaced
 
-    def __init__(self, posts: Iterable[Post] = ()) -> None:
+    def __init__(self, posts: Iterable[IndexedIssue] = ()) -> None:
         self._posts = {post.number: post for post in posts}
         self._build()
 
@@ -37,7 +37,7 @@ class Index:
         arrays = self._built.nbytes + self._added.nbytes + self._removed.nbytes
         return arrays + self._profile_bytes + _BYTES_PER_POST * len(self)
 
-    def put(self, post: Post) -> None:
+    def put(self, post: IndexedIssue) -> None:
         """Adds the post, in place of any with its number."""
         if self._posts.get(post.number) == post:
             return
@@ -60,7 +60,7 @@ class Index:
             self._removed = Postings([*self._removed.posts, post])
         self._build_if_due()
 
-    def update(self, posts: Sequence[Post]) -> None:
+    def update(self, posts: Sequence[IndexedIssue]) -> None:
         """The same as a `put` for each, but quick for many."""
         if len(posts) > _MOST_CHANGES:
             self._posts |= {post.number: post for post in posts}
@@ -73,7 +73,7 @@ class Index:
         for number in [number for number in self._posts if number not in numbers]:
             self.remove(number)
 
-    def rank(self, post: Post, answered: Collection[int] = ()) -> list[Candidate]:
+    def rank(self, post: IndexedIssue, answered: Collection[int] = ()) -> list[Candidate]:
         """The earlier issues that are most like the post, best first.
 
         Later repeats would crowd out the issue that holds the answer, so `answered` ones may follow the ten.
@@ -92,7 +92,7 @@ class Index:
         reasons = objections(post, [earlier[at] for at in best], best_scores, table.of(best), answered)
         return list(map(Candidate, numbers[best].tolist(), best_scores, reasons))
 
-    def _gather(self, post: Post, answered: Collection[int]) -> Integers:
+    def _gather(self, post: IndexedIssue, answered: Collection[int]) -> Integers:
         """The numbers that are worth scoring, by as many of the post's rarest terms as the limit allows."""
         _, hashes, marks = read_terms([post])
         frequencies = self._frequencies(hashes, post)
@@ -115,18 +115,18 @@ class Index:
         at = np.flatnonzero(np.isin(gathered, list(answered)))
         return np.union1d(best, gathered[at][_best(gathered[at], figures[at], _MOST_ANSWERED)])
 
-    def _table(self, post: Post, earlier: list[Post]) -> Table:
+    def _table(self, post: IndexedIssue, earlier: list[IndexedIssue]) -> Table:
         rows, hashes, marks = read_terms([post, *earlier])
         terms, columns = np.unique(hashes, return_inverse=True)
         cells = np.zeros((1 + len(earlier), len(terms)), np.uint8)
         cells[rows, columns] = marks
         return Table(cells, rarity(self._frequencies(terms, post), self._count_before(post)))
 
-    def _count_before(self, post: Post) -> int:
+    def _count_before(self, post: IndexedIssue) -> int:
         built, added, removed = (part.count_before(post) for part in self._parts)
         return built + added - removed
 
-    def _frequencies(self, hashes: Integers, post: Post) -> Integers:
+    def _frequencies(self, hashes: Integers, post: IndexedIssue) -> Integers:
         built, added, removed = (part.frequencies(hashes, post) for part in self._parts)
         return built + added - removed
 

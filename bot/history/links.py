@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.history.entry import Entry
-from bot.history.terms import Post, read_facts
+from bot.history.terms import IndexedIssue, read_facts
 from bot.thread import State, Thread
 
 KNOWN_TO_REPORTER = "the reporter filed it or cites it"
@@ -98,7 +98,7 @@ def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | No
 
 
 def choose(
-    own: Post, ranked: Sequence[Candidate], first: Post | None, known: Mapping[int, Link]
+    own: IndexedIssue, ranked: Sequence[Candidate], first: IndexedIssue | None, known: Mapping[int, Link]
 ) -> CloseIssues:
     """`first` is the first issue with the same error, and `known` has links for it and the ranked ones."""
     links = {it.number: known[it.number] for it in ranked if it.is_close}
@@ -115,7 +115,7 @@ def choose(
     return CloseIssues(tuple(it.number for it in ranked[:10]), (*best, *others))
 
 
-def _is_known_to_reporter(earlier: Post, own: Post) -> bool:
+def _is_known_to_reporter(earlier: IndexedIssue, own: IndexedIssue) -> bool:
     """Whether the reporter cites the earlier issue, or filed it."""
     facts = read_facts(own.profile)
     is_own = facts.author and earlier.profile and facts.author == read_facts(earlier.profile).author

@@ -9,7 +9,7 @@ from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.index import Index
 from bot.history.links import Candidate, CloseIssues, Mark
-from bot.history.terms import Post
+from bot.history.terms import IndexedIssue
 from bot.thread import State
 
 
@@ -36,7 +36,7 @@ class MemoryHistory(History):
     async def marked_answers(self) -> Mapping[int, Mark]:
         return self.answers
 
-    async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:
+    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
         return self._built().rank(post, answered)
 
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:

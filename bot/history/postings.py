@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.history.terms import WEIGHT, Post, packed_terms
+from bot.history.terms import WEIGHT, IndexedIssue, packed_terms
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -15,11 +15,11 @@ _TERM = np.dtype([("hash", "<i4"), ("marks", "u1")])
 _BATCH = 1000  # posts; building in batches needs little more memory than the result
 
 
-def order(post: Post) -> tuple[float, int]:
+def order(post: IndexedIssue) -> tuple[float, int]:
     return post.created_at, post.number
 
 
-def read_terms(posts: Sequence[Post]) -> tuple[Integers, Integers, Integers]:
+def read_terms(posts: Sequence[IndexedIssue]) -> tuple[Integers, Integers, Integers]:
     """For each term of each post: the post's position, the term's hash, and its weight and flags."""
     packed = [packed_terms(post.profile) for post in posts]
     terms = np.frombuffer(b"".join(packed), _TERM)
@@ -33,7 +33,7 @@ class Postings:
     Once those are sorted, a term's postings before any moment are one slice.
     """
 
-    def __init__(self, posts: Iterable[Post] = ()) -> None:
+    def __init__(self, posts: Iterable[IndexedIssue] = ()) -> None:
         self.posts = sorted(posts, key=order)
         self.numbers = np.array([post.number for post in self.posts], np.int64)
         self.dates = np.array([post.created_at for post in self.posts], np.float64)
@@ -58,14 +58,14 @@ class Postings:
             each.nbytes for each in (self._keys, self.numbers, self.dates, self.is_current, self.lengths)
         )
 
-    def count_before(self, post: Post) -> int:
+    def count_before(self, post: IndexedIssue) -> int:
         return bisect_left(self.posts, order(post), key=order)
 
-    def frequencies(self, hashes: Integers, post: Post) -> Integers:
+    def frequencies(self, hashes: Integers, post: IndexedIssue) -> Integers:
         """How many of the posts before this one have each term."""
         return self._slices(hashes, post)[1] if self.posts else np.zeros_like(hashes)
 
-    def products(self, hashes: Integers, weights: Floats, post: Post) -> tuple[Integers, Floats]:
+    def products(self, hashes: Integers, weights: Floats, post: IndexedIssue) -> tuple[Integers, Floats]:
         """The positions of the earlier posts that have any of the terms, and their dot products."""
         starts, sizes = self._slices(hashes, post)
         keys = self._keys[np.repeat(starts - sizes.cumsum() + sizes, sizes) + np.arange(sizes.sum())]
@@ -73,7 +73,7 @@ class Postings:
         positions = np.flatnonzero(sums > 0)
         return positions, sums[positions].astype(np.float64)
 
-    def _slices(self, hashes: Integers, post: Post) -> tuple[Integers, Integers]:
+    def _slices(self, hashes: Integers, post: IndexedIssue) -> tuple[Integers, Integers]:
         """Where each term's postings start, and how many there are before the post."""
         bounds = hashes[:, None] << 32 | np.array([0, self.count_before(post) << 8])
         starts, ends = self._keys.searchsorted(bounds).T

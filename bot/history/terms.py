@@ -47,7 +47,7 @@ _LACKING = LazyPattern(
 )
 
 
-class Post(NamedTuple):
+class IndexedIssue(NamedTuple):
     number: int
     created_at: float  # in seconds since the epoch
     profile: bytes

@@ -51,7 +51,7 @@ class Endpoint:
 
     async def ask(self, question: Question) -> Completion:
         if self.is_paused:
-            return Completion(Choices(question.occasion, failure="its endpoint failed a short while ago"))
+            return Completion(Choices(question.asked_about, failure="its endpoint failed a short while ago"))
         if self._failures:  # one request finds out whether it is back, and the others go without
             self._paused_until = time.monotonic() + self._timeout
         tokens, failures = 0, self._failures
@@ -59,14 +59,14 @@ class Endpoint:
             reply = await self._complete(question)
             self._failures, self._paused_until = 0, 0
             tokens = _tokens(reply)
-            return Completion(Choices(question.occasion, question.read(_text(reply))), tokens)
+            return Completion(Choices(question.asked_about, question.read(_text(reply))), tokens)
         except _Down as fault:
             self._failures = failures + 1  # requests that fail side by side count once
             pause = SHORTEST_PAUSE << failures if fault.retry_after is None else fault.retry_after
             self._paused_until = time.monotonic() + min(pause, LONGEST_PAUSE)
-            return Completion(Choices(question.occasion, failure=str(fault)))
+            return Completion(Choices(question.asked_about, failure=str(fault)))
         except BadAnswer as fault:
-            return Completion(Choices(question.occasion, failure=str(fault)), tokens)
+            return Completion(Choices(question.asked_about, failure=str(fault)), tokens)
 
     async def _complete(self, question: Question) -> Any:
         """No limit on tokens is sent: servers disagree on its name, and reasoning uses it up.

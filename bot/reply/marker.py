@@ -13,8 +13,18 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
 from bot.reply.label import Label
-from bot.reply.marker_upgrade import upgraded
 from bot.reply.section import Role
+
+# The role and the source of each of the `parts` in a marker of version 1.
+_PARTS = {
+    "mention": ("mention", ""),
+    "answer": ("answer", "related"),
+    "cause": ("answer", "signatures"),
+    "seen": ("link", "related"),
+    "note": ("aside", "signatures"),
+    "earlier": ("folded", "signatures"),
+    "cc": ("routing", "topics"),
+}
 
 _MARKER = re.compile(r"^<!-- ml-triage (\{.*\}) -->\r?$", re.MULTILINE)
 
@@ -93,7 +103,34 @@ class Marker:
         return json.dumps(self.to_dict(), separators=(",", ":")).replace(">", "\\u003e")
 
 
-StoredMarker = Annotated[Marker, BeforeValidator(upgraded)]  # of this version or an earlier one
+def _upgraded(fields: Any) -> Any:
+    """Converts a marker of version 1. Validation then accepts or refuses anything else."""
+    try:
+        return _from_version_1(fields) if fields.get("v", 1) == 1 else fields
+    except (AttributeError, LookupError, TypeError):
+        return fields
+
+
+def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    parts, related = fields.get("parts", {}), fields.get("related", [])
+    answered = int("answer" in parts)  # the issue with the quoted answer stood first
+    references = {"answer": related[:answered], "seen": related[answered:]}
+    sections = [
+        {"name": name, "role": role, "source": source, "span": parts[name]}
+        | {"references": references.get(name, [])}
+        for name, (role, source) in _PARTS.items()
+        if name in parts
+    ]
+    sections += (
+        {"name": "requests", "role": "request", "source": "details", "span": span, "subject": detail}
+        for detail, span in fields.get("requests", {}).items()
+    )
+    labels = [fields["category"]] if fields.get("category") else []
+    sections.sort(key=lambda section: section["role"] == "routing")
+    return fields | {"v": 2, "sections": sections, "section_labels": labels}
+
+
+StoredMarker = Annotated[Marker, BeforeValidator(_upgraded)]  # of this version or an earlier one
 
 _SCHEMA: TypeAdapter[Marker] = TypeAdapter(StoredMarker)
 parse_marker = _SCHEMA.validate_json

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from bot.report.sieve import Screen
+from bot.report.prefilter import Prefilter
 
 
 def one_of(*alternatives: str, after: str = "") -> str:
@@ -15,7 +15,7 @@ def either(*alternatives: str, after: str = "", flags: int = 0) -> re.Pattern[st
     return re.compile(one_of(*alternatives, after=after), flags)
 
 
-class LazyPattern(Screen):
+class LazyPattern(Prefilter):
     """Like `either`, but compiled only once some text passes its screen. It suits what most text lacks."""
 
     def __init__(self, *alternatives: str, after: str = "", ignore_case: bool = False) -> None:

@@ -9,11 +9,10 @@ from itertools import accumulate
 
 from bot.report.errors import Error
 from bot.report.fields import Field
-from bot.report.frames import Frame
+from bot.report.frames import Frame, belongs_to, calling_frame
 from bot.report.lines import Line, Zone
 from bot.report.memory import read_memory
 from bot.report.origins import read_origins
-from bot.report.ownership import belongs_to, calling_frame
 from bot.report.passage import Passage
 from bot.report.patterns import LazyPattern
 from bot.report.shapes import COMMAND, QUOTATION, STATEMENT

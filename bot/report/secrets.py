@@ -9,7 +9,7 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from bot.report.patterns import one_of
-from bot.report.sieve import Screen
+from bot.report.prefilter import Prefilter
 
 MASK = "[masked]"
 
@@ -125,7 +125,7 @@ class _Family:
 
     def __init__(self, *kinds: str) -> None:
         self.kinds = kinds
-        self.screen = Screen(one_of(*kinds))
+        self.screen = Prefilter(one_of(*kinds))
 
 
 _DATABASE = "(?:postgres(?:ql)?|mysql|mariadb|mssql|oracle|mongodb|rediss?|amqps?|clickhouse|snowflake)"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from weakref import WeakValueDictionary
 
 from bot.report import Report
-from bot.report.sieve import Sieve
+from bot.report.prefilter import PrefilterSet
 from bot.rules.facts import PASSAGES
 from bot.rules.patterns import Pattern
 from bot.rules.schema import Condition
@@ -13,8 +13,8 @@ from bot.rules.schema import Condition
 Terms = Mapping[str, Iterable[Condition]]
 Trigger = tuple[str, Pattern]  # with the name of the passage that it searches
 
-# Repositories share the pack's sieves, which take a while to build and megabytes to keep.
-_SIEVES: WeakValueDictionary[tuple[Pattern, ...], Sieve[Pattern]] = WeakValueDictionary()
+# Repositories share the pack's prefilters, which take a while to build and megabytes to keep.
+_PREFILTERS: WeakValueDictionary[tuple[Pattern, ...], PrefilterSet[Pattern]] = WeakValueDictionary()
 
 
 class Catalogue:
@@ -22,7 +22,7 @@ class Catalogue:
 
     def __init__(self, signatures: Mapping[str, Iterable[Condition]], terms: Terms) -> None:
         self._filed: dict[str, dict[Pattern, list[str]]] = defaultdict(lambda: defaultdict(list))
-        self._sieves: dict[str, Sieve[Pattern]] = {}
+        self._by_passage: dict[str, PrefilterSet[Pattern]] = {}
         for name, conditions in signatures.items():
             for passage, pattern in triggers(conditions, terms):
                 self._filed[passage][pattern].append(name)
@@ -38,13 +38,16 @@ class Catalogue:
     def sift(self, passage: str, text: str) -> Iterator[tuple[Pattern, list[str]]]:
         """The triggers for this passage that may match the text, each with its signatures."""
         if text and passage in self._filed:
-            yield from ((each, self._filed[passage][each]) for each in self._sieve(passage).may_match(text))
+            yield from (
+                (each, self._filed[passage][each]) for each in self._prefilters(passage).may_match(text)
+            )
 
-    def _sieve(self, passage: str) -> Sieve[Pattern]:
-        if passage not in self._sieves:
+    def _prefilters(self, passage: str) -> PrefilterSet[Pattern]:
+        if passage not in self._by_passage:
             patterns = tuple(self._filed[passage])
-            self._sieves[passage] = _SIEVES[patterns] = _SIEVES.get(patterns) or Sieve(patterns)
-        return self._sieves[passage]
+            shared = _PREFILTERS.get(patterns) or PrefilterSet(patterns)
+            self._by_passage[passage] = _PREFILTERS[patterns] = shared
+        return self._by_passage[passage]
 
 
 def triggers(conditions: Iterable[Condition], terms: Terms) -> list[Trigger]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple, get_args
 
-from bot.report.sieve import Gate, Sieve
+from bot.report.prefilter import LineStartFilter, PrefilterSet
 from bot.report.vocabulary import Kind
 from bot.rules.documents import Document
 from bot.rules.patterns import Pattern, Wording
@@ -31,13 +31,13 @@ class Formats:
         return {name for reading in self._readings for name in reading.go_betweens}
 
     def first_prefix(self, line: str) -> tuple[int, bool]:
-        for wording in self._prefix_gate.may_open(line):
+        for wording in self._prefix_filter.may_open(line):
             if length := wording.length_at_start(line):
                 return length, self._prefixes[wording]
         return 0, False
 
     def banners_in(self, text: str) -> Iterator[tuple[str, str, str]]:
-        possible = self._banner_sieve.may_match(text)
+        possible = self._banner_prefilters.may_match(text)
         for pattern, banner in self._banners.items():
             if pattern in possible and (found := next(pattern.find_unscreened(text), None)):
                 yield banner.package, ".".join(filter(None, found.groups())), banner.support
@@ -48,7 +48,7 @@ class Formats:
 
     def _kinds_in(self, line: str) -> Mapping[Kind, int]:
         kinds: dict[Kind, int] = {}
-        for wording in self._kind_sieve.may_match(line):
+        for wording in self._kind_prefilters.may_match(line):
             if found := wording.search(line):
                 kind = self._kinds[wording]
                 kinds[kind] = min(found.start(), kinds.get(kind, len(line)))
@@ -64,8 +64,8 @@ class Formats:
         }
 
     @cached_property
-    def _kind_sieve(self) -> Sieve[Wording]:
-        return Sieve(self._kinds, is_ascii=True)
+    def _kind_prefilters(self) -> PrefilterSet[Wording]:
+        return PrefilterSet(self._kinds, is_ascii=True)
 
     @cached_property
     def _prefixes(self) -> dict[Wording, bool]:
@@ -78,16 +78,16 @@ class Formats:
         }
 
     @cached_property
-    def _prefix_gate(self) -> Gate[Wording]:
-        return Gate(self._prefixes)
+    def _prefix_filter(self) -> LineStartFilter[Wording]:
+        return LineStartFilter(self._prefixes)
 
     @cached_property
     def _banners(self) -> dict[Pattern, Banner]:
         return {banner.pattern: banner for reading in self._readings for banner in reading.banners}
 
     @cached_property
-    def _banner_sieve(self) -> Sieve[Pattern]:
-        return Sieve(self._banners)
+    def _banner_prefilters(self) -> PrefilterSet[Pattern]:
+        return PrefilterSet(self._banners)
 
     @cached_property
     def _ranges(self) -> dict[str, list[Wording]]:

@@ -8,7 +8,7 @@ from functools import cached_property
 import regex
 
 from bot.report.passage import Passage, fold
-from bot.report.sieve import Screen
+from bot.report.prefilter import Prefilter
 from bot.rules.documents import Document
 from bot.rules.problems import Problem
 
@@ -26,7 +26,7 @@ class SlowPattern(TimeoutError):
     """A search ran out of time. Its one argument is the `Problem` that says where the pattern is written."""
 
 
-class Pattern(Screen):
+class Pattern(Prefilter):
     flags = regex.IGNORECASE | regex.MULTILINE
     is_trusted = False  # it has passed `lint` as part of the pack
     document: Document  # the file that it was read from

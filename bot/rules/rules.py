@@ -132,7 +132,7 @@ class Rules:
 
     @cached_property
     def _catalogues(self) -> list[Catalogue]:
-        """One for the pack, so that repositories can share its sieves, and one for their own signatures."""
+        """One for the pack, whose prefilters repositories share, and one for their own signatures."""
         parts: dict[bool, dict[str, tuple[Condition, ...]]] = {}
         for rule in self.signatures.values():
             parts.setdefault(rule.is_built_in, {})[rule.id] = rule.signature.when

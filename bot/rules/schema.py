@@ -136,13 +136,13 @@ class Paragraph(Model):
         return text
 
 
-class Link(Model):
+class FixLink(Model):
     url: Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^https?://[^\s<>{}]+$")]
     text: Words
     status: AnyCase[Literal["confirmed", "suspected", "background"]]
 
 
-class Release:
+class FixedIn:
     """`PACKAGE VERSION`."""
 
     def __init__(self, source: str) -> None:
@@ -189,8 +189,8 @@ class Signature(Matcher):
     advice: Many[
         Annotated[Paragraph, BeforeValidator(lambda text: {"say": text} if isinstance(text, str) else text)]
     ] = ()
-    fix: Many[Link] = ()
-    fixed_in: Annotated[Release, _parsed_by(Release)] | None = None
+    fix: Many[FixLink] = ()
+    fixed_in: Annotated[FixedIn, _parsed_by(FixedIn)] | None = None
     needs: Many[Name] = ()
 
     @property

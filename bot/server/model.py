@@ -25,7 +25,7 @@ class LimitedModel:
         is_spent = await self.usage.requests_today(installation) >= self.requests_per_day
         is_sent = not (is_spent or self.endpoint.is_paused)
         limit = f"the limit of {self.requests_per_day:,} requests a day is spent"
-        unasked = Choices(question.occasion, failure=limit), 0
+        unasked = Choices(question.asked_about, failure=limit), 0
         choices, tokens = unasked if is_spent else await self.endpoint.ask(question)
         usage = Usage(int(is_sent), tokens, int(bool(choices.failure)))
         metrics.count_model_usage(*usage)

@@ -1,6 +1,8 @@
 """Starting the server's parts, its periodic chores, and stopping."""
 
 import asyncio
+import ctypes
+import platform
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -10,14 +12,13 @@ import structlog
 from aiohttp import web
 from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from yarl import URL
 
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
 from bot.model.endpoint import Endpoint
-from bot.server import allocator
 from bot.server.context import Context
-from bot.server.greeting import greet
 from bot.server.handlers.dispatch import Dispatcher
 from bot.server.handlers.feedback import ROUND_SECONDS, Reactions
 from bot.server.handlers.past_issues import read_outdated
@@ -40,6 +41,10 @@ from bot.store.model_usage import ModelUsage
 from bot.store.pace import HOUR, MINUTE, Pace
 from bot.store.retention import prune
 
+_M_MMAP_THRESHOLD = -3
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
 # SIGTERM ends the server within ten seconds, even with GitHub or the database hanging.
 REQUESTS_GRACE = 1
 JOBS_GRACE = 3
@@ -54,7 +59,7 @@ log = structlog.get_logger()
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
     settings.require_lasting_database()
-    allocator.map_large_blocks()
+    _map_large_blocks()
     database = Database(settings.database_url)
     queue = Queue(database)
     await database.call(lambda: _migrate(settings, database, queue))
@@ -71,7 +76,7 @@ async def serve(settings: Settings) -> None:
     if not context.is_live:
         log.warning("not set up", missing=missing(context.identity.credentials))
     log.info("listening", url=url)
-    if greeting := greet(context, url):
+    if greeting := _greeting(context, url):
         print(greeting, flush=True)
 
     with suppress(asyncio.CancelledError):
@@ -148,7 +153,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
 
     async def trim_indexes() -> None:
         resources.indexes.trim()
-        allocator.release_free_pages()
+        _release_free_pages()
 
     async def prune_old_rows() -> None:
         await queue.prune()
@@ -178,3 +183,42 @@ async def _repeat(chore: Chore, seconds: float) -> None:
             trace = None if isinstance(fault, PASSING_FAULTS) else fault
             log.warning("chore failed", chore=chore.__qualname__, reason=str(fault), exc_info=trace)
         await asyncio.sleep(seconds)
+
+
+def _greeting(context: Context, listening_at: str) -> str | None:
+    """The message for the operator at start, or None if the App is set up and the admin token is chosen."""
+    settings = context.settings
+    is_token_made = not settings.is_set("ml_triage_admin_token")
+    if context.is_live and not is_token_made:
+        return None
+    url = URL(listening_at)
+    if url.host in ("0.0.0.0", "::"):  # not an address that a browser can open
+        url = URL(settings.ml_triage_public_url) or url.with_host("127.0.0.1")
+    if context.is_live:
+        invitation, url = "ml-triage is running. To see what it is doing, open:", url / ""
+    else:
+        invitation = "ml-triage is running. To create its GitHub App, or to try the playground, open:"
+        url /= "setup"
+    if is_token_made:
+        url = url.with_query(token=settings.ml_triage_admin_token)
+        note = (
+            "The link holds the admin token for this run. Set ML_TRIAGE_ADMIN_TOKEN to choose one that lasts."
+        )
+    else:
+        note = "Sign in with the value of ML_TRIAGE_ADMIN_TOKEN."
+    return f"\n{invitation}\n\n    {url}\n\n{note}\n"
+
+
+def _map_large_blocks() -> None:
+    """Has glibc give large blocks back to the system as soon as they are freed. See mallopt(3).
+
+    Left alone, it raises the threshold to the largest block freed, and so keeps most of every dropped index.
+    """
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2**20)
+
+
+def _release_free_pages() -> None:
+    """Small blocks leave gaps in the middle of the heap, which `free` never releases."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

@@ -13,7 +13,7 @@ from bot.store.scope import Scope
 from bot.store.tables import failures
 
 
-class State(StrEnum):
+class JobState(StrEnum):
     RETRYING = "retrying"
     REFUSED = "refused"
     GAVE_UP = "gave-up"
@@ -23,7 +23,7 @@ class State(StrEnum):
 class Failures:
     database: Database
 
-    async def add(self, key: str, job: dict[str, Any], state: State, reason: str) -> None:
+    async def add(self, key: str, job: dict[str, Any], state: JobState, reason: str) -> None:
         """Records a failed attempt, replacing the last. `key` is the same for all of a job's attempts."""
         whose = {column: job.get(column) for column in ("installation", "repository", "number")}
         await self.database.write(
@@ -44,7 +44,7 @@ class Failures:
     async def remove_settled(self, repository: int, number: int) -> None:
         """The issue has been triaged since, so the jobs that were given up on it no longer matter."""
         about = failures.delete().filter_by(repository=repository, number=number)
-        await self.database.write(about.where(failures.c.state != State.RETRYING))
+        await self.database.write(about.where(failures.c.state != JobState.RETRYING))
 
     async def of_issue(self, repository: int, number: int) -> Sequence[Any]:
         return await self.database.read(failures.select().filter_by(repository=repository, number=number))
@@ -52,7 +52,7 @@ class Failures:
     async def reopen(self, scope: Scope, key: str) -> Any:
         """Marks a failed job as retrying and returns its last attempt, or None if it is no longer listed."""
         listed = failures.update().filter_by(id=key).where(scope.covers(failures.c.repository))
-        statement = listed.values(state=State.RETRYING).returning(failures.c.job)
+        statement = listed.values(state=JobState.RETRYING).returning(failures.c.job)
         return await self.database.transact(lambda connection: connection.scalar(statement))
 
     async def newest(self, scope: Scope, offset: int, limit: int) -> Sequence[Any]:

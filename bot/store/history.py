@@ -13,7 +13,7 @@ from bot.history import terms
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.links import Candidate, Mark
-from bot.history.terms import Post
+from bot.history.terms import IndexedIssue
 from bot.history.unexplained import Unexplained
 from bot.reply.marker import digest
 from bot.report.fingerprint import Fingerprint
@@ -76,7 +76,7 @@ class StoredHistory(History):
             .order_by(posts.c.number.desc())
             .limit(MOST_RELATED)
         )
-        for post in map(Post._make, await self.database.read(query)):
+        for post in map(IndexedIssue._make, await self.database.read(query)):
             ranked = await self.indexes.rank(self.repository, post, ())
             relative = next((candidate.number for candidate in ranked if candidate.is_close), None)
             row = unexplained.update().filter_by(repository=self.repository, number=post.number)
@@ -87,7 +87,7 @@ class StoredHistory(History):
         rows = await self.database.read(answers.select().filter_by(repository=self.repository))
         return {row.number: Mark(row.comment, row.digest) for row in rows}
 
-    async def _rank(self, post: Post, answered: Collection[int]) -> list[Candidate]:
+    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
         return await self.indexes.rank(self.repository, post, answered)
 
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from bot.history import terms
 from bot.history.index import Index
 from bot.history.links import Candidate
-from bot.history.terms import Post
+from bot.history.terms import IndexedIssue
 from bot.store.database import Database
 from bot.store.tables import index_revisions, posts
 
@@ -36,7 +36,7 @@ class IndexCache:
         )
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def rank(self, repository: int, post: Post, answered: Collection[int]) -> list[Candidate]:
+    async def rank(self, repository: int, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
         async with self._locks.setdefault(repository, asyncio.Lock()):
             # An index that is left half updated by a fault is not put back.
             cached = await self._update(repository, self._cached.pop(repository, _Cached(Index())))
@@ -62,15 +62,15 @@ class IndexCache:
             await asyncio.to_thread(cached.index.keep_only, {number for (number,) in numbers})
         return _Cached(cached.index, latest or 0)
 
-    async def _read(self, own: sa.ColumnElement[bool], after: int) -> Sequence[Post]:
+    async def _read(self, own: sa.ColumnElement[bool], after: int) -> Sequence[IndexedIssue]:
         """The posts that have changed after a revision."""
-        found: list[Post] = []
+        found: list[IndexedIssue] = []
         place = sa.tuple_(posts.c.revision, posts.c.number)
         query = sa.select(posts.c.number, posts.c.created_at, posts.c.profile, posts.c.revision).where(own)
         query = query.order_by(posts.c.revision, posts.c.number).limit(ROWS_A_QUERY)
         rows = await self._database.read(query.where(posts.c.revision > after))
         while True:
-            found += [Post(*row[:3]) for row in rows]
+            found += [IndexedIssue(*row[:3]) for row in rows]
             if len(rows) < ROWS_A_QUERY:
                 return found
             rows = await self._database.read(query.where(place > (rows[-1].revision, rows[-1].number)))

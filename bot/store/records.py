@@ -57,7 +57,7 @@ class StoredRecords:
             posting_at=record.posting_at,
             deletions=record.deletions,
             rehearsal=_to_json(record.shadow) if record.shadow else None,
-            choices=_CHOICES.dump_json(record.choices).decode() if record.choices else None,
+            choices=_CHOICES.dump_json(record.choices, by_alias=True).decode() if record.choices else None,
         )
         try:
             changed = await self.database.write(statement)

@@ -19,7 +19,7 @@ _ADDED_BY_REPLIES = {
     tables.issues,
     tables.decisions,
     tables.feedback,
-    tables.editions,
+    tables.cache_versions,
     tables.histories,
     tables.model_usage,
 }

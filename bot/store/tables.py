@@ -197,7 +197,7 @@ failures = Table(
 )
 
 # A value that changes whenever any of an installation's rule files may have.
-editions = Table(
+cache_versions = Table(
     "editions",
     metadata,
     Column("installation", BigInteger, primary_key=True),

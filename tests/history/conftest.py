@@ -1,6 +1,6 @@
 import pytest
 
-from bot.history.terms import Post, profile
+from bot.history.terms import IndexedIssue, profile
 from bot.thread import Person, Thread
 from tests.authoring import pack
 
@@ -14,6 +14,6 @@ def post():
     def post(number, title, body="", *, author="", day=None):
         thread = Thread(title, body, "acme/heron", Person(author))
         report = pack().read(title, [body], thread.repository)
-        return Post(number, (2 * number if day is None else day) * DAY, profile(thread, report))
+        return IndexedIssue(number, (2 * number if day is None else day) * DAY, profile(thread, report))
 
     return post

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.reply.outcome import Outcome
-from bot.server.web.pages.chart import Chart
+from bot.server.web.pages.activity import Chart
 from bot.store.decisions import Tally
 from tests.running import ADMIN, EXAMPLES
 from tests.serving import folder

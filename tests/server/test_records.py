@@ -13,7 +13,7 @@ from bot.server.handlers.feedback import Reactions, check_labels
 from bot.server.jobs.types import CheckLabels, TriageIssue
 from bot.store import tables
 from bot.store.decisions import Decisions
-from bot.store.failures import Failures, State
+from bot.store.failures import Failures, JobState
 from bot.store.feedback import POLL_SECONDS, Feedback
 from bot.store.pace import Pace
 from bot.store.retention import DAY, KEEP_DAYS, forget, prune
@@ -198,7 +198,7 @@ async def test_records_go_when_they_are_old_or_forgotten(both, repository, monke
     failures = Failures(both.database)
     for _ in range(3):
         job = both.job(TriageIssue, await both.opens(SLIPPED))
-        await failures.add(str(job.number), job.model_dump(), State.REFUSED, "No")
+        await failures.add(str(job.number), job.model_dump(), JobState.REFUSED, "No")
     await prune(both.database)
     assert await counts() == [3, 2, 3, 3, 1]  # the first got no comment, so it has no feedback
     await forget(both.database, repository.installation.id, [repository.id], 3)

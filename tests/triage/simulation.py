@@ -22,7 +22,7 @@ from bot.server.handlers.issues import triage_issue
 from bot.server.jobs.events import job_for
 from bot.server.jobs.types import TriageIssue
 from bot.server.sandbox.worker import WorkerFailed
-from bot.store.editions import new_edition
+from bot.store.cache_versions import expire_rule_files
 from bot.store.retention import forget
 from bot.store.tables import sightings
 from bot.triage.backfill import Backfill, Progress
@@ -269,7 +269,7 @@ class Episode:
         own["config.yaml"] = f"{config}\nskip: {{labels: epic}}\nareas: ['area: *']"
         repository.labels |= {name: {"name": name, "color": "ffffff", "description": ""} for name in AREAS}
         repository.push(folder(own | ({"topics/parts.yaml": TOPIC} if self.dice.random() < 0.5 else {})))
-        await new_edition(self.bot.database, repository.installation.id)  # as the webhook's route does
+        await expire_rule_files(self.bot.database, repository.installation.id)  # as the webhook's route does
         for case in self.cases:
             case.is_plain &= case.issue.repository is not repository or config == "mode: reply"
 
@@ -343,11 +343,11 @@ class Episode:
         issue = case.issue
         self.counts["requests to the model"] += len(prompts)
         own = [it.body for it in issue.comments if it.user == issue.user and not it.body.endswith("Thanks!")]
-        occasion = issue.title, issue.body, *own, job.command
+        asked_about = issue.title, issue.body, *own, job.command
         self.check(
-            len(prompts) == 1 and occasion != case.asked_about, "the model is asked once about a report"
+            len(prompts) == 1 and asked_about != case.asked_about, "the model is asked once about a report"
         )
-        case.asked_about = occasion
+        case.asked_about = asked_about
         self.check(SECRET not in prompts[0], "7: only masked text is sent")
         self.check(not case.is_old or "again" in case.commands, "5: an old issue is not sent")
 

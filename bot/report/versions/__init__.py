@@ -1,14 +1,20 @@
 """Which versions the failing environment has. The best-supported statement of each wins."""
 
+import re
+from collections.abc import Iterator
 from itertools import chain
 
 from bot.report.fields import Field
 from bot.report.lines import Line
 from bot.report.versions.answers import read_answers
 from bot.report.versions.mentions import read_mentions
-from bot.report.versions.notation import CUDA_WHEEL, Support, Version, release
-from bot.report.versions.printed import read_printed
+from bot.report.versions.notation import CUDA_WHEEL, NUMBER, Support, Version, release
 from bot.report.vocabulary import Vocabulary
+
+# A notebook's traceback shows the lines around a failed import, which may include the package's own version.
+_IN_SOURCE = re.compile(
+    rf"""[/\\](\w+)[/\\]__init__\.py.*\n(?:.*\n){{0,3}}?\d+ +__version__ = ["']({NUMBER})"""
+)
 
 __all__ = ["Support", "Version", "correct_versions", "read_versions", "release"]
 
@@ -40,3 +46,13 @@ def correct_versions(versions: dict[str, Version], later: dict[str, Version]) ->
 def _refines(version: Version, known: Version) -> bool:
     """A bare "Python 3" says less than the paths that show 3.8."""
     return "." not in known.number and version.number.startswith(known.number + ".")
+
+
+def read_printed(text: str, vocabulary: Vocabulary) -> Iterator[Version]:
+    for name, number, support in vocabulary.formats.banners_in(text):
+        package = vocabulary.package(name) or name
+        if vocabulary.formats.is_plausible(package, number):
+            yield Version(package, number, Support[support.upper()])
+    for found in _IN_SOURCE.finditer(text) if "__version__ = " in text else ():
+        if known := vocabulary.package(found[1]):
+            yield Version(known, found[2], Support.LISTED)

@@ -13,8 +13,8 @@ from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Forget, ReadFiles, ReadHistory, Refresh, Sweep, TriageIssue, Welcome
 from bot.server.sandbox.tasks import diagnosis_digest
+from bot.store.cache_versions import expire_rule_files
 from bot.store.database import Database
-from bot.store.editions import new_edition
 from bot.store.progress import StoredProgress
 from bot.store.quotes import drop_quotes
 from bot.store.repositories import Repositories
@@ -36,7 +36,7 @@ class RepositoryHandlers:
 
     async def welcome(self, job: Welcome) -> None:
         added = [Repository(*each) for each in job.repositories]
-        await new_edition(self.database, job.installation)  # the owner's `.github` may be among them
+        await expire_rule_files(self.database, job.installation)  # the owner's `.github` may be among them
         known = Repositories(self.database)
         # A repository may have been transferred, or renamed while the App was suspended.
         renamed = [each for each in added if await known.has_other_name(each)]
@@ -62,7 +62,7 @@ class RepositoryHandlers:
         return repository.name
 
     async def refresh(self, job: Refresh) -> None:
-        await new_edition(self.database, job.installation)
+        await expire_rule_files(self.database, job.installation)
         everyone = await Repositories(self.database).of(job.installation) if is_owners(job.home) else []
         await self._queue_reading(job, [job.home, *(each for each in everyone if each.id != job.repository)])
         log.info("refreshed")
@@ -89,7 +89,7 @@ class RepositoryHandlers:
         if job.repositories is None:
             await self.queue.forget(job.installation)
         elif job.number is None:
-            await new_edition(self.database, job.installation)  # the owner's `.github` may be among them
+            await expire_rule_files(self.database, job.installation)  # one may be the owner's `.github`
         await self.queue.add(Sweep(**job.model_dump(exclude={"task", "attempt", "misses"})))
         log.info("forgot", repositories=job.repositories, number=job.number)
 

@@ -14,10 +14,10 @@ from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client
 from bot.github.files import Blob, Listed, Listing, list_files, read_files
 from bot.github.folder import Files, RuleFiles
-from bot.github.repository import Release, Repository, latest_release
+from bot.github.repository import LatestRelease, Repository, latest_release
 from bot.sources import SOURCES
+from bot.store.cache_versions import cache_version
 from bot.store.database import Database
-from bot.store.editions import current_edition
 from bot.store.feedback import TOPIC, row_of
 from bot.store.repositories import Repositories
 from bot.triage.tasks import Validation, validate
@@ -33,7 +33,7 @@ log = structlog.get_logger()
 @dataclass
 class _Known:
     listed: Listed
-    release: Release
+    release: LatestRelease
     is_loaded: bool = False
     fault: str = ""  # what is wrong with config.yaml
 
@@ -80,7 +80,7 @@ class RuleFileCache:
         return await read_files(client, listing, self._contents)
 
     async def _list(self, client: Client, installation: int, repository: Repository, afresh: bool) -> _Known:
-        key = installation, await current_edition(self._database, installation), repository
+        key = installation, await cache_version(self._database, installation), repository
         known = self._known.get(key)
         if known and not afresh:
             return known

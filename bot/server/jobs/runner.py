@@ -13,7 +13,7 @@ from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Job
 from bot.server.sandbox.worker import WorkerFailed
 from bot.store.database import Database
-from bot.store.failures import Failures, State
+from bot.store.failures import Failures, JobState
 from bot.store.records import Overtaken
 
 MOST_MISSES = 6  # about a minute of them, after which what is `Missing` is taken to be gone
@@ -45,7 +45,7 @@ class Runner:
                     await Failures(self.database).remove(job.key)
             except Exception as fault:  # bugs are retried too, since the next release may fix them
                 if isinstance(fault, Refused) or (isinstance(fault, Missing) and job.misses >= MOST_MISSES):
-                    await self._note_failure(job, State.REFUSED, fault)
+                    await self._note_failure(job, JobState.REFUSED, fault)
                     log.warning("refused", reason=str(fault))
                 else:
                     await self._retry(job, fault)
@@ -54,15 +54,15 @@ class Runner:
         """Queues the next attempt as a new job, so that the installation's other jobs can run meanwhile."""
         why = {"reason": str(fault), "exc_info": None if isinstance(fault, PASSING_FAULTS) else fault}
         if job.attempt + 1 >= ATTEMPTS:
-            await self._note_failure(job, State.GAVE_UP, fault)
+            await self._note_failure(job, JobState.GAVE_UP, fault)
             log.error("gave up", **why)
             raise GaveUp(f"after {ATTEMPTS} attempts") from None
-        await self._note_failure(job, State.RETRYING, fault)
+        await self._note_failure(job, JobState.RETRYING, fault)
         seconds = back_off(fault, job.attempt) * random.uniform(1, 1.2)  # jitter spreads the retries out
         log.warning("will retry", seconds=round(seconds, 1), **why)
         await self.queue.add_until_stored(job.again(missed=isinstance(fault, Missing)), seconds)
 
-    async def _note_failure(self, job: Job, state: State, fault: Exception) -> None:
+    async def _note_failure(self, job: Job, state: JobState, fault: Exception) -> None:
         reason = str(fault) if isinstance(fault, GitHubError) else f"{type(fault).__name__}: {fault}"
         with suppress(SQLAlchemyError):  # the failure is also logged
             await Failures(self.database).add(job.key, job.model_dump(), state, reason)

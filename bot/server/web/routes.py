@@ -28,7 +28,7 @@ from bot.server.web.pages import (
     sign_in,
     signatures,
 )
-from bot.store.editions import new_edition
+from bot.store.cache_versions import expire_rule_files
 from bot.triage.events import BadPayload
 
 # GitHub sends no larger payload: https://docs.github.com/en/webhooks/webhook-events-and-payloads#payload-cap
@@ -107,7 +107,7 @@ async def _accept(request: web.Request) -> str:
     if job is None:
         return "ignored"
     if isinstance(job, Refresh | Welcome):  # `mode: shadow` must hold for the replies that are queued already
-        await _from_database(new_edition(context.database, job.installation))
+        await _from_database(expire_rule_files(context.database, job.installation))
     await _from_database(context.queue.add(job))
     return "queued"
 

@@ -1,21 +1,26 @@
 """Activity: what the bot decided and why, how each repository is set up, and the jobs that failed."""
 
+import math
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from aiohttp import web
 
 from bot.reply.outcome import Outcome
 from bot.server.context import CONTEXT
 from bot.server.jobs.types import load_job
-from bot.server.web.pages.chart import DAYS, Chart
 from bot.server.web.pages.listing import Pager, Selection
 from bot.server.web.pages.shell import read_form
 from bot.server.web.pages.viewer import VIEWER
-from bot.store.decisions import Decisions
+from bot.store.decisions import TALLIED, Decisions, Tally
 from bot.store.failures import Failures
 from bot.store.model_usage import ModelUsage
 from bot.store.retention import DAY
+
+DAYS = 30
 
 routes = web.RouteTableDef()
 
@@ -89,3 +94,39 @@ def _outcome(request: web.Request) -> Outcome | None:
         return Outcome(given) if (given := request.query.get("outcome")) else None
     except ValueError:
         raise web.HTTPBadRequest(text=f"“outcome” must be one of {', '.join(Outcome)}.") from None
+
+
+class Part(NamedTuple):
+    outcome: str
+    top: float
+    height: float
+
+
+class Bar(NamedTuple):
+    day: date
+    issues: Counter[str]
+
+
+class Chart:
+    def __init__(self, tallies: Iterable[Tally], first_day: int) -> None:
+        days = range(first_day, first_day + DAYS)
+        bars = {day: Bar(date(1970, 1, 1) + timedelta(day), Counter()) for day in days}
+        for tally in tallies:
+            # Another process's clock may be ahead, so a future day counts as today.
+            bars[min(tally.day, days[-1])].issues[tally.outcome] += tally.issues
+        self.bars = list(bars.values())
+        self.totals: Counter[str] = sum((bar.issues for bar in self.bars), Counter())
+        self.ceiling = _round_up(max(bar.issues.total() for bar in self.bars))
+
+    def parts(self, bar: Bar) -> Iterator[Part]:
+        top = 100.0
+        for outcome in TALLIED:
+            if height := 100 * bar.issues[outcome] / self.ceiling:
+                top -= height
+                yield Part(outcome, round(top, 2), round(height, 2))
+
+
+def _round_up(most: int) -> int:
+    """Rounds the top of the chart's scale up to a round number whose half is an integer."""
+    step: int = 2 if most <= 20 else 10 ** (len(str(most)) - 1)
+    return max(1, math.ceil(most / step)) * step

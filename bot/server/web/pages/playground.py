@@ -34,21 +34,21 @@ routes = web.RouteTableDef()
 _one_at_a_time = asyncio.Lock()  # so that a worker is always free for real issues
 
 
-class Post(NamedTuple):
+class IssueText(NamedTuple):
     title: str
     body: str
 
 
-class Entry(NamedTuple):
+class PlaygroundForm(NamedTuple):
     title: str = ""
     body: str = ""
     signature: str = ""
     topic: str = ""
-    kept: tuple[Post, ...] = ()  # the person's own texts that another has replaced, which the form holds
+    kept: tuple[IssueText, ...] = ()  # the person's own texts that another has replaced, which the form holds
 
-    def showing(self, post: Post) -> "Entry":
+    def showing(self, post: IssueText) -> "PlaygroundForm":
         is_own = self.title or (self.body.strip() and self.body not in map(_read_example, EXAMPLES))
-        posts = (*self.kept, Post(self.title, self.body)) if is_own else self.kept
+        posts = (*self.kept, IssueText(self.title, self.body)) if is_own else self.kept
         kept = tuple(each for each in dict.fromkeys(posts) if each != post)
         return self._replace(title=post.title, body=post.body, kept=kept)
 
@@ -56,7 +56,11 @@ class Entry(NamedTuple):
 @routes.get("/playground")
 async def show(request: web.Request) -> web.Response:
     name = request.query.get("example")
-    return _render(request, Entry()) if name is None else await _try(request, Entry(body=_read_example(name)))
+    return (
+        _render(request, PlaygroundForm())
+        if name is None
+        else await _try(request, PlaygroundForm(body=_read_example(name)))
+    )
 
 
 @routes.get("/playground/keys")
@@ -70,7 +74,7 @@ async def show_keys(request: web.Request) -> web.Response:
 async def submit(request: web.Request) -> web.Response:
     entry = await _read_entry(request)
     if example := request.query.get("example"):
-        entry = entry.showing(Post("", _read_example(example)))
+        entry = entry.showing(IssueText("", _read_example(example)))
     elif post := {str(at): post for at, post in enumerate(entry.kept)}.get(request.query.get("kept", "")):
         entry = entry.showing(post)
     for name, longest in LONGEST.items():
@@ -87,14 +91,14 @@ async def keep_until_signed_in(request: web.Request) -> web.Response:
     return _render(request, await _read_entry(request), HTTPStatus.UNAUTHORIZED, has_lapsed=True)
 
 
-async def _read_entry(request: web.Request) -> Entry:
+async def _read_entry(request: web.Request) -> PlaygroundForm:
     form = await read_form(request, FORM_BYTES)
     places = (name.removeprefix("body-") for name in form if name.startswith("body-"))
-    kept = tuple(Post(form.get(f"title-{at}", ""), form[f"body-{at}"]) for at in places)
-    return Entry(**{name: form.get(name, "") for name in LONGEST}, kept=kept)
+    kept = tuple(IssueText(form.get(f"title-{at}", ""), form[f"body-{at}"]) for at in places)
+    return PlaygroundForm(**{name: form.get(name, "") for name in LONGEST}, kept=kept)
 
 
-async def _try(request: web.Request, entry: Entry) -> web.Response:
+async def _try(request: web.Request, entry: PlaygroundForm) -> web.Response:
     workers, model = request.app[CONTEXT].workers, request.app[CONTEXT].model
 
     async def try_with(choices: Choices | None) -> PlaygroundResult:
@@ -115,7 +119,9 @@ async def _try(request: web.Request, entry: Entry) -> web.Response:
     return _render(request, entry, result=result)
 
 
-def _render(request: web.Request, entry: Entry, status: int = 200, **outcome: object) -> web.Response:
+def _render(
+    request: web.Request, entry: PlaygroundForm, status: int = 200, **outcome: object
+) -> web.Response:
     example = request.query.get("example")
     values = {"examples": EXAMPLES, "example": example, "draft": DRAFT, "draft_topic": DRAFT_TOPIC} | outcome
     return render(request, "playground.html", status=status, entry=entry, **values)

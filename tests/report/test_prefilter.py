@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.report.passage import Passage
-from bot.report.sieve import Screen, Sieve
+from bot.report.prefilter import Prefilter, PrefilterSet
 from tests.authoring import pack
 
 ATOMS = [*"abK1 .^$é", "oom", r"\w", r"\W", r"\s", r"\S", r"\d", r"\b", r"\B", r"\.", r"\n", "[^a]", r"[\w-]"]
@@ -31,25 +31,25 @@ texts = st.lists(st.sampled_from([*"abAk1 .-\néÉ内", "OOM", "a" * 10]), max_s
 @given(patterns, st.lists(texts, min_size=5, max_size=5))
 def test_no_match_is_held_back(pattern, samples):
     exact = regex.compile(pattern, regex.IGNORECASE | regex.MULTILINE)
-    screen = Screen(pattern, ignore_case=True)
+    screen = Prefilter(pattern, ignore_case=True)
     for text in filter(exact.search, samples):
         assert screen.may_match(text)
-        assert Sieve([screen]).may_match(text) == [screen]
+        assert PrefilterSet([screen]).may_match(text) == [screen]
 
 
 @pytest.mark.parametrize("pattern", ["out of memory", r"(?<!not )\bout\s++of memory", r"out.{0,40}memory"])
 def test_text_that_cannot_match_is_held_back(pattern):
-    screen = Screen(pattern)
+    screen = Prefilter(pattern)
     lines = ["a full disk", "out of memory", "", "a lost key", "ran out of memory"]
     assert [screen.may_match(line) for line in lines] == [False, True, False, False, True]
-    assert Sieve([screen]).may_match("a full disk, 磁盘") == []
+    assert PrefilterSet([screen]).may_match("a full disk, 磁盘") == []
     assert not screen.may_match("a full disk, 磁盘")
 
 
 def test_a_pattern_that_re2_refuses_always_passes():
-    too_large = Screen("(?:(?:(?:a{8}){8}){8}){8}")
+    too_large = Prefilter("(?:(?:(?:a{8}){8}){8}){8}")
     assert too_large.may_match("b")
-    assert Sieve([too_large, Screen("c")]).may_match("b") == [too_large]
+    assert PrefilterSet([too_large, Prefilter("c")]).may_match("b") == [too_large]
 
 
 def test_the_pack_finds_in_its_examples_whatever_a_plain_search_would():

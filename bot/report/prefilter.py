@@ -28,20 +28,20 @@ _OPTIONS = re2.Options()
 _OPTIONS.log_errors, _OPTIONS.never_capture, _OPTIONS.max_mem = False, True, 2**20
 
 
-class Screen:
-    """Stands before one pattern. RE2's `\\w` knows only ASCII, so other text is sifted by literal words."""
+class Prefilter:
+    """Says whether one pattern may match. RE2's `\\w` is ASCII, so other text is checked by literal words."""
 
     def __init__(self, pattern: str, *, ignore_case: bool = False) -> None:
         self.pattern, self.ignore_case = pattern, ignore_case
 
     def may_match(self, text: str) -> bool:
         if not text.isascii():
-            return bool(self._sieve.may_match(text))
+            return bool(self._prefilters.may_match(text))
         return self._set is None or self._set.Match(text.encode()) is not None
 
     @cached_property
-    def _sieve(self) -> "Sieve[Screen]":
-        return Sieve([self])
+    def _prefilters(self) -> "PrefilterSet[Prefilter]":
+        return PrefilterSet([self])
 
     @cached_property
     def loose(self) -> str:
@@ -59,11 +59,11 @@ class Screen:
         return patterns
 
 
-S = TypeVar("S", bound=Screen)
+S = TypeVar("S", bound=Prefilter)
 
 
-class Sieve(Generic[S]):
-    """Stands before any number of patterns: the cost of a text hardly grows with it."""
+class PrefilterSet(Generic[S]):
+    """Says which of many patterns may match a text, at a cost that hardly grows with their number."""
 
     def __init__(self, screens: Iterable[S], *, is_ascii: bool = False) -> None:
         """`is_ascii` says that the patterns' words are ASCII, as RE2's are."""
@@ -90,8 +90,8 @@ class Sieve(Generic[S]):
         return [*map(self._sifted.__getitem__, passed), *self._refused] if passed else self._refused
 
 
-class Gate(Generic[S]):
-    """Stands before patterns that must open a line, and whose words are ASCII. Most lines fail at once."""
+class LineStartFilter(Generic[S]):
+    """Says which patterns may match at the start of a line. Their words must be ASCII."""
 
     def __init__(self, screens: Iterable[S]) -> None:
         self._screens = list(screens)
