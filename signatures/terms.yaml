@@ -276,6 +276,17 @@ comfyui:
 sglang:
   - any: [{frame: /\/sglang\//}, {error: --mem-fraction-static}, {code: /sglang\.launch_server/}]
 
+faster-whisper:
+  - any: [{log: /ctranslate2|faster.whisper|whisperx/}, {prose: /ctranslate2|faster.whisper|whisperx/}]
+
+# PyTorch itself failed to load, whichever package imported it.
+importing-torch:
+  - frame: /\/torch\/__init__\.py/
+
+in-container:
+  - any: [{code: /\b(docker|podman) (run|compose)\b/}, {prose: [docker, container, podman, kubernetes]}]
+  - none: [words: /\b(docker build|dockerfile)\b/, code: /\bdocker build/]  # an image is built without the driver
+
 building-flash-attn:
   - any:
       - log: /Building wheels? for (collected packages. )?flash.attn/

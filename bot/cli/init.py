@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from bot.cli.failure import naming_file_errors
+from bot.disk import load_rules
 from bot.workshop.schemas import schemas
 
 STARTER = Path(__file__).with_name("starter")
@@ -20,7 +21,7 @@ def run(folder: Path) -> None:
                 print(f"Kept {kept}")
             else:
                 _write(folder / name, source.read_text(encoding="utf-8"))
-        for kind, schema in schemas().items():
+        for kind, schema in schemas(load_rules().details).items():
             _write(folder / "schemas" / f"{kind}.json", json.dumps(schema, indent=2) + "\n")
 
 

@@ -169,7 +169,8 @@ def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) 
     rules = replace(base, tables=folder.tables(base.tables))
     with folder.noting_problems():
         document, details = folder.load("details.yaml", _DETAILS)
-        extended = replace(rules, details={**rules.details, **details})
+        merged = {name: detail.added_to(rules.details.get(name)) for name, detail in details.items()}
+        extended = replace(rules, details={**rules.details, **merged})
         _require(references.check_details(document, details, extended))
         rules = extended
     with folder.noting_problems():

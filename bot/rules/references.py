@@ -36,6 +36,8 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
     for index, paragraph in enumerate(signature.advice):
         mistakes += _conditions(("advice", index, "when"), paragraph.when, rules)
         mistakes += _conditions(("advice", index, "unless"), paragraph.unless, rules)
+    for index, link in enumerate(signature.fix):
+        mistakes += _conditions(("fix", index, "when"), link.when, rules)
     if not triggers(signature.when, rules.terms):
         mistakes.append(
             (("when",), "needs a condition on text, since an unknown version or OS still matches")
@@ -59,6 +61,9 @@ def check_topic(document: Document, topic: Topic, rules: Rules) -> list[Problem]
 def check_details(document: Document, details: Mapping[str, Detail], rules: Rules) -> list[Problem]:
     mistakes: list[Mistake] = []
     for name, detail in details.items():
+        if not rules.details[name].ask:
+            built_in = (other for other in rules.details if rules.details[other].ask)
+            mistakes.append(((name,), f"`ask` is required for an {unknown('detail', name, built_in)}"))
         mistakes += _conditions((name, "given-when"), detail.given_when, rules)
         mistakes += _conditions((name, "ask-when"), detail.ask_when, rules)
         mistakes += _conditions((name, "skip-when"), detail.skip_when, rules)

@@ -137,6 +137,7 @@ class Paragraph(Model):
 
 
 class FixLink(Model):
+    when: Conditions = ()
     url: Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^https?://[^\s<>{}]+$")]
     text: Words
     status: AnyCase[Literal["confirmed", "suspected", "background"]]
@@ -196,7 +197,8 @@ class Signature(Matcher):
     @property
     def conditions(self) -> tuple[Condition, ...]:
         of_advice = (condition for part in self.advice for condition in (*part.when, *part.unless))
-        return *self.when, *self.unless, *self.proof, *of_advice
+        of_links = (condition for link in self.fix for condition in link.when)
+        return *self.when, *self.unless, *self.proof, *of_advice, *of_links
 
     @field_validator("title")
     @classmethod
@@ -241,7 +243,7 @@ class Command(Model):
 class Detail(Model):
     """Something that a reporter can be asked for."""
 
-    ask: Words
+    ask: Words = ""  # only an addition to a built-in detail may leave it out
     command: (
         Annotated[
             Command,
@@ -255,6 +257,19 @@ class Detail(Model):
     ask_when: Conditions = ()
     skip_when: Conditions = ()
     one_of: Many[Name] = ()
+
+    def added_to(self, built_in: "Detail | None") -> "Detail":
+        """Returns the built-in detail with this one's keys. A detail with its own `ask` replaces it whole."""
+        if self.ask or not built_in:
+            return self
+        keys = {key: getattr(self, key) for key in self.model_fields_set}
+        for key in (
+            "packages",
+            "given_when",
+            "skip_when",
+        ):  # any one entry of these is enough, so they add up
+            keys[key] = (*getattr(built_in, key), *getattr(self, key))
+        return built_in.model_copy(update=keys)
 
 
 class Category(Model):

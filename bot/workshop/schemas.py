@@ -4,6 +4,7 @@ The loader is more lenient than its models show: it reads every scalar as text, 
 and ignores the case of a keyword. The schemas allow the same, so that an editor marks only real mistakes.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,11 +17,15 @@ _TEXT = ["string", "number", "boolean"]
 _WRITTEN_AS_TEXT_TOO = (Command, Example, Paragraph, Route)
 
 
-def schemas() -> dict[str, JsonSchemaValue]:
+def schemas(built_in_details: Iterable[str]) -> dict[str, JsonSchemaValue]:
     """Returns a schema for each kind of file: `config`, `details`, `reading`, `signature` and `topic`."""
+    details = _schema(dict[str, Detail], may_be_empty=True)
+    addition = details["additionalProperties"]
+    details["properties"] = dict.fromkeys(built_in_details, addition)
+    details["additionalProperties"] = {"allOf": [addition], "required": ["ask"]}
     return {
         "config": _schema(Settings, may_be_empty=True),
-        "details": _schema(dict[str, Detail], may_be_empty=True),
+        "details": details,
         "reading": _schema(Reading, may_be_empty=True),
         "signature": _schema(Signature),
         "topic": _schema(Topic),

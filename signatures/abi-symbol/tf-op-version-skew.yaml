@@ -15,6 +15,10 @@ advice:
     say: If you built the op, delete the build output and rebuild with the Python that runs it.
   - If it came prebuilt, install the TensorFlow release that it was made for.
 fix:
+  - when: {code: '/\b(g\+\+|gcc|clang\+\+) .*-shared/'}
+    url: https://www.tensorflow.org/guide/create_op#compile_the_op_using_your_system_compiler_tensorflow_binary_installation
+    text: compiling an op with the installed TensorFlow's flags (from 2.10 on, as C++17)
+    status: confirmed
   - {url: 'https://github.com/tensorflow/text/issues/428', text: ops must match their TensorFlow release, status: background}
 needs: [tensorflow]
 must-match:

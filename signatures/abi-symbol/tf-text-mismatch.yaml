@@ -12,7 +12,9 @@ advice:
     say: TensorFlow {version.tensorflow} needs tensorflow-text {tensorflow-text.text}, and you have {version.tensorflow-text}.
   - Each tensorflow-text X.Y loads only into the official TensorFlow X.Y. Install that pair with pip, in one command.
 fix:
-  - {url: 'https://github.com/tensorflow/text/issues/961', text: matching the two versions, status: confirmed}
+  - url: https://github.com/tensorflow/text/blob/master/README.md#install-using-pip
+    text: matching the two versions
+    status: confirmed
 needs: [tensorflow, tensorflow-text]
 must-match:
   body: |

@@ -10,6 +10,10 @@ advice:
     Rebuild the extension against this torch, reinstalling it with `--no-cache-dir --no-build-isolation`. If it offers
     prebuilt wheels, take the one for your exact torch release and the new ABI (`cxx11abiTRUE`, for flash-attn).
 fix:
+  - when: {library: /(?<!vllm_)flash_attn_\d/}
+    url: https://github.com/Dao-AILab/flash-attention/issues/1696
+    text: building flash-attn from source
+    status: confirmed
   - {url: 'https://github.com/Dao-AILab/flash-attention/issues/1696', text: the same mismatch in flash-attn, status: background}
 needs: [torch]
 must-match: |

@@ -8,9 +8,29 @@ advice:
     Install the extension's build for your exact torch version, or rebuild it: delete its `build/` folder, and
     reinstall it with `--no-cache-dir --no-build-isolation` so that pip compiles against the torch you run.
 fix:
+  - when: {library: /(^|\/)vllm\//}
+    url: https://docs.vllm.ai/en/latest/getting_started/installation/gpu/
+    text: installing vLLM into a new environment
+    status: confirmed
+  - when: {library: /flash_attn/}
+    url: https://github.com/Dao-AILab/flash-attention/issues/931
+    text: taking the flash-attn wheel for your torch, or building it
+    status: confirmed
+  - when: {library: /selective_scan_cuda|mamba_ssm/}
+    url: https://github.com/state-spaces/mamba/blob/main/README.md#installation
+    text: building Mamba against the installed torch
+    status: confirmed
+  - when: {library: /xformers/}
+    url: https://github.com/facebookresearch/xformers/blob/main/README.md#installing-xformers
+    text: installing the xFormers build for your torch
+    status: confirmed
+  - when: {library: /mmcv/}
+    url: https://github.com/open-mmlab/mmcv/blob/main/docs/en/get_started/installation.md
+    text: taking the mmcv build for your torch and CUDA
+    status: confirmed
   - url: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md#common-installation-issues
     text: rebuilding an extension against the installed torch
-    status: background
+    status: confirmed
 needs: [torch]
 must-match:
   linux: 'ImportError: /env/site-packages/boxops/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

@@ -16,7 +16,9 @@ advice:
     torchvision's compiled ops load only into the torch release and variant (CPU, CUDA or ROCm) that they were
     built for. Uninstall both, then reinstall them in one command, from the same index.
 fix:
-  - {url: 'https://github.com/pytorch/vision/issues/8985', text: reinstalling the two as a pair, status: confirmed}
+  - url: https://github.com/pytorch/vision#installation
+    text: installing a pair that belongs together
+    status: confirmed
 needs: [torch, torchvision]
 must-match:
   body: |

@@ -16,8 +16,21 @@ advice:
     say: Put its folder on `LD_LIBRARY_PATH` before Python starts.
   - when: [{library: /\.dll/}]
     say: Put its `bin` folder on `PATH` before Python starts.
-  - when: [{any: [{log: /ctranslate2|faster.whisper|whisperx/}, {prose: /ctranslate2|faster.whisper|whisperx/}]}]
+  - when: [{is: faster-whisper}]
     say: Current `ctranslate2` needs cuDNN 9. For cuDNN 8, use 4.4.0 on CUDA 12, or 3.24.0 on CUDA 11.
+fix:
+  - when: {is: faster-whisper}
+    url: https://github.com/SYSTRAN/faster-whisper/blob/master/README.md#gpu
+    text: the GPU libraries that faster-whisper needs
+    status: confirmed
+  - when: {any: [error: /onnxruntime/, frame: /\/onnxruntime\//]}
+    url: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements
+    text: picking the ONNX Runtime package for your CUDA and cuDNN
+    status: confirmed
+  - when: {frame: pywrap_tensorflow, library: /\.so/, installed: tensorflow>=2.14}
+    url: https://www.tensorflow.org/install/pip
+    text: installing TensorFlow with its CUDA libraries
+    status: confirmed
 needs: [framework, cudnn]
 must-match:
   linux:

@@ -11,6 +11,10 @@ advice:
     Get `nvidia-smi` working first. A container also needs the NVIDIA Container Toolkit and `--gpus all`, and has no
     driver while its image is being built. Without an NVIDIA GPU, use a CPU build.
 fix:
+  - when: {is: in-container}
+    url: https://www.tensorflow.org/install/docker
+    text: giving a container the GPU
+    status: confirmed
   - {url: 'https://www.tensorflow.org/install/docker', text: giving a container the GPU, status: background}
 needs: [nvidia-smi]
 must-match: './serve: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'

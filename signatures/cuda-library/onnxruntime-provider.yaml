@@ -19,8 +19,8 @@ advice:
     say: Put the `lib` folders of both on `LD_LIBRARY_PATH` before Python starts.
 fix:
   - url: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements
-    text: the CUDA and cuDNN of each release
-    status: background
+    text: picking the ONNX Runtime package for your CUDA and cuDNN
+    status: confirmed
 needs: [onnxruntime, cuda]
 must-match:
   windows:

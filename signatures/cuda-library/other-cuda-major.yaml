@@ -18,6 +18,11 @@ advice:
   - >-
     Neither version's libraries can stand in for the other's. Install a build of the failing package for the CUDA that you
     have, or make a new environment in which it and your framework use the same one.
+fix:
+  - when: {frame: /\/vllm\//, none: [is: importing-torch]}
+    url: https://docs.vllm.ai/en/latest/getting_started/installation/gpu/
+    text: installing vLLM into a new environment
+    status: confirmed
 must-match:
   wants-12:
     body: "torch==2.9.0+cu130\nImportError: libcudart.so.12: cannot open shared object file: No such file or directory"

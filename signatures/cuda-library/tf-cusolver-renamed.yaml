@@ -12,7 +12,9 @@ advice: >-
   TensorFlow 2.4 and the nightlies of its time were built for CUDA 11.0, and CUDA 11.1 renamed this one library.
   Move to TensorFlow 2.5 or newer, or install CUDA 11.0.
 fix:
-  - {url: 'https://github.com/kundajelab/chrombpnet/issues/49', text: the same missing library, status: background}
+  - url: https://www.tensorflow.org/install/source#gpu
+    text: pairing TensorFlow with the CUDA that it was built for
+    status: confirmed
 needs: [tensorflow]
 must-match: |
   I dso_loader.cc:49] Successfully opened dynamic library libcudart.so.11.0

@@ -12,6 +12,10 @@ advice: >-
   {library} comes with the NVIDIA driver, not with the CUDA toolkit, and without it TensorFlow falls back to the CPU.
   Get `nvidia-smi` working where TensorFlow runs. A container also needs the NVIDIA Container Toolkit and `--gpus all`.
 fix:
+  - when: {is: in-container}
+    url: https://www.tensorflow.org/install/docker
+    text: giving a container the GPU
+    status: confirmed
   - {url: 'https://www.tensorflow.org/install/docker', text: giving a container the GPU, status: background}
 needs: [nvidia-smi]
 must-match: |

@@ -32,6 +32,10 @@ advice:
   - when: [{os: windows}]
     say: Add their `bin` folders to `PATH`, and open a new terminal.
 fix:
+  - when: {os: linux, installed: tensorflow>=2.14}
+    url: https://www.tensorflow.org/install/pip
+    text: installing TensorFlow with its CUDA libraries
+    status: confirmed
   - {url: 'https://www.tensorflow.org/install/source#gpu', text: the CUDA and cuDNN of each release, status: background}
 needs: [tensorflow, cuda]
 must-match:

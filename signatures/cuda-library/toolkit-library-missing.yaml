@@ -26,6 +26,31 @@ advice:
     say: If that version is installed already, add its `lib64` folder to `LD_LIBRARY_PATH`.
   - when: [{library: /\.dll/}]
     say: If that version is installed already, add its `bin` folder to `PATH`.
+fix:
+  - when: {frame: /\/bitsandbytes\//, none: [is: importing-torch]}
+    url: https://github.com/bitsandbytes-foundation/bitsandbytes/blob/main/docs/source/errors.mdx
+    text: how bitsandbytes finds CUDA
+    status: background
+  - when: {frame: /\/mmcv\//, none: [is: importing-torch]}
+    url: https://github.com/open-mmlab/mmcv/blob/main/docs/en/get_started/installation.md
+    text: taking the mmcv build for your torch and CUDA
+    status: confirmed
+  - when: {frame: /\/detectron2\//, none: [is: importing-torch]}
+    url: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md#common-installation-issues
+    text: making torch's and Detectron2's CUDA agree
+    status: confirmed
+  - when: {frame: /\/vllm\//, none: [is: importing-torch]}
+    url: https://docs.vllm.ai/en/latest/getting_started/installation/gpu/
+    text: installing vLLM into a new environment
+    status: confirmed
+  - when: {is: faster-whisper, library: /cublas/}
+    url: https://github.com/SYSTRAN/faster-whisper/blob/master/README.md#gpu
+    text: the GPU libraries that faster-whisper needs
+    status: confirmed
+  - when: {frame: pywrap_tensorflow, library: /\.so/, installed: tensorflow>=2.14}
+    url: https://www.tensorflow.org/install/pip
+    text: installing TensorFlow with its CUDA libraries
+    status: confirmed
 needs: [framework, cuda]
 must-match:
   linux:

@@ -26,6 +26,15 @@ advice:
     say: >-
       In llama.cpp, the flags are `-c` and `-ngl`, and a lower `-ub` also helps. Without `-c`, some builds reserve the
       model's whole context.
+fix:
+  - when: {is: ollama}
+    url: https://github.com/ollama/ollama/issues/8597#issuecomment-2614533288
+    text: making room in Ollama
+    status: confirmed
+  - when: {is: language-model-runner}
+    url: https://github.com/ggml-org/llama.cpp/issues/8817
+    text: passing a smaller context
+    status: confirmed
 must-match:
   llama.cpp:
     body: |

@@ -7,5 +7,9 @@ advice:
   - >-
     Take a smaller model or quantisation, or shorten the context with `num_ctx`. Otherwise, free some RAM, or raise the
     memory limit of the container or virtual machine that Ollama runs in.
+fix:
+  - url: https://github.com/ollama/ollama/blob/main/docs/faq.mdx#how-does-ollama-handle-concurrent-requests
+    text: how context and parallel requests take memory
+    status: background
 must-match: {body: 'Error: model requires more system memory (21.4 GiB) than is available (7.2 GiB)', says: '`21.4 GiB`'}
 must-not-match: 'Error: model requires more context than is available'

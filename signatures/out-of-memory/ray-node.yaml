@@ -7,6 +7,8 @@ advice: >-
   once on each node, for instance by raising their `num_cpus`, or make each hold less. Turning Ray's memory monitor off
   only leaves the killing to the kernel.
 fix:
-  - {url: 'https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html', text: how Ray's memory monitor works, status: background}
+  - url: https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html
+    text: running fewer tasks at once
+    status: confirmed
 must-match: 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
 must-not-match: 'ray.exceptions.OutOfDiskError: Local disk is full'

@@ -28,6 +28,22 @@ advice:
       inference, run under `torch.no_grad()`.
   - If the smallest settings fail too, the model itself is too large for this GPU.
 fix:
+  - when: {is: sglang, none: [is: loading-weights]}
+    url: https://docs.sglang.io/references/faq.html
+    text: SGLang's settings for running out of memory
+    status: confirmed
+  - when: {frame: /\/vllm\//}
+    url: https://docs.vllm.ai/en/latest/configuration/conserving_memory/
+    text: conserving memory in vLLM
+    status: confirmed
+  - when: {frame: /\/diffusers\/pipelines\//, none: [is: comfyui]}
+    url: https://huggingface.co/docs/diffusers/optimization/memory
+    text: reducing memory use in Diffusers
+    status: confirmed
+  - when: {frame: transformers/trainer.py training_step}
+    url: https://huggingface.co/docs/transformers/en/grad_accumulation
+    text: a smaller batch with gradient accumulation
+    status: confirmed
   - url: https://docs.pytorch.org/docs/stable/notes/faq.html#my-model-reports-cuda-runtime-error-2-out-of-memory
     text: PyTorch's notes on running out of memory
     status: background

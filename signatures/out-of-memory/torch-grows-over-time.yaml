@@ -11,7 +11,7 @@ advice: >-
 fix:
   - url: https://docs.pytorch.org/docs/stable/notes/faq.html#my-model-reports-cuda-runtime-error-2-out-of-memory
     text: not accumulating history across a loop
-    status: background
+    status: confirmed
 needs: [reproduction]
 must-match: |
   GPU memory keeps growing for 300 steps.

@@ -13,7 +13,12 @@ advice:
     A shorter `--max-model-len` or a higher `--gpu-memory-utilization` makes room. If neither is enough, use a smaller or
     quantised model, or more GPUs.
 fix:
-  - {url: 'https://github.com/QwenLM/Qwen3/issues/295', text: lowering the context length, status: background}
+  - url: https://github.com/QwenLM/Qwen3/issues/295
+    text: lowering the context length
+    status: confirmed
+  - url: https://docs.vllm.ai/en/latest/configuration/conserving_memory/
+    text: conserving memory in vLLM
+    status: confirmed
 must-match:
   body: "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9120)."
   says: to `9120` or less

@@ -14,7 +14,12 @@ advice:
   - Pass `multiprocessing_context="spawn"` to the loader, with your script's entry code under `if __name__ == "__main__":`.
   - To confirm the cause, run once with `num_workers=0`, which should finish.
 fix:
-  - {url: 'https://github.com/pytorch/pytorch/issues/130610', text: a loader's hang cured by spawn, status: background}
+  - url: https://github.com/pytorch/pytorch/issues/130610
+    text: a loader's hang cured by spawn
+    status: confirmed
+  - url: https://github.com/pytorch/pytorch/issues/1355
+    text: libraries that aren't safe to fork
+    status: background
 needs: [serial-result, stack-dump, torch]
 must-match: |
   Training hangs at the start of the second epoch.

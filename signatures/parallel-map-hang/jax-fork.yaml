@@ -5,6 +5,10 @@ when:
   - is: hangs
 supersedes: [parallel-map-hang/openmp-after-fork, parallel-map-hang/dataloader-fork, parallel-map-hang/datasets-map-fork]
 advice: Start the workers with the `spawn` or `forkserver` method, or create them before JAX is first used.
+fix:
+  - url: https://github.com/Smithsonian/layup/pull/336
+    text: giving the pool a spawn context
+    status: confirmed
 needs: [stack-dump]
 must-match: |
   Preprocessing hangs right after this:

@@ -13,6 +13,9 @@ advice: >-
   Forcing its parallelism on stops the library from turning its thread pool off in forked workers, where it
   deadlocks. Set `TOKENIZERS_PARALLELISM=false` before the tokenizer is first used.
 fix:
+  - url: https://github.com/sgl-project/SpecForge/pull/481
+    text: turning the tokenizer's parallelism off
+    status: confirmed
   - {url: 'https://github.com/huggingface/datasets/issues/620', text: the same deadlock, status: background}
 needs: [serial-result]
 must-match: |

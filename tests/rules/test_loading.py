@@ -203,3 +203,20 @@ PIECES = [
 def test_any_text_either_loads_or_is_explained(text):
     found = problems({FILE: text.encode(), "tables/t.csv": text.encode(), "details.yaml": text.encode()})
     assert any(FILE in problem for problem in found) or "local/a" in own({FILE: text.encode()}).signatures
+
+
+def test_keys_are_added_to_a_built_in_detail():
+    built_in = own({}).details["cuda"]
+    rules = own({"details.yaml": "cuda: {given-when: [log: heron-env], command: heron env}"})
+    detail = rules.details["cuda"]
+    assert (rules.problems, detail.ask, detail.command.posix) == ((), built_in.ask, "heron env")
+    assert (detail.given_when[:-1], detail.skip_when) == (built_in.given_when, built_in.skip_when)
+
+
+def test_a_detail_with_its_own_request_replaces_the_built_in_one():
+    assert own({"details.yaml": "cuda: {ask: your CUDA}"}).details["cuda"].given_when == ()
+
+
+def test_an_addition_to_a_misspelt_detail_is_explained():
+    (problem,) = problems({"details.yaml": "cudda: {command: heron env}"})
+    assert problem.endswith(":1: `ask` is required for an unknown detail `cudda`; did you mean `cuda`?")

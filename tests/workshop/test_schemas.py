@@ -9,7 +9,7 @@ from bot.rules import RulesError
 from bot.workshop.schemas import schemas
 from tests.authoring import own, pack
 
-VALIDATORS = {kind: Draft202012Validator(schema) for kind, schema in schemas().items()}
+VALIDATORS = {kind: Draft202012Validator(schema) for kind, schema in schemas(pack().details).items()}
 PATHS = {
     "config": "config.yaml",
     "details": "details.yaml",
@@ -50,6 +50,7 @@ def test_the_whole_pack_is_valid():
         ("config", "labels: [install]", False),
         ("details", "seed: {ask: your seed, command: heron seed}", True),
         ("details", "seed: {command: heron seed}", False),
+        ("details", "cuda: {command: heron env}", True),
         ("signature", START + "must-match: 404\nadvice: [One., {say: Two., when: {os: Linux}}]", True),
         ("signature", START + "must-match: [a, {title: b}]\nmust-not-match: {near: {body: c}, far: d}", True),
         ("reading", "fatal: {pattern: GIVING UP, example: GIVING UP}", True),

@@ -9,6 +9,7 @@ from bot.reply.quoting import without_backlinks
 from bot.rules import Judge, Match, placeholders
 from bot.rules.remedies import steps, to_say
 from bot.rules.requirements import compare_versions
+from bot.rules.schema import FixLink
 from bot.rules.values import Values
 
 _HEADING_LEADS = {
@@ -27,12 +28,14 @@ _LONGEST_SYMBOL = 100
 
 
 def cause(match: Match, judge: Judge, repository: str) -> str:
-    """The heading, advice and links; empty for a signature that claims no cause."""
+    """Returns the heading, the advice and the links, or nothing for a signature that claims no cause."""
     signature = match.rule.signature
     if not signature.advice:
         return ""
     heading = f"**{_HEADING_LEADS.get((match.kind, match.confidence), '')}{signature.title}**"
-    links = " ".join(f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in signature.fix)
+    links = " ".join(
+        f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in _links(match, judge)
+    )
     return as_paragraphs(
         heading,
         *paragraphs(match, judge, repository),
@@ -42,13 +45,20 @@ def cause(match: Match, judge: Judge, repository: str) -> str:
 
 
 def paragraphs(match: Match, judge: Judge, repository: str) -> list[str]:
-    """Those that apply to the report, without the remedies that it already names."""
+    """Returns the paragraphs of advice that apply to the report, without the remedies that it names."""
     filled = []
     for step in to_say(steps(match, judge)):
         # GitHub shows each line break of a comment, so a paragraph wrapped in its file is rejoined.
         text = without_backlinks(_unwrapped(step.say), repository)
         filled.append(placeholders.fill(text, partial(_shown, step.values)))
     return list(filter(None, filled))
+
+
+def _links(match: Match, judge: Judge) -> list[FixLink]:
+    """Returns the first link whose conditions hold, or else the links that have no conditions."""
+    links = match.rule.signature.fix
+    fitting = [link for link in links if link.when and judge.decide(link.when, values=match.values).holds]
+    return fitting[:1] or [link for link in links if not link.when]
 
 
 def _unwrapped(text: str) -> str:
