@@ -1,12 +1,14 @@
-"""What e23e0b1 stored still opens whole. `e23e0b1/record.py` has the story, and the issues' text.
+"""What e23e0b1 and ff20c37 stored still opens whole. Each one's `record.py` has the story and its text.
 
-Its server had answered issues 6 and 7 of `owner/project`, and its Action those of `owner/by-action`. Each of
-those comments has a mention, a marked answer, a cause, a link, notes, a folded answer, two requests and a
-topic's people. The server was then killed, with a job of every kind in flight.
+Each release's server had answered issues 6 and 7 of `owner/project`, and its Action those of
+`owner/by-action`. Each of those comments has a mention, a marked answer, a cause, a link, notes, a folded
+answer, two requests and a topic's people. The server was then killed, with a job of every kind in flight.
+In ff20c37, a model had also chosen for the three issues of `owner/by-model`.
 """
 
 import asyncio
 import html
+import json
 import re
 import shutil
 from contextlib import closing
@@ -21,12 +23,13 @@ from bot.server.settings import read_settings
 from bot.store.database import Database
 from bot.store.tables import posts, repositories
 from tests.fake_github import MAINTAINER, STRANGER, FakeGitHub
-from tests.running import ADMIN
+from tests.fake_model import FakeModel
+from tests.running import ADMIN, SERVE, Server
 from tests.serving import Running, folder
 from tests.stored.release import Stored
 from tests.workflow import Runner
 
-STORED = Stored("e23e0b1")
+E23E0B1, FF20C37 = Stored("e23e0b1"), Stored("ff20c37")
 LABELS = ["area: data", "needs-info", "module: shards"]
 SAME_WISH = (
     "I have one tokeniser vocabulary for each language. Please let export merge the vocabularies into a "
@@ -35,15 +38,23 @@ SAME_WISH = (
 )
 
 
+@pytest.fixture(scope="module", params=[E23E0B1, FF20C37], ids=lambda stored: stored.folder.name)
+def stored(request):
+    return request.param
+
+
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-async def server(request, tmp_path_factory):
+async def server(stored, request, tmp_path_factory):
     """A server on the old database, once it has no job left."""
-    async with FakeGitHub() as github:
-        server = Running(tmp_path_factory.mktemp("server"), github)
+    async with FakeGitHub() as github, FakeModel() as model:
+        server = Running(
+            tmp_path_factory.mktemp("server"), github, model.environment if stored is FF20C37 else {}
+        )
+        server.model = model
         if request.param == "postgresql":
             server.environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
-        STORED.restore_database(server.environment["DATABASE_URL"])
-        server.repositories = STORED.restore_github(github)
+        stored.restore_database(server.environment["DATABASE_URL"])
+        server.repositories = stored.restore_github(github)
         async with server:
             await server.until(lambda: server.logged("forgot"))
             async with asyncio.timeout(120):
@@ -58,14 +69,14 @@ def live(server):
 
 
 @pytest.fixture
-def by_action(github):
-    return STORED.restore_github(github)["owner/by-action"]
+def by_action(stored, github):
+    return stored.restore_github(github)["owner/by-action"]
 
 
 @pytest.fixture
-def runner(github, by_action, action_venv, tmp_path):
+def runner(stored, github, by_action, action_venv, tmp_path):
     runner = Runner(github, by_action, action_venv, tmp_path)
-    shutil.copytree(STORED.folder / "action-cache", runner.cache)
+    shutil.copytree(stored.folder / "action-cache", runner.cache)
     return runner
 
 
@@ -85,7 +96,7 @@ async def says(hears, issue, text):
 
 
 async def test_the_migrations_keep_each_name_and_note_whose_reporter_has_commented(database_url):
-    STORED.restore_database(database_url)
+    E23E0B1.restore_database(database_url)
     with closing(Database(read_settings({"DATABASE_URL": database_url}).database_url)) as database:
         names = set(await database.read(sa.text("SELECT repository, name FROM histories")))
         await database.write(sa.text("DELETE FROM repositories"))
@@ -132,7 +143,7 @@ async def check_an_old_answer_is_linked(hears, repository):
 
 
 def test_its_rule_folder_passes_lint():
-    assert lint(load_rules(STORED.folder / "rules"), built_in=False) == []
+    assert lint(load_rules(E23E0B1.folder / "rules"), built_in=False) == []
 
 
 async def test_its_jobs_finish(server, live):
@@ -146,6 +157,44 @@ async def test_its_jobs_finish(server, live):
     for name in ("owner/welcomed", "owner/added"):
         assert server.logged("history read", repository=name, issues=4)
     assert [line for line in server.log if line["level"] == "error" or line["event"] == "will retry"] == []
+
+
+async def test_its_models_choices_hold_although_todays_model_refuses_everything(stored, server):
+    if stored is E23E0B1:
+        pytest.skip("that release had no model")
+    chosen, withdrawn, unposted = server.repositories["owner/by-model"].issues.values()
+
+    assert (unposted.writes, "area: loading" in unposted.labels) == (["comment", "label"], True)
+    assert "`runtime/disk-full`" in shown(unposted)
+    assert ("Stop the other process." in shown(withdrawn), withdrawn.labels) == (False, [])
+
+    before = shown(chosen)
+    await says(server.hears, chosen, "Thanks!")
+    assert (shown(chosen), chosen.labels) == (before, ["model-files", "area: loading"])
+    assert [it for it in server.model.prompts if "Unposted" in it or "Chosen" in it] == []
+
+
+async def test_its_file_of_a_models_answers_is_still_used(tmp_path):
+    """A line is found by a digest of the address and the prompt, so the old picks get today's digest."""
+    file, line = tmp_path / "answers.jsonl", FF20C37.text("answers.jsonl")
+
+    async def is_advised():
+        arguments = "replay", FF20C37.folder / "issues.jsonl", "--json", "--answers", file
+        replay = Server(tmp_path, model.environment, (*SERVE[:-1], *map(str, arguments)))
+        await replay.launch()
+        assert await replay.ended() == 0, replay.output
+        return "cause" in replay.log[0]["sections"]
+
+    async with FakeModel(otherwise=lambda answers: answers[0]) as model:
+        file.write_text(line)
+        assert await is_advised()
+        assert file.read_text().startswith(line)
+
+        old, *_, new = map(json.loads, file.read_text().splitlines())
+        file.write_text(
+            file.read_text().replace(new["question"], "").replace(old["question"], new["question"])
+        )
+        assert not await is_advised()
 
 
 async def test_the_pages_show_its_decisions(server):
