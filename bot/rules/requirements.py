@@ -3,11 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot.report.memory import FIGURES, SIZE, parse_size
 from bot.report.versions import release
 from bot.rules.problems import unknown
+
+if TYPE_CHECKING:
+    from packaging.version import Version
 
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -21,16 +24,38 @@ _OPERATOR = "|".join(_OPERATORS)
 _BOUND = rf"\s*({_OPERATOR})\s*(\d[\w.+*]*|\{{[\w.-]+\}})\s*"
 _REQUIREMENT = re.compile(rf"([a-z][\w.-]*)((?:{_BOUND},?)*)(?:\s*\bfrom\s+(?P<origin>\S+))?")
 _ORIGIN = re.compile(r"pip|conda|source|nvidia|cpu|rocm|cu\d+")
+_SERIES = re.compile(r"\d+(?:\.\d+)?(?:\.[x*])?")
+_BUILD = re.compile(r"(?:\+(?:cpu|xpu|cu\d+|rocm[\d.]+)|\.\*)$")  # a wheel's hardware, or a bound's wildcard
 _QUANTITY = re.compile(rf"(?:(\d+(?:\.\d+)?) ?% of )?(?:memory\.(\w+)|({SIZE}))", re.IGNORECASE)
 
 
 def compare_versions(installed: str, relation: str, bound: str) -> bool | None:
-    """`2.6` stands for its whole series. None where the installed version is too vague to tell."""
+    """Returns None where the installed version is too vague to tell.
+
+    `2.6` stands for its whole series, and `2.6.1` for its builds and post-releases too. A nightly or a
+    candidate with the bound's own number may or may not have what that release has.
+    """
     have, want = release(installed), release(bound)
     is_range = " " in bound  # a table's cell, such as "12 or 13"
     if not want or is_range or (len(have) < len(want) and have == want[: len(have)]):
         return None
-    return _OPERATORS[relation](have[: len(want)], want)
+    if have[: len(want)] != want or _SERIES.fullmatch(bound):  # no suffix can change the answer
+        return _OPERATORS[relation](have[: len(want)], want)
+    version, limit = parse_version(installed), parse_version(bound)
+    if not (version and limit) or (version.is_prerelease and not limit.is_prerelease):
+        return None
+    if limit.is_prerelease or limit.is_postrelease:
+        return _OPERATORS[relation](parse_version(version.public), parse_version(limit.public))
+    return _OPERATORS[relation](want, want)
+
+
+def parse_version(number: str) -> "Version | None":
+    from packaging.version import Version  # here, so that `check` starts without it
+
+    try:
+        return Version(_BUILD.sub("", number))
+    except ValueError:
+        return None
 
 
 class Requirement:

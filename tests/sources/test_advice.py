@@ -52,6 +52,9 @@ def test_a_table_is_looked_up_by_series():
     [
         ("1.3.9", "so upgrade", ()),
         ("1.4.0", "may be a regression", ()),
+        ("1.4.0+cu121", "may be a regression", ()),
+        ("1.3.9rc1", "so upgrade", ()),
+        *((it, "fixed in heron 1.4.", ()) for it in ("1.4.0.dev20240701", "1.4.0rc1", "1.5.0a0+git1a2b3c4")),
         ("latest", "fixed in heron 1.4.", ("heron",)),
     ],
 )

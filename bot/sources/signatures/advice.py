@@ -11,6 +11,7 @@ from bot.rules.remedies import steps, to_say
 from bot.rules.requirements import compare_versions
 from bot.rules.schema import FixLink
 from bot.rules.values import Values
+from bot.sources.version import finished
 
 _HEADING_LEADS = {
     ("cause", "sure"): "Cause: ",
@@ -85,6 +86,7 @@ def _upgrade(match: Match, judge: Judge) -> str:
     match compare_versions(version, "<", fixed.version):
         case True:
             return f"{lead}, and you have {marked_span(version)}, so upgrade."
-        case False:
+        # A nightly or a source build may have been made before the fix, whatever its number says.
+        case False if finished(version):
             return f"{lead}, yet you have {marked_span(version)}, so it may be a regression."
     return f"{lead}."
