@@ -116,6 +116,8 @@ repositories = Table(
     Column("release", Masked(200)),  # the latest one's tag
     Column("released_at", Double),
     Column("files", MaskedJSON(300)),  # the paths of its rule files; null until they are read
+    Column("is_private", Boolean),  # as its last issue's webhook said; stored only while a model is set
+    Column("allows_model", Boolean),  # the value of `model` in its config.yaml, if it has one
 )
 
 # Each decision that differs from the one before it on the same issue.
@@ -232,6 +234,15 @@ model_usage = Table(
     Column("tokens", BigInteger, nullable=False),
     Column("failures", Integer, nullable=False),
     Column("last_failure", Text),
+)
+
+# The result of the model's last exam.
+model_exams = Table(
+    "model_exams",
+    metadata,
+    Column("model", Text, nullable=False),  # a digest of its address, its name and the exam
+    Column("taken_at", Double, nullable=False),
+    Column("failure", Text, nullable=False),  # empty if it passed
 )
 
 # The server processes, and when each was last known to be alive.
