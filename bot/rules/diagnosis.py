@@ -101,7 +101,7 @@ class Diagnosis:
 
 def diagnose(judge: Judge) -> Diagnosis:
     rules = judge.rules
-    matches = [match for rule in rules.suspects(judge.report) if (match := _match(rule, judge))]
+    matches = [match for rule in rules.suspects(judge.report) if (match := match_of(rule, judge))]
     losers = _superseded(matches)
     standing = _in_the_running([match for match in matches if match.rule.id not in losers], rules)
     causes = [match for match in standing if match.rule.signature.kind != "harmless"]
@@ -132,7 +132,8 @@ def diagnose(judge: Judge) -> Diagnosis:
     return Diagnosis(tuple(leaders), note, tuple(missing), losers)
 
 
-def _match(rule: Rule, judge: Judge) -> Match | None:
+def match_of(rule: Rule, judge: Judge) -> Match | None:
+    """Returns None if the report fails the signature's `when` or meets its `unless`."""
     signature = rule.signature
     values = Values(judge.report, judge.rules, signature.lookup)
     finding = judge.decide(signature.when, signature.unless, values)

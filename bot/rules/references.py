@@ -25,6 +25,10 @@ _NEAR_MISS = 0.85  # `tracebak` is this close to `traceback`, and `torchao` is n
 
 def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
     signature = rule.signature
+    required = ["advice"] if signature.applies_to else ["when", "must-match"]
+    if missing := [key for key in required if not getattr(signature, key.replace("-", "_"))]:
+        given = "with" if signature.applies_to else "without"
+        return _located(rule.document, (((), f"`{key}` is required {given} `applies-to`") for key in missing))
     mistakes = [
         *_misspelt_details(("needs",), signature.needs, rules),
         *_unknown("signature", ("supersedes",), signature.supersedes, rules.signatures),
@@ -38,7 +42,7 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
         mistakes += _conditions(("advice", index, "unless"), paragraph.unless, rules)
     for index, link in enumerate(signature.fix):
         mistakes += _conditions(("fix", index, "when"), link.when, rules)
-    if not triggers(signature.when, rules.terms):
+    if not (signature.applies_to or triggers(signature.when, rules.terms)):
         mistakes.append(
             (("when",), "needs a condition on text, since an unknown version or OS still matches")
         )

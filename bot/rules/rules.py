@@ -85,6 +85,11 @@ class Rules:
     def enabled(self) -> tuple[Rule, ...]:
         return tuple(filter(self.is_enabled, self.signatures.values()))
 
+    @cached_property
+    def standing_answers(self) -> tuple[Rule, ...]:
+        """The enabled signatures that have `applies-to`. Only a model chooses one."""
+        return tuple(rule for rule in self.enabled if rule.signature.applies_to)
+
     def is_enabled(self, rule: Rule) -> bool:
         return self._disabled.isdisjoint((rule.id, rule.category))
 
@@ -135,7 +140,8 @@ class Rules:
         """One for the pack, whose prefilters repositories share, and one for their own signatures."""
         parts: dict[bool, dict[str, tuple[Condition, ...]]] = {}
         for rule in self.signatures.values():
-            parts.setdefault(rule.is_built_in, {})[rule.id] = rule.signature.when
+            if not rule.signature.applies_to:
+                parts.setdefault(rule.is_built_in, {})[rule.id] = rule.signature.when
         return [Catalogue(part, self.terms) for part in parts.values()]
 
     @cached_property

@@ -65,6 +65,7 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one value may stan
 AnyCase = Annotated[T, BeforeValidator(_lower)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)]
+Circumstance = Annotated[Words, StringConstraints(max_length=500)]  # in plain English, for a model to judge
 LabelName = Annotated[Words, StringConstraints(max_length=50)]
 Text = Annotated[Pattern, _parsed_by(Pattern), AfterValidator(_compiles)]
 
@@ -162,9 +163,9 @@ class Example(Model):
 class Matcher(Model):
     """What signatures and topics share: their conditions, and the examples that test them."""
 
-    when: Annotated[Conditions, Field(min_length=1)]
+    when: Annotated[Conditions, Field(min_length=1)] = ()
     unless: Conditions = ()
-    must_match: Annotated[dict[str, Example], Field(min_length=1)]
+    must_match: Annotated[dict[str, Example], Field(min_length=1)] = {}
     must_not_match: dict[str, Example] = {}
 
     @field_validator("must_match", "must_not_match", mode="before")
@@ -181,6 +182,7 @@ class Matcher(Model):
 
 class Signature(Matcher):
     title: Words
+    applies_to: Circumstance = ""
     kind: AnyCase[Literal["cause", "symptom", "harmless", "answer"]] = "cause"
     confidence: AnyCase[Literal["sure", "likely"]] = "sure"
     proof: Conditions = ()
@@ -232,7 +234,8 @@ class Area(Route):
 
 
 class Topic(Route, Matcher):
-    pass
+    when: Annotated[Conditions, Field(min_length=1)]
+    must_match: Annotated[dict[str, Example], Field(min_length=1)]
 
 
 class Command(Model):
@@ -253,6 +256,7 @@ class Detail(Model):
     ) = None
     packages: Many[Name] = ()
     pattern: Text | None = None
+    applies_to: Circumstance = ""
     given_when: Conditions = ()
     ask_when: Conditions = ()
     skip_when: Conditions = ()

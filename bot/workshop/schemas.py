@@ -23,11 +23,12 @@ def schemas(built_in_details: Iterable[str]) -> dict[str, JsonSchemaValue]:
     addition = details["additionalProperties"]
     details["properties"] = dict.fromkeys(built_in_details, addition)
     details["additionalProperties"] = {"allOf": [addition], "required": ["ask"]}
+    by_patterns, by_a_model = {"required": ["when", "must-match"]}, {"required": ["applies-to", "advice"]}
     return {
         "config": _schema(Settings, may_be_empty=True),
         "details": details,
         "reading": _schema(Reading, may_be_empty=True),
-        "signature": _schema(Signature),
+        "signature": _schema(Signature) | {"anyOf": [by_patterns, by_a_model]},
         "topic": _schema(Topic),
     }
 
