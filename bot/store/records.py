@@ -20,7 +20,7 @@ _SHADOW = TypeAdapter(ShadowState)
 
 
 class Overtaken(Exception):
-    """The row changed after it was loaded: another process presumed this one dead and took its job."""
+    """Another job is at work on the issue: a command, or this job in a process that presumed ours dead."""
 
 
 @dataclass

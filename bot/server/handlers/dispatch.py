@@ -35,6 +35,8 @@ class Dispatcher:
     resources: Resources
 
     async def handle(self, job: jobs.Job) -> None:
+        if isinstance(job, jobs.TriageIssue | jobs.Forget):
+            await self.queue.wait_for_turn(job)
         match job:
             case jobs.TriageIssue():
                 await self._on_github(job, self._triage)

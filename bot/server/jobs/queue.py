@@ -1,9 +1,10 @@
 """The durable queue, on dbos.
 
 The jobs of a lane (a dbos queue partition) run one at a time across all processes, and different lanes run
-concurrently. An installation has one lane for replies, and one for slower work that must not delay them. So
-two jobs never triage one issue at once, a job can wait out a rate limit without delaying other installations,
-and an installation's replies are sent serially, as GitHub asks:
+concurrently. An installation has one lane for replies, and one for slower work that must not delay them. A
+command has its issue's own lane, and `wait_for_turn` keeps it from running beside that issue's reply. So a
+job can wait out a rate limit without delaying other installations, and an installation's replies are sent
+serially, as GitHub asks:
 https://docs.github.com/en/rest/using-the-rest-api/best-practices-for-using-the-rest-api
 
 A job has no dbos steps. It is idempotent and restarts from the beginning, so changing a handler's code can't
@@ -14,7 +15,8 @@ import asyncio
 import math
 import time
 import uuid
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -24,9 +26,10 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, W
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.server.jobs.types import Job, load_job
+from bot.server.jobs.types import COMMANDS, Job, conflict, load_job
 from bot.store.database import Database
 from bot.store.heartbeat import Heartbeat
+from bot.store.records import Overtaken
 
 # These four values are stored with every job. VERSION is fixed because dbos's default is a hash of the
 # source.
@@ -40,6 +43,7 @@ FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 UNFINISHED = {"PENDING": "running", "ENQUEUED": "waiting", "DELAYED": "delayed"}
 MOST_DELETED = 500  # in one transaction
 PASS_ON_SECONDS = 60
+TURN_SECONDS = 0.25  # how often a command checks whether its issue's other job has ended
 # A failure is forgotten after this long, since a load balancer sends no webhook to an unhealthy server.
 FAILING_SECONDS = 30
 
@@ -128,6 +132,29 @@ class Queue:
         """Makes a job due now, even if it is already stored with a delay."""
         await self.add(job)
         await self._database.call(lambda: self._client.set_workflow_delay(job.id, delay_seconds=0))
+
+    async def wait_for_turn(self, job: Job) -> None:
+        """Returns once no conflicting job is running, in any lane or process.
+
+        A job is listed as running before it looks, so of two that start together at least one sees the other.
+        A command then waits, and the other job is retried later, so they can't deadlock.
+        """
+        own_id = DBOS.workflow_id
+
+        def conflicting_lanes() -> Iterator[str]:
+            for row in self._client.list_workflows(
+                status="PENDING", workflow_id_prefix=f"{job.installation}/"
+            ):
+                with suppress(ValidationError):  # a later release's job is only being passed on
+                    if row.workflow_id != own_id and conflict(
+                        job, load_job(row.input and row.input["args"][0])
+                    ):
+                        yield str(row.queue_partition_key)
+
+        while lanes := await self._database.call(lambda: [*conflicting_lanes()]):
+            if any(COMMANDS in lane for lane in lanes):
+                raise Overtaken("a command for the same issue is running")
+            await asyncio.sleep(TURN_SECONDS)
 
     async def backlog(self) -> Backlog:
         """Counts the unfinished jobs in dbos's own table, which is why dbos is pinned.

@@ -14,9 +14,13 @@ from bot.github.issue import Address
 from bot.github.repository import Repository
 from bot.triage.events import Id, IssueEvent, Name, Number
 
+COMMANDS = "commands"  # in the name of each lane for commands
+
 
 class _Job(BaseModel, extra="allow"):  # so that a later release's fields outlast a retry by this one
-    is_background: ClassVar[bool] = False  # it runs beside the installation's replies, and not between them
+    is_background: ClassVar[bool] = (
+        False  # if so, it runs in a lane of its own, so that no reply waits for it
+    )
 
     delivery: str = Field(pattern=r"^[[:graph:]]{1,100}$")
     installation: Id
@@ -25,7 +29,7 @@ class _Job(BaseModel, extra="allow"):  # so that a later release's fields outlas
 
     @property
     def key(self) -> str:
-        """The same for each of its attempts."""
+        """Names the job, and stays the same for each of its attempts."""
         return f"{self.installation}/{self.delivery}"
 
     @property
@@ -52,7 +56,7 @@ class RepositoryJob(_Job):
 
 
 class _Deletion(_Job):
-    """Of an installation, some of its repositories, or one issue."""
+    """Deletes the rows of a whole installation, of some of its repositories, or of one issue."""
 
     repositories: list[Id] | None = None
     number: Number | None = None
@@ -63,6 +67,15 @@ class TriageIssue(RepositoryJob, IssueEvent):
 
     task: Literal["look"] = "look"
     received_at: float = Field(default_factory=time.time)
+
+    @property
+    def lane(self) -> str:
+        """Each issue has a lane for its commands, so that they never wait for another issue's model call."""
+        return (
+            f"{self.installation}/{COMMANDS}/{self.repository}/{self.number}"
+            if self.command
+            else super().lane
+        )
 
 
 class CheckLabels(RepositoryJob):
@@ -104,7 +117,7 @@ class Forget(_Deletion):
     task: Literal["forget"] = "forget"
 
 
-# The rest come of other jobs, and share those jobs' deliveries.
+# Other jobs queue the remaining kinds, and give them their own delivery id.
 
 
 class ReadHistory(_Job):
@@ -154,3 +167,14 @@ Job = Annotated[
     Field(discriminator="task"),
 ]
 load_job: Callable[[Any], Job] = TypeAdapter(Job).validate_python
+
+
+def conflict(first: Job, second: Job) -> bool:
+    """Whether two jobs of one installation may both change an issue's comment or record."""
+    match first, second:
+        case TriageIssue() as one, TriageIssue() as other:
+            return (one.repository, one.number) == (other.repository, other.number)
+        case (TriageIssue() as triage, Forget() as forget) | (Forget() as forget, TriageIssue() as triage):
+            is_in_repository = forget.repositories is None or triage.repository in forget.repositories
+            return is_in_repository and forget.number in (None, triage.number)
+    return False
