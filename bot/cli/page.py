@@ -7,6 +7,8 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from bot.cli.failure import fail, naming_file_errors
 from bot.cli.history import Replayed
 from bot.cli.issues import IssueRow
@@ -86,6 +88,7 @@ class Page:
         environment = jinja2.Environment(
             loader=jinja2.PackageLoader("bot.cli"), autoescape=True, trim_blocks=True, lstrip_blocks=True
         )
+        environment.filters["with_code"] = _with_code
         entries = sorted(self._entries, key=lambda entry: -_filed(entry.issue))
         groups, topics = defaultdict(list), defaultdict(list)
         for entry in entries:
@@ -146,6 +149,11 @@ def _most_useful_first(entries: list[PageEntry]) -> list[PageEntry]:
         turns[entry.kind, entry.group] += 1
         ranks[entry.anchor] = turns[entry.kind, entry.group], len(ranks)
     return sorted(entries, key=lambda entry: ranks[entry.anchor])
+
+
+def _with_code(reason: str) -> Markup:
+    """Escapes a reason, and shows what stands between its backticks as code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(reason)))
 
 
 def _filed(issue: IssueRow) -> float:

@@ -30,8 +30,7 @@ def run(
     for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking):
         issue, (now, *before) = replayed.issue, replayed.plans
         summary.total += 1
-        if replayed.by_rules:
-            summary.add_asked(now, replayed.by_rules)
+        summary.add_choice(now, replayed.by_rules)
         if page:
             page.note(issue)
         if before and not differ(before[0], now):

@@ -10,7 +10,7 @@ from rich.text import Text
 from bot.cli.issues import IssueRow
 from bot.decide.plan import Plan
 from bot.reply.quoting import one_line
-from bot.review.compare import caption
+from bot.review.compare import caption, counted
 from bot.rules import Rules
 from bot.workshop.agreement import Agreement, Sample
 from bot.workshop.shares import Shares
@@ -28,10 +28,11 @@ class Line(NamedTuple):
 class Summary:
     def __init__(self, rules: Rules) -> None:
         self.total = 0  # also counts the issues that `--against` leaves out
-        self.shares = Shares()
-        # Both count only the issues that a model was given.
-        self.with_model, self.without_model = Shares(), Shares()
-        self.has_model_answered = False
+        self.shares = Shares()  # of the replies that are shown, whoever chose them
+        self.by_rules = Shares()  # of the replies that the rules alone would give
+        self.with_model, self.without_model = Shares(), Shares()  # of the issues that a model answered
+        self._offered = 0  # the newest issues, which a model may be asked about
+        self._model_failures: Counter[str] = Counter()
         self.agreement = Agreement[IssueRow](rules)
         self.timeline = Timeline()
         self._groups: Counter[str] = Counter()
@@ -53,17 +54,33 @@ class Summary:
             self.timeline.add(filed.date(), [group, *plan.topics] if plan.signature else plan.topics)
         return group
 
-    def add_asked(self, plan: Plan, by_rules: Plan) -> None:
-        self.with_model.add(plan)
-        self.without_model.add(by_rules)
-        self.has_model_answered |= bool(plan.compared)
+    def add_choice(self, plan: Plan, by_rules: Plan | None) -> None:
+        """Counts who chose the reply. `by_rules` is None unless the issue was offered to a model."""
+        self.by_rules.add(by_rules or plan)
+        self._offered += bool(by_rules)
+        if by_rules and plan.compared:
+            self.with_model.add(plan)
+            self.without_model.add(by_rules)
+        elif plan.model_failure:
+            self._model_failures[plan.model_failure] += 1
+
+    @property
+    def model_note(self) -> str:
+        """Says how many issues the model answered, and why it didn't answer the rest."""
+        answered, failed = self.with_model.total, self._model_failures.total()
+        notes = [f"The model answered {answered:,} of the newest {counted(self._offered, 'issue')}."]
+        if unasked := self._offered - answered - failed:
+            notes.append(f"It was not asked about {unasked:,}.")
+        for reason, count in self._model_failures.most_common(3):
+            notes.append(f"The rules chose for {count:,}, since {reason}.")
+        return " ".join(notes) if self._offered else ""
 
     @property
     def comparison(self) -> list[tuple[str, int, int]]:
-        """How many issues get each kind of help, without the model and with it."""
+        """How many of the issues that the model answered get each kind of help, without it and with it."""
         before, after = self.without_model, self.with_model
         kinds = ((str(it), before.counts[it], after.counts[it]) for it in before.counts if it.is_help)
-        return [("help", before.helped, after.helped), *kinds] if self.has_model_answered else []
+        return [("help", before.helped, after.helped), *kinds] if after.total else []
 
     @property
     def listed(self) -> int:
@@ -92,18 +109,19 @@ class Summary:
                 table.add_row(*map(Text, cells))
             yield table
         if self.total:
-            table = Table("Would get", *(Column(it, justify="right") for it in ("Issues", "Share")), box=None)
-            helpful = ((f"  {kind}", count) for kind, count in self.shares.counts.items() if kind.is_help)
-            others = ((kind, count) for kind, count in self.shares.counts.items() if not kind.is_help)
-            for name, count in [("help", self.shares.helped), *helpful, *others]:
+            shares, heading = self.by_rules, "By the rules, would get" if self._offered else "Would get"
+            table = Table(heading, *(Column(it, justify="right") for it in ("Issues", "Share")), box=None)
+            helpful = ((f"  {kind}", count) for kind, count in shares.counts.items() if kind.is_help)
+            others = ((kind, count) for kind, count in shares.counts.items() if not kind.is_help)
+            for name, count in [("help", shares.helped), *helpful, *others]:
                 table.add_row(name, f"{count:,}", f"{count / self.total:.1%}")
             yield table
         if self.comparison:
             total = self.with_model.total
-            shares = (Column(heading, justify="right") for heading in ("Without the model", "With it"))
-            table = Table(f"Of the newest {total:,}", *shares, box=None)
+            columns = (Column(heading, justify="right") for heading in ("Without the model", "With it"))
+            table = Table(f"Of the {total:,} that the model answered", *columns, box=None)
             for name, *counts in self.comparison:
-                table.add_row(name, *(f"{count / total:.1%}" for count in counts))
+                table.add_row(name, *(f"{count:,} ({count / total:.1%})" for count in counts))
             yield table
 
     def _table(self, heading: str, lines: list[Line], *, has_footer: bool) -> Table:
