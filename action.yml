@@ -8,13 +8,16 @@ inputs:
       Another GitHub App's token is not supported.
     default: ${{ github.token }}
   model-url:
-    description: An OpenAI-compatible endpoint, ending in `/v1`, for an optional model that chooses what to post.
+    description: An OpenAI-compatible endpoint, such as `https://HOST/v1`, for an optional model that chooses what to post.
     default: ''
   model:
     description: The model's name at that endpoint.
     default: ''
   model-key:
     description: The endpoint's key, from a secret, if it needs one.
+    default: ''
+  model-timeout:
+    description: How many seconds the model has for one request. It is 30 if left empty.
     default: ''
 
 runs:
@@ -54,6 +57,7 @@ runs:
         ML_TRIAGE_MODEL_URL: ${{ inputs.model-url }}
         ML_TRIAGE_MODEL: ${{ inputs.model }}
         ML_TRIAGE_MODEL_KEY: ${{ inputs.model-key }}
+        ML_TRIAGE_MODEL_TIMEOUT: ${{ inputs.model-timeout }}
       # The bot runs from its source. The job's own PYTHONPATH may hold another package named `bot`, and so
       # may the current folder, which -P keeps off the path.
       run: PYTHONPATH="$GITHUB_ACTION_PATH" "$RUNNER_TEMP/ml-triage/bin/python" -P -m bot action

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -52,8 +53,8 @@ class FakeModel:
     def prompts(self):
         return [request["messages"][0]["content"] for request in self.requests]
 
-    def endpoint(self, **options):
-        return Endpoint(read_model_settings(self.environment), **options)
+    def endpoint(self, **settings):
+        return Endpoint(replace(read_model_settings(self.environment), **settings))
 
     def limited(self, database, requests_per_day=10**6, **options):
         return LimitedModel(self.endpoint(**options), ModelUsage(database), requests_per_day)

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 URL, NAME, KEY = "ML_TRIAGE_MODEL_URL", "ML_TRIAGE_MODEL", "ML_TRIAGE_MODEL_KEY"
+TIMEOUT = "ML_TRIAGE_MODEL_TIMEOUT"
+DEFAULT_TIMEOUT, LONGEST_TIMEOUT = 30, 600  # seconds
+CONTEXT_TOKENS = 16_000  # a log of numbers can make a request take 13,000
 
 
 class BadModelSetting(Exception):
@@ -20,6 +23,7 @@ class ModelSettings:
     url: str
     name: str
     key: str = field(default="", repr=False)
+    timeout: float = DEFAULT_TIMEOUT  # seconds for one request
 
 
 def read_model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
@@ -35,4 +39,7 @@ def read_model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
         raise BadModelSetting(URL, f"needs {NAME} too, with the model's name at that endpoint")
     if not re.fullmatch(r"[!-~]*", key):
         raise BadModelSetting(KEY, "holds a space or another character that no key has")
-    return ModelSettings(url.rstrip("/"), name, key)
+    seconds = environment.get(TIMEOUT, "").strip() or str(DEFAULT_TIMEOUT)
+    if not (re.fullmatch(r"[0-9]+(\.[0-9]+)?", seconds) and 0 < float(seconds) <= LONGEST_TIMEOUT):
+        raise BadModelSetting(TIMEOUT, f"write a number of seconds, above 0 and at most {LONGEST_TIMEOUT}")
+    return ModelSettings(url.rstrip("/"), name, key, float(seconds))

@@ -6,7 +6,7 @@ import structlog
 
 from bot.choose.choices import Choices
 from bot.choose.question import Question
-from bot.model.endpoint import Endpoint
+from bot.model.endpoint import Completion, Endpoint
 from bot.server import metrics
 from bot.store.model_usage import ModelUsage, Usage
 
@@ -22,12 +22,13 @@ class LimitedModel:
     requests_per_day: int
 
     async def ask(self, installation: int, repository: int, question: Question) -> Choices:
-        is_spent = await self.usage.requests_today(installation) >= self.requests_per_day
-        is_sent = not (is_spent or self.endpoint.is_paused)
-        limit = f"the limit of {self.requests_per_day:,} requests a day is spent"
-        unasked = Choices(question.asked_about, failure=limit), 0
-        choices, tokens = unasked if is_spent else await self.endpoint.ask(question)
-        usage = Usage(int(is_sent), tokens, int(bool(choices.failure)))
+        if await self.usage.requests_today(installation) >= self.requests_per_day:
+            limit = f"the limit of {self.requests_per_day:,} requests a day is spent"
+            completion = Completion(Choices(question.asked_about, failure=limit))
+        else:
+            completion = await self.endpoint.ask(question)
+        choices = completion.choices
+        usage = Usage(completion.requests, completion.tokens, int(bool(choices.failure)))
         metrics.count_model_usage(*usage)
         await self.usage.add(installation, repository, usage, choices.failure)
         if choices.failure:
