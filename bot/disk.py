@@ -1,25 +1,50 @@
-"""Reads rule files from disk, so that the pure packages never have to."""
+"""Reads rule files, issue forms and the FAQ from disk, so that the pure packages never have to."""
 
+import os
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, is_rule_file, lay_over, load_pack
+from bot.rules.issue_forms import FORMS_FOLDER, forms_among
+from bot.rules.loading import LARGEST_FILE, MOST_FILES, Folder, faq_paths, is_rule_file, lay_over, load_pack
 from bot.rules.rules import Rules
 
 PACK = Path(__file__).resolve().parents[1] / "signatures"
 
 
 def load_rules(own: Path | None = None, *, trust_pack: bool = True) -> Rules:
-    """The built-in pack, with the files of a folder shaped like .github/ml-triage/ laid over it."""
-    pack = load_pack(read_folder(PACK, is_trusted=trust_pack))
-    return lay_over(pack, read_folder(own)) if own else pack
+    """Loads the built-in pack, and lays over it the files of a folder shaped like .github/ml-triage/."""
+    pack = load_pack(Folder(str(PACK), _read_rule_files(PACK), is_trusted=trust_pack))
+    if not own:
+        return pack
+    files, root = _read_rule_files(own), repository_of(own)
+    others = _read_forms_and_faq(root, faq_paths(str(own), files)) if root else {}
+    return lay_over(pack, Folder(str(own), files), others)
 
 
-def read_folder(root: Path, *, is_trusted: bool = False) -> Folder:
+def repository_of(folder: Path) -> Path | None:
+    """Returns the checkout whose .github/ml-triage this folder is, if it is one."""
+    folder = Path(os.path.abspath(folder))  # noqa: PTH100 (`resolve` would follow a link out of the checkout)
+    return folder.parents[1].resolve() if folder.match(".github/ml-triage") else None
+
+
+def _read_rule_files(root: Path) -> dict[str, bytes]:
     paths = (path for path in root.rglob("*") if is_rule_file(path.name) and path.is_file())
-    files = {}
-    # One file and one byte past each limit are enough for `Folder` to refuse.
-    for path in islice(paths, MOST_FILES + 1):
-        with path.open("rb") as file:
-            files[path.relative_to(root).as_posix()] = file.read(LARGEST_FILE + 1)
-    return Folder(str(root), files, is_trusted=is_trusted)
+    # One file past the limit is enough for `Folder` to refuse.
+    return {path.relative_to(root).as_posix(): _read(path) for path in islice(paths, MOST_FILES + 1)}
+
+
+def _read_forms_and_faq(root: Path, faq: Iterable[str]) -> dict[str, bytes]:
+    forms = forms_among(path.name for path in (root / FORMS_FOLDER).glob("*") if _is_plain_file(path))
+    paths = (*(f"{FORMS_FOLDER}/{name}" for name in forms), *faq)
+    return {path: _read(root / path) for path in paths if _is_plain_file(root / path)}
+
+
+def _is_plain_file(path: Path) -> bool:
+    """No symbolic link is followed, since one could lead out of the repository."""
+    return path.is_file() and path.resolve() == path
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)  # one byte past the limit is enough for the loader to refuse

@@ -22,6 +22,7 @@ from bot.model.settings import ModelSettings
 from bot.reply.label import Label
 from bot.rules import Problem
 from bot.triage.events import IssueEvent
+from bot.triage.files import with_faq
 from bot.triage.loop import Triage
 from bot.triage.record import Record
 from bot.triage.tasks import validate
@@ -91,7 +92,8 @@ class Run:
         """Reads the default branch through the API, so that the workflow needs no checkout."""
         client, repository = self._client, self._event.address.home
         listed = await list_files(client, repository)
-        self._history.files = files = await read_files(client, listed.listing, self._contents)
+        listing = await with_faq(client, repository, listed.listing, self._contents, InProcess())
+        self._history.files = files = await read_files(client, listing, self._contents)
         self.problems = validate(files).problems
         return RuleFiles(files, (await latest_release(client, repository)).tag)
 

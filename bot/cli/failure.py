@@ -49,6 +49,6 @@ def rules_from(config: Path | None) -> Rules:
             rules = load_rules(config)
     except RulesError as error:
         fail(error)
-    for problem in rules.problems:
+    for problem in (*rules.problems, *rules.form_problems):
         complain(problem)
     return rules

@@ -1,19 +1,22 @@
-"""Lists a repository's rule files with their hashes and sizes, so that only new ones are downloaded."""
+"""Lists a repository's rule files, issue forms and FAQ by hash, so that only new ones are downloaded."""
 
 import base64
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from enum import StrEnum
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client, expecting, tolerating, well_formed
-from bot.github.folder import NAME, OWNERS, PARENT, Files
+from bot.github.folder import NAME, OWNERS, PARENT, ROOT, Files
 from bot.github.repository import Repository
+from bot.rules.issue_forms import FORMS_FOLDER, forms_among
 from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file, usual_name
 
 LARGEST_FOLDER = 8 * 2**20
 
+_SYMBOLIC_LINK = "120000"  # its mode in git
 _OVERSIZE = bytes(LARGEST_FILE + 1)  # stands in for a file that the loader would refuse anyway
 
 
@@ -23,7 +26,7 @@ class Blob(NamedTuple):
     size: int
 
 
-Listing = Mapping[str, Blob]  # by path within the folder
+Listing = Mapping[str, Blob]  # by the same paths as `Files`
 
 
 class TooLarge(Undecided):
@@ -47,19 +50,33 @@ class Listed(NamedTuple):
 
 
 async def list_files(client: Client, repository: Repository) -> Listed:
-    """Lists the rule files that apply to the repository."""
+    """Lists the rule files and the issue forms that apply to the repository."""
     return await add_owners_files(client, repository, await list_own_files(client, repository))
 
 
 async def add_owners_files(client: Client, repository: Repository, own: Listing) -> Listed:
+    """Fills in what the repository lacks from its owner's `.github` repository.
+
+    GitHub shows the owner's issue forms only if that repository is public, so only then are they used.
+    """
+    forms = _forms(own)
+    owners = {} if config_files(own) and forms else await _list_owners_files(client, repository)
+    if not forms and _forms(owners) and await _is_public(client, _owners_path(repository)):
+        forms = _forms(owners)
+    listed = await _choose_rule_files(client, repository, rule_files(own), rule_files(owners))
+    return listed._replace(listing={**listed.listing, **forms})
+
+
+async def _choose_rule_files(client: Client, repository: Repository, own: Listing, owners: Listing) -> Listed:
     """A public repository would publish a private folder, so it gets only config.yaml from one."""
-    owners = {} if _config(own) else await _list_owners_files(client, repository)
-    if own or not owners:
-        return Listed(with_owners(own, owners), Origin.OWNERS_MODE if _config(owners) else Origin.OWN)
-    if owners == _config(owners) or await _is_public(client, _owners_path(repository)):
+    if config_files(own) or not owners:
+        return Listed(own, Origin.OWN)
+    if own:
+        return Listed(with_owners(own, owners), Origin.OWNERS_MODE if config_files(owners) else Origin.OWN)
+    if owners == config_files(owners) or await _is_public(client, _owners_path(repository)):
         return Listed(owners, Origin.OWNERS_FOLDER)
     if await _is_public(client, repository.path):
-        return Listed(_config(owners), Origin.OWNERS_CONFIG)
+        return Listed(config_files(owners), Origin.OWNERS_CONFIG)
     return Listed(owners, Origin.OWNERS_FOLDER, must_stay_private=True)
 
 
@@ -67,16 +84,38 @@ def with_owners(own: Listing, owners: Listing) -> Listing:
     """The owner's files stand in where there are none. Without a config.yaml, the owner's mode holds."""
     if not own:
         return owners
-    return own if _config(own) else {**own, **{OWNERS + path: blob for path, blob in _config(owners).items()}}
+    return (
+        own
+        if config_files(own)
+        else {**own, **{OWNERS + path: blob for path, blob in config_files(owners).items()}}
+    )
 
 
 async def list_own_files(client: Client, repository: Repository, commit: str | None = None) -> Listing:
-    """Lists the repository's own rule files at `commit`, or else on the default branch."""
-    return await _list(client, repository.path, f"?ref={commit}" if commit else "")
+    """Lists the repository's own rule files and forms at `commit`, or else on the default branch."""
+    return await _list(client, repository.path, _at(commit))
+
+
+@well_formed
+async def list_faq(
+    client: Client, repository: Repository, paths: Iterable[str], commit: str | None
+) -> Listing:
+    """Lists those of the paths that are files. GitHub answers for a symbolic link with its target's path."""
+    listing = {}
+    for path in paths:
+        with tolerating(HTTPStatus.NOT_FOUND):
+            match await client.getitem(f"{repository.path}/contents/{quote(path)}{_at(commit)}"):
+                case {"type": "file"} as file if file["path"] == path:
+                    listing[ROOT + path] = Blob(repository.path, file["sha"], file["size"])
+    return listing
+
+
+def _at(commit: str | None) -> str:
+    return f"?ref={commit}" if commit else ""
 
 
 async def _list_owners_files(client: Client, repository: Repository) -> Listing:
-    """Lists the rule files in the owner's `.github` repository."""
+    """Lists the rule files and forms in the owner's `.github` repository."""
     with tolerating(HTTPStatus.MOVED_PERMANENTLY):
         return await _list(client, _owners_path(repository))
     return {}
@@ -98,9 +137,10 @@ def is_owners(repository: Repository) -> bool:
 
 async def read_files(client: Client, listing: Listing, contents: MutableMapping[Blob, bytes]) -> Files:
     """Downloads what `contents` lacks. Each file is kept there at once, so a fault midway loses none."""
-    if len(listing) > MOST_FILES:
+    limited = rule_files(listing)  # the forms and the FAQ are few, and must not silence the bot
+    if len(limited) > MOST_FILES:
         raise TooLarge(f"{MOST_FILES:,} files")
-    if sum(min(blob.size, LARGEST_FILE) for blob in listing.values()) > LARGEST_FOLDER:
+    if sum(min(blob.size, LARGEST_FILE) for blob in limited.values()) > LARGEST_FOLDER:
         raise TooLarge(f"{LARGEST_FOLDER // 2**20} MiB")
     files = []
     for path, blob in sorted(listing.items()):
@@ -121,39 +161,54 @@ async def _download(client: Client, blob: Blob) -> bytes:
     return content
 
 
-def _config(listing: Listing) -> Listing:
+def rule_files(listing: Listing) -> Listing:
+    return {path: blob for path, blob in listing.items() if not path.startswith(ROOT)}
+
+
+def _forms(listing: Listing) -> Listing:
+    return {path: blob for path, blob in listing.items() if path.startswith(ROOT + FORMS_FOLDER)}
+
+
+def config_files(listing: Listing) -> Listing:
     """There may be both a config.yaml and a config.yml, which the loader then refuses."""
     return {path: blob for path, blob in listing.items() if usual_name(path) == "config.yaml"}
 
 
-async def _folder_sha(client: Client, path: str, query: str) -> str | None:
-    """Only a 404, or a list without the folder, means that there is none. `mode: shadow` may be in it."""
+async def _folders(client: Client, path: str, query: str) -> dict[str, str]:
+    """Returns the hash of each folder in `.github`, by its name.
+
+    Only a 404, or a list without the rule folder, means that there is none. `mode: shadow` may be in it.
+    """
     with tolerating(HTTPStatus.NOT_FOUND):
         match await client.getitem(f"{path}/contents/{PARENT}{query}"):
             case [_, *_] as entries:  # git has no empty folders
-                return next((it["sha"] for it in entries if (it["name"], it["type"]) == (NAME, "dir")), None)
+                return {it["name"]: it["sha"] for it in entries if it["type"] == "dir"}
             case {"type": "file" | "symlink" | "submodule"}:
-                return None
+                return {}
         raise ValueError("neither a folder nor a file")
-    return None
+    return {}
 
 
 @well_formed
 async def _list(client: Client, path: str, query: str = "") -> Listing:
-    """Reads only the rule folder's tree, since a whole repository's tree can exceed the API's limit.
+    """Reads only the two folders' trees, since a whole repository's tree can exceed the API's limit."""
+    folders, entries = await _folders(client, path, query), {}
+    if sha := folders.get(NAME):
+        files = await _tree(client, f"{path}/git/trees/{sha}?recursive=1")
+        entries = {name: entry for name, entry in files.items() if is_rule_file(name)}
+    if sha := folders.get(FORMS_FOLDER.removeprefix(f"{PARENT}/")):
+        files = await _tree(client, f"{path}/git/trees/{sha}")
+        names = forms_among(name for name, entry in files.items() if entry["mode"] != _SYMBOLIC_LINK)
+        entries |= {f"{ROOT}{FORMS_FOLDER}/{name}": files[name] for name in names}
+    return {name: Blob(path, entry["sha"], entry["size"]) for name, entry in entries.items()}
 
-    https://docs.github.com/rest/git/trees#get-a-tree
-    """
-    if not (sha := await _folder_sha(client, path, query)):
-        return {}
+
+async def _tree(client: Client, url: str) -> dict[str, Any]:
+    """Returns each file's entry by its path: https://docs.github.com/rest/git/trees#get-a-tree"""
     with expecting():
-        tree = await client.getitem(f"{path}/git/trees/{sha}?recursive=1")
+        tree = await client.getitem(url)
     if not tree["tree"]:
         raise ValueError("an empty folder")
     if tree["truncated"]:
         raise TooLarge(f"{MOST_FILES:,} files")
-    return {
-        entry["path"]: Blob(path, entry["sha"], entry["size"])
-        for entry in tree["tree"]
-        if entry["type"] == "blob" and is_rule_file(entry["path"])
-    }
+    return {entry["path"]: entry for entry in tree["tree"] if entry["type"] == "blob"}

@@ -16,6 +16,8 @@ from bot.report.lines import LONGEST_LINE, Line, Zone
 _FENCE = re.compile(r"`{3,}|^~{3,}(?=[a-z]*$)")
 _LANGUAGE = re.compile(r" ?[\w+#-]{0,14}$")
 _ASKS_FOR_WORDS = re.compile(r"behaviou?r|descri|happen", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+")
+_LIST_MARK = re.compile(r"^\W*?(?:\d+[.)] |\[x\])")
 _NODE = ("Node: '", "[[{{node ", "[[node ")
 _SHAPE_LENGTH = 400  # a line shows what it is long before this
 
@@ -28,6 +30,11 @@ class _Surroundings:
     frame_speaker: str | None = None  # who printed a frame whose source line is still to come
     in_traceback: bool = False
     in_rules: bool = False  # under a heading such as "Before submitting"
+
+
+def bare(line: str) -> str:
+    """Returns a line's words in lower case, so that a post's line matches its form's whatever the markup."""
+    return " ".join(_WORD.findall(_LIST_MARK.sub("", line[:_SHAPE_LENGTH].lower(), count=1)))
 
 
 def lay_out(lines: list[Line]) -> list[Line]:

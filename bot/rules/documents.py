@@ -52,10 +52,11 @@ class Document:
             raise RulesError(*dict.fromkeys(problems)) from None
 
 
-def parse(file: str, text: str, *, is_trusted: bool = False) -> Document:
+def parse(file: str, text: str, *, is_trusted: bool = False, allows_comments: bool = False) -> Document:
+    """Unless `allows_comments` is set, a value that ` #1` cuts short is taken for a mistake."""
     try:
         if not is_trusted:
-            _refuse_hazards(file, text)
+            _refuse_hazards(file, text, allows_comments)
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise RulesError(Problem(file, *explain_syntax(text, error))) from None
@@ -66,7 +67,7 @@ def parse(file: str, text: str, *, is_trusted: bool = False) -> Document:
     return Document(file, text, (_plain(file, root, (), lines) if root else None) or {}, lines)
 
 
-def _refuse_hazards(file: str, text: str) -> None:
+def _refuse_hazards(file: str, text: str, allows_comments: bool) -> None:
     """A few hundred bytes of aliases can expand without end, and deep nesting overflows the stack."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
@@ -80,7 +81,10 @@ def _refuse_hazards(file: str, text: str) -> None:
         elif depth > _DEEPEST:
             message = f"nested more than {_DEEPEST} levels deep, which is the limit"
         elif (
-            isinstance(event, yaml.ScalarEvent) and not event.style and _CUT_BY_COMMENT.match(text, end.index)
+            not allows_comments
+            and isinstance(event, yaml.ScalarEvent)
+            and not event.style
+            and _CUT_BY_COMMENT.match(text, end.index)
         ):
             message = "YAML drops the rest of the line from ` #`; put the text in single quotes"
         else:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from types import MappingProxyType
 from typing import TypeVar
 
 from pydantic import TypeAdapter
@@ -11,6 +12,7 @@ from pydantic import TypeAdapter
 from bot.rules import references
 from bot.rules.documents import Document, parse
 from bot.rules.formats import Formats, ReadingFile
+from bot.rules.issue_forms import is_form, parse_form
 from bot.rules.problems import Problem, RulesError, unknown
 from bot.rules.rules import Rule, Rules, TopicRule
 from bot.rules.schema import Category, Conditions, Detail, Name, Reading, Remedy, Settings, Signature, Topic
@@ -127,14 +129,17 @@ class Folder:
 
     def _take(self, name: str) -> tuple[str, str]:
         file, content = self._unread.pop(name)
-        if len(content) > LARGEST_FILE:
-            raise RulesError(Problem(file, 1, f"larger than the limit of {LARGEST_FILE // 1024} KiB"))
-        try:
-            return file, content.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise RulesError(
-                Problem(file, content.count(b"\n", 0, error.start) + 1, "not saved as UTF-8")
-            ) from None
+        return file, _decode(file, content)
+
+
+def _decode(file: str, content: bytes) -> str:
+    if len(content) > LARGEST_FILE:
+        raise RulesError(Problem(file, 1, f"larger than the limit of {LARGEST_FILE // 1024} KiB"))
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise RulesError(Problem(file, line, "not saved as UTF-8")) from None
 
 
 def load_pack(folder: Folder) -> Rules:
@@ -148,8 +153,18 @@ def load_pack(folder: Folder) -> Rules:
     return _add(folder, vocabulary, "", is_built_in=True)
 
 
-def lay_over(pack: Rules, folder: Folder) -> Rules:
-    """The pack with a repository's own files. Raises RulesError if its config.yaml is broken."""
+def faq_paths(root: str, files: Mapping[str, bytes]) -> tuple[str, ...]:
+    """Returns the paths that config.yaml names in `faq`. If it is broken, `lay_over` will say so."""
+    with suppress(RulesError):
+        return Folder(root, files).load("config.yaml", _SETTINGS)[1].faq
+    return ()
+
+
+def lay_over(pack: Rules, folder: Folder, others: Mapping[str, bytes] = MappingProxyType({})) -> Rules:
+    """Adds a repository's own files to the pack. Raises RulesError if its config.yaml is broken.
+
+    `others` has the issue forms and the FAQ, by their paths from the repository's root.
+    """
     try:
         document, settings = folder.load("config.yaml", _SETTINGS)
     except RulesError as error:
@@ -162,7 +177,32 @@ def lay_over(pack: Rules, folder: Folder) -> Rules:
         raise RulesError(*fatal, *rules.problems)
     disable = (references.meant_signature(name, rules) or name for name in settings.disable)
     settings = settings.model_copy(update={"disable": tuple(disable)})
-    return replace(rules, settings=settings, problems=(*rules.problems, *ignored))
+    rules = replace(rules, settings=settings, config=document, problems=(*rules.problems, *ignored))
+    return _add_forms(_add_faq(rules, document, others), others)
+
+
+def _add_faq(rules: Rules, config: Document, others: Mapping[str, bytes]) -> Rules:
+    texts, problems = {}, list(rules.problems)
+    for index, path in enumerate(rules.settings.faq):
+        try:
+            texts[path] = _decode(path, others[path])
+        except KeyError:
+            message = f"faq: the repository has no file `{path}`; a symbolic link doesn't count"
+            problems.append(config.problem(("faq", index), message))
+        except RulesError as error:
+            problems += error.problems
+    return replace(rules, faq_files=texts, problems=tuple(problems))
+
+
+def _add_forms(rules: Rules, others: Mapping[str, bytes]) -> Rules:
+    forms, problems = [], []
+    for path in sorted(filter(is_form, others)):
+        try:
+            forms.append(parse_form(path, _decode(path, others[path])))
+        except RulesError as error:
+            file, line, message = error.problems[0]
+            problems.append(Problem(file, line, f"this issue form is left out: {message}"))
+    return replace(rules, forms=tuple(forms), form_problems=tuple(problems))
 
 
 def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) -> Rules:

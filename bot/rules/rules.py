@@ -10,6 +10,7 @@ from bot.rules import placeholders
 from bot.rules.catalogue import Catalogue
 from bot.rules.documents import Document
 from bot.rules.formats import Formats
+from bot.rules.issue_forms import IssueForm
 from bot.rules.lexicon import Lexicon
 from bot.rules.problems import Problem
 from bot.rules.requirements import Requirement
@@ -79,7 +80,11 @@ class Rules:
     categories: Mapping[str, Category] = field(default_factory=dict)
     formats: Formats = field(default_factory=Formats)
     settings: Settings = field(default_factory=Settings)
+    config: Document | None = None  # config.yaml, which gives a problem with a setting its line
+    faq_files: Mapping[str, str] = field(default_factory=dict)  # the text of each, by its path, in order
+    forms: tuple[IssueForm, ...] = ()
     problems: tuple[Problem, ...] = ()  # of the files that were left out
+    form_problems: tuple[Problem, ...] = ()  # these fail no check, since the forms are not the bot's files
 
     @cached_property
     def enabled(self) -> tuple[Rule, ...]:

@@ -27,6 +27,7 @@ T = TypeVar("T")
 
 UNWRITTEN_ADVICE = "Say here why this happens, and what to do about it."  # in a draft from the pages
 MOST_NOTIFIED = 10  # for one topic
+MARKDOWN = (".md", ".markdown", ".mdx")
 
 
 def _as_list(value: Any) -> Any:
@@ -45,6 +46,16 @@ def _as_mention(name: str) -> str:
     if not re.fullmatch(r"@?[A-Za-z0-9][\w-]{0,38}(/[\w-]{1,100})?", name, re.ASCII):
         raise ValueError(f"`{name[:100]}` is not like `LOGIN` or `ORGANISATION/TEAM`")
     return f"@{name.removeprefix('@')}"
+
+
+def _as_markdown_path(path: str) -> str:
+    """Returns the path from the repository's root, as git writes it."""
+    parts = [part for part in path.replace("\\", "/").split("/") if part not in ("", ".")]
+    if ".." in parts or ":" in path or not path.isprintable():
+        raise ValueError(f"`{path[:100]}` is not a path within the repository, like `docs/faq.md`")
+    if not path.lower().endswith(MARKDOWN):
+        raise ValueError(f"`{path[:100]}` is not a Markdown file")
+    return "/".join(parts)
 
 
 def _compiles(pattern: Pattern, info: ValidationInfo) -> Pattern:
@@ -67,6 +78,7 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)]
 Circumstance = Annotated[Words, StringConstraints(max_length=500)]  # in plain English, for a model to judge
 LabelName = Annotated[Words, StringConstraints(max_length=50)]
+MarkdownPath = Annotated[Words, StringConstraints(max_length=200), AfterValidator(_as_markdown_path)]
 Text = Annotated[Pattern, _parsed_by(Pattern), AfterValidator(_compiles)]
 
 
@@ -302,6 +314,7 @@ class Settings(Model):
     disable: Many[Name] = ()
     skip: Skip = Skip()
     ask: Many[Name] = ("reproduction", "error", "project")
+    faq: Annotated[Many[MarkdownPath], Field(max_length=10)] = ()
 
 
 class Form(Model):

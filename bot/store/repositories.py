@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.github.folder import ROOT
 from bot.github.repository import Repository
 from bot.history.base import VERSION
 from bot.store.database import Database
@@ -40,6 +41,11 @@ class Repositories:
     async def rename(self, repository: Repository) -> None:
         own = repositories.update().filter_by(repository=repository.id)
         await self.database.write(own.values(name=repository.name))
+
+    async def faq(self, repository: int) -> list[str]:
+        """Returns the paths that config.yaml named in `faq` when it was last read."""
+        rows = await self.database.read(sa.select(repositories.c.files).filter_by(repository=repository))
+        return [path.removeprefix(ROOT) for row in rows for path in row.files or () if path.startswith(ROOT)]
 
     async def of(self, installation: int) -> list[Repository]:
         rows = await self.database.read(repositories.select().filter_by(installation=installation))

@@ -14,10 +14,10 @@ from bot.decide.quotations import without_quotations
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.disk import load_rules
-from bot.github.folder import FOLDER, OWNERS, Files
+from bot.github.folder import FOLDER, OWNERS, ROOT, Files
 from bot.history.entry import Entry
 from bot.rules import Problem, Rules, RulesError
-from bot.rules.loading import Folder, lay_over
+from bot.rules.loading import Folder, faq_paths, lay_over
 from bot.rules.schema import Route, Settings
 from bot.sources.case import read_case
 
@@ -28,12 +28,20 @@ _SETTINGS = TypeAdapter(Settings)
 @lru_cache(32)
 def rules_from(files: Files) -> Rules:
     """The cache's key is the files' content, so no repository gets another's rules, or its own old ones."""
-    own = {path: content for path, content in files if not path.startswith(OWNERS)}
-    if owners := {path.removeprefix(OWNERS): content for path, content in files if path not in own}:
+    own = {path: content for path, content in files if not path.startswith((OWNERS, ROOT))}
+    if owners := _under(OWNERS, files):
         _, settings = Folder(f"the owner's {FOLDER}", owners).load("config.yaml", _SETTINGS)
         opt_out = "model: false" if settings.model is False else ""
         own["config.yaml"] = f"mode: {settings.mode}\n{opt_out}".encode()
-    return lay_over(pack(), Folder(FOLDER, own)) if own else pack()
+    return lay_over(pack(), Folder(FOLDER, own), _under(ROOT, files)) if files else pack()
+
+
+def _under(prefix: str, files: Files) -> dict[str, bytes]:
+    return {path.removeprefix(prefix): content for path, content in files if path.startswith(prefix)}
+
+
+def faq_named_in(config: Files) -> tuple[str, ...]:
+    return faq_paths(FOLDER, dict(config))
 
 
 def usable_rules(files: Files) -> Rules:
@@ -58,7 +66,9 @@ def validate(files: Files) -> Validation:
     except RulesError as error:
         return Validation(error.problems)
     enabled = tuple(rule.id for rule in rules.enabled)
-    return Validation(rules.problems, rules.settings, enabled, tuple(rules.routes.items()))
+    return Validation(
+        (*rules.problems, *rules.form_problems), rules.settings, enabled, tuple(rules.routes.items())
+    )
 
 
 def analyse(state: IssueState, files: Files) -> tuple[Entry, Analysis | None]:

@@ -50,7 +50,14 @@ class Git:
 
     def contents(self, request):
         files = self.commits.get(request.query.get("ref", self.head), {})
-        inside = _under(files, request.match_info["path"])
+        if (path := request.match_info["path"]) in files:
+            return {
+                "type": "file",
+                "path": path,
+                "sha": self._keep("blob", files[path]),
+                "size": len(files[path]),
+            }
+        inside = _under(files, path)
         if not inside:
             raise web.HTTPNotFound
         return [
@@ -64,7 +71,13 @@ class Git:
         files = self._object(request)
         folders = {path.rpartition("/")[0] for path in files} - {""}
         entries = [{"path": path, "type": "tree", "sha": _sha("tree", path)} for path in folders] + [
-            {"path": path, "type": "blob", "sha": self._keep("blob", content), "size": len(content)}
+            {
+                "path": path,
+                "type": "blob",
+                "mode": "100644",
+                "sha": self._keep("blob", content),
+                "size": len(content),
+            }
             for path, content in files.items()
         ]
         shown = [entry for entry in entries if "recursive" in request.query or "/" not in entry["path"]]

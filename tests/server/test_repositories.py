@@ -49,6 +49,18 @@ async def test_files_are_kept_until_a_push_changes_them(server, github, reposito
     assert ("Oil the gear" in shown(first), first.writes) == (True, ["comment", "label"])
 
 
+async def test_a_push_that_changes_a_form_or_the_faq_is_read(server, github, repository):
+    async def problems_after(files):
+        delivery = (await server.hears("push", repository.push(files)))["delivery"]
+        await server.until(lambda: server.logged("files read", delivery=delivery))
+        return server.rows("repositories", repository, "problems")[0][0]
+
+    form = ".github/ISSUE_TEMPLATE/bug.yml"
+    assert "docs/faq.md" in await problems_after(folder({"config.yaml": "faq: docs/faq.md"}))
+    assert "docs/faq.md" not in await problems_after({"docs/faq.md": "# Why?"})
+    assert f"{form}:1: this issue form is left out" in await problems_after({form: "name: Bug"})
+
+
 async def test_the_owners_files_stand_in_and_a_neighbours_never_do(server, github, repository):
     owners, neighbour = (github.repository(repository.installation) for _ in range(2))
     owners.name = "owner/.github"

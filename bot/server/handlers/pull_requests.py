@@ -11,7 +11,7 @@ from http import HTTPStatus
 from bot.decide.reason import Reason, Undecided
 from bot.github.checks import changed_files, last_checked, post_check
 from bot.github.client import Client, tolerating
-from bot.github.files import Listing, TooLarge, add_owners_files, list_own_files
+from bot.github.files import Listing, TooLarge, add_owners_files, list_own_files, rule_files
 from bot.github.folder import FOLDER, Files
 from bot.github.history import first_issues, read_issues
 from bot.github.repository import Repository
@@ -78,11 +78,12 @@ class PullRequestCheck:
             raise TooLarge(f"{MOST_NEW_FILES} new or changed files")
         before = {path: blob for path, blob in after.items() if path not in changed}
         before |= {path: blob for path, blob in default.items() if path in changed}
-        return await self._read(before), await self._read(after), bool(after)
+        return await self._read(before, commit), await self._read(after, commit), bool(rule_files(after))
 
-    async def _read(self, own: Listing) -> Files:
+    async def _read(self, own: Listing, commit: str | None = None) -> Files:
         listed = await add_owners_files(self.client, self.repository, own)
-        return await self.rule_files.read(self.client, listed.listing)
+        listing = await self.rule_files.with_faq(self.client, self.repository, listed.listing, commit)
+        return await self.rule_files.read(self.client, listing)
 
     async def _look_up(self, threads: list[Thread]) -> dict[int, CloseIssues]:
         """Past issues may be unread yet, so these are indexed first, by the default branch's files."""

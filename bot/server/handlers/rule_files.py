@@ -1,4 +1,4 @@
-"""Each repository's rule files and latest release, kept so that a new issue costs no call for them.
+"""Keeps each repository's rule files, issue forms, FAQ and latest release, so a new issue costs no call.
 
 They are kept in memory only: an example in a signature may hold a secret, and masking it would change it.
 """
@@ -12,14 +12,15 @@ from cachetools import LRUCache, TTLCache
 
 from bot.decide.reason import Reason, Undecided
 from bot.github.client import Client
-from bot.github.files import Blob, Listed, Listing, list_files, read_files
-from bot.github.folder import Files, RuleFiles
+from bot.github.files import Blob, Listed, Listing, list_files, read_files, rule_files
+from bot.github.folder import ROOT, Files, RuleFiles
 from bot.github.repository import LatestRelease, Repository, latest_release
 from bot.sources import SOURCES
 from bot.store.cache_versions import cache_version
 from bot.store.database import Database
 from bot.store.feedback import TOPIC, row_of
 from bot.store.repositories import Repositories
+from bot.triage.files import with_faq
 from bot.triage.tasks import Validation, validate
 from bot.triage.workers import Workers
 
@@ -79,12 +80,18 @@ class RuleFileCache:
     async def read(self, client: Client, listing: Listing) -> Files:
         return await read_files(client, listing, self._contents)
 
+    async def with_faq(
+        self, client: Client, repository: Repository, listing: Listing, commit: str | None = None
+    ) -> Listing:
+        return await with_faq(client, repository, listing, self._contents, self._workers, commit)
+
     async def _list(self, client: Client, installation: int, repository: Repository, afresh: bool) -> _Known:
         key = installation, await cache_version(self._database, installation), repository
         known = self._known.get(key)
         if known and not afresh:
             return known
         listed = await list_files(client, repository)
+        listed = listed._replace(listing=await self.with_faq(client, repository, listed.listing))
         if not known or known.listed != listed:
             known = self._known[key] = _Known(listed, await latest_release(client, repository))
         return known
@@ -92,13 +99,14 @@ class RuleFileCache:
     async def _store(
         self, installation: int, repository: Repository, known: _Known, found: Validation
     ) -> None:
+        faq = found.settings.faq if found.settings else ()  # a push may add one that is missing
         await Repositories(self._database).add(
             installation,
             repository,
             mode=found.settings and found.settings.mode,
             problems=[*map(str, found.problems)],
             origin=known.listed.origin,
-            files=[*known.listed.listing],
+            files=[*rule_files(known.listed.listing), *(ROOT + path for path in faq)],
             in_use=_names_in_use(found),
             release=known.release.tag,
             released_at=known.release.published_at,

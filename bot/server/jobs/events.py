@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot.github.checks import CHECK_NAME
 from bot.github.folder import FOLDER
+from bot.rules.issue_forms import FORMS_FOLDER
+from bot.rules.schema import MARKDOWN
 from bot.server.jobs.types import CheckLabels, CheckPullRequest, Forget, Job, Refresh, TriageIssue, Welcome
 from bot.triage.events import issue_event, may_matter, reading_payload
 
@@ -71,12 +73,13 @@ def _about_a_push(hook: _Webhook) -> Job | None:
         return None
     commits = push.get("commits") or []
     lists_every_change = not push.get("forced") and 0 < len(commits) < MOST_COMMITS
-    paths = (
+    paths = {
         path for each in commits for how in ("added", "modified", "removed") for path in each.get(how, ())
-    )
-    if lists_every_change and not any(path.startswith(FOLDER) for path in paths):
-        return None
-    return hook.job_here(Refresh)
+    }
+    if not lists_every_change or any(path.startswith((FOLDER, FORMS_FOLDER)) for path in paths):
+        return hook.job_here(Refresh)
+    pages = {path for path in paths if path.lower().endswith(MARKDOWN)}
+    return hook.job_here(Refresh, only_if_faq=pages) if pages else None
 
 
 def _about_a_pull_request(hook: _Webhook) -> Job | None:

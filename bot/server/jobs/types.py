@@ -109,6 +109,8 @@ class Refresh(RepositoryJob):
     """This repository's name, visibility or rule files may have changed."""
 
     task: Literal["refresh"] = "refresh"
+    # The Markdown files of a push that changed nothing else of note. It is queued only if one is an FAQ.
+    only_if_faq: frozenset[str] = Field(frozenset(), exclude=True)
 
 
 class Forget(_Deletion):

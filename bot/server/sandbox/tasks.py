@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.github.folder import OWNERS, Files
+from bot.github.folder import OWNERS, ROOT, Files
 from bot.history.links import CloseIssues
 from bot.reply.marker import digest
 from bot.review.lint import lint
@@ -16,7 +16,8 @@ from bot.triage.tasks import pack, rules_from, usable_rules
 def diagnosis_digest(files: Files) -> str:
     """Returns a digest of all that decides which errors are explained. The mode and the topics don't."""
     settings = usable_rules(files).settings
-    deciding = (text for path, text in files if not path.lower().startswith(("config.", "topics/", OWNERS)))
+    others = ("config.", "topics/", OWNERS, ROOT)
+    deciding = (text for path, text in files if not path.lower().startswith(others))
     return digest(
         *(text.decode(errors="replace") for text in deciding), str(settings.package), *settings.disable
     )

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import TypeVar
 
 import structlog
 from aiohttp import web
@@ -29,6 +30,7 @@ from bot.server.web.pages import (
     signatures,
 )
 from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from bot.triage.events import BadPayload
 
 # GitHub sends no larger payload: https://docs.github.com/en/webhooks/webhook-events-and-payloads#payload-cap
@@ -36,6 +38,8 @@ MAX_PAYLOAD_MIB = 25
 # GitHub waits ten seconds for the response:
 # https://docs.github.com/en/webhooks/using-webhooks/handling-failed-webhook-deliveries
 DATABASE_SECONDS = 5
+
+T = TypeVar("T")
 
 log = structlog.get_logger()
 
@@ -106,15 +110,19 @@ async def _accept(request: web.Request) -> str:
         raise Rejected(HTTPStatus.BAD_REQUEST, str(problem)) from None
     if job is None:
         return "ignored"
+    if isinstance(job, Refresh) and job.only_if_faq:
+        faq = await _from_database(Repositories(context.database).faq(job.repository))
+        if job.only_if_faq.isdisjoint(faq):
+            return "ignored"
     if isinstance(job, Refresh | Welcome):  # `mode: shadow` must hold for the replies that are queued already
         await _from_database(expire_rule_files(context.database, job.installation))
     await _from_database(context.queue.add(job))
     return "queued"
 
 
-async def _from_database(call: Awaitable[object]) -> None:
+async def _from_database(call: Awaitable[T]) -> T:
     try:
-        await asyncio.wait_for(call, DATABASE_SECONDS)
+        return await asyncio.wait_for(call, DATABASE_SECONDS)
     except (SQLAlchemyError, TimeoutError):
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, "the database is down") from None
 
