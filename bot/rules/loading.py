@@ -177,7 +177,7 @@ def lay_over(pack: Rules, folder: Folder, others: Mapping[str, bytes] = MappingP
         raise RulesError(*fatal, *rules.problems)
     disable = (references.meant_signature(name, rules) or name for name in settings.disable)
     settings = settings.model_copy(update={"disable": tuple(disable)})
-    rules = replace(rules, settings=settings, config=document, problems=(*rules.problems, *ignored))
+    rules = replace(rules, settings=settings, problems=(*rules.problems, *ignored))
     return _add_forms(_add_faq(rules, document, others), others)
 
 

@@ -80,7 +80,6 @@ class Rules:
     categories: Mapping[str, Category] = field(default_factory=dict)
     formats: Formats = field(default_factory=Formats)
     settings: Settings = field(default_factory=Settings)
-    config: Document | None = None  # config.yaml, which gives a problem with a setting its line
     faq_files: Mapping[str, str] = field(default_factory=dict)  # the text of each, by its path, in order
     forms: tuple[IssueForm, ...] = ()
     problems: tuple[Problem, ...] = ()  # of the files that were left out

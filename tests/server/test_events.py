@@ -86,5 +86,5 @@ def test_a_payload_that_is_not_githubs_is_refused(issue, change):
     ],
 )
 def test_a_push_matters_unless_it_surely_leaves_the_default_branchs_files_alone(repository, change, matters):
-    job = job_for("push", "guid", repository.push({"README.md": "Hello"}) | change)
+    job = job_for("push", "guid", repository.push({"main.py": "pass"}) | change)
     assert isinstance(job, Refresh) is matters
