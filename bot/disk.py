@@ -14,10 +14,10 @@ PACK = Path(__file__).resolve().parents[1] / "signatures"
 
 def load_rules(own: Path | None = None, *, trust_pack: bool = True) -> Rules:
     """Loads the built-in pack, and lays over it the files of a folder shaped like .github/ml-triage/."""
-    pack = load_pack(Folder(str(PACK), _read_rule_files(PACK), is_trusted=trust_pack))
+    pack = load_pack(Folder(str(PACK), read_rule_files(PACK), is_trusted=trust_pack))
     if not own:
         return pack
-    files, root = _read_rule_files(own), repository_of(own)
+    files, root = read_rule_files(own), repository_of(own)
     others = _read_forms_and_faq(root, faq_paths(str(own), files)) if root else {}
     return lay_over(pack, Folder(str(own), files), others)
 
@@ -28,19 +28,19 @@ def repository_of(folder: Path) -> Path | None:
     return folder.parents[1].resolve() if folder.match(".github/ml-triage") else None
 
 
-def _read_rule_files(root: Path) -> dict[str, bytes]:
+def read_rule_files(root: Path) -> dict[str, bytes]:
     paths = (path for path in root.rglob("*") if is_rule_file(path.name) and path.is_file())
     # One file past the limit is enough for `Folder` to refuse.
     return {path.relative_to(root).as_posix(): _read(path) for path in islice(paths, MOST_FILES + 1)}
 
 
 def _read_forms_and_faq(root: Path, faq: Iterable[str]) -> dict[str, bytes]:
-    forms = forms_among(path.name for path in (root / FORMS_FOLDER).glob("*") if _is_plain_file(path))
+    forms = forms_among(path.name for path in (root / FORMS_FOLDER).glob("*") if is_plain_file(path))
     paths = (*(f"{FORMS_FOLDER}/{name}" for name in forms), *faq)
-    return {path: _read(root / path) for path in paths if _is_plain_file(root / path)}
+    return {path: _read(root / path) for path in paths if is_plain_file(root / path)}
 
 
-def _is_plain_file(path: Path) -> bool:
+def is_plain_file(path: Path) -> bool:
     """No symbolic link is followed, since one could lead out of the repository."""
     return path.is_file() and path.resolve() == path
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+GITHUB = "https://github.com"
 MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")  # of the values of `author_association`
 
 
@@ -83,6 +84,7 @@ class Thread:
     status: Status = Status()
     latest_release: str = ""  # the repository's, as its tag
     is_private: bool = False  # the repository is, or may be
+    site: str = GITHUB  # where the repository's pages are, which differs on Enterprise Server
 
     @property
     def follow_ups(self) -> tuple[str, ...]:

@@ -1,14 +1,16 @@
 """Turns an issue's JSON into a `Thread`, as the REST API, `gh` or an export spells it."""
 
+import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.thread import MAINTAINERS, Comment, Person, State, Status, Thread
+from bot.thread import GITHUB, MAINTAINERS, Comment, Person, State, Status, Thread
 
 _TIME = TypeAdapter(datetime)
+_ISSUE_PAGE = re.compile(r"(?P<site>https?://[\w.:-]+)/[^/]+/[^/]+/issues/\d+")
 
 
 def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
@@ -17,6 +19,7 @@ def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
     created_at = _time(filed) if number else None
     if number and filed and not created_at:
         raise ValueError("`created_at` must be like 2025-01-31T09:00:00Z")
+    page = _ISSUE_PAGE.fullmatch(str(issue.get("html_url") or issue.get("url")))
     return Thread(
         title=issue.get("title") or "",
         body=issue.get("body") or "",
@@ -26,6 +29,7 @@ def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
         number=number if created_at else None,
         created_at=created_at,
         status=_status(issue) if created_at else Status(),
+        site=page["site"] if page else GITHUB,
     )
 
 

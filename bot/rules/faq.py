@@ -11,6 +11,8 @@ import regex
 
 MOST_BYTES = 5000  # of the list that a model is shown
 LONGEST_OPENING = 100  # bytes
+MOST_FILES = 10
+FAQ_FOLDERS = ("doc", "docs", ".github")  # where an FAQ is looked for, besides the root
 
 _DIALECT = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)
@@ -23,8 +25,8 @@ _START_OF_TITLE = re.compile(r"<(h[1-6]|summary)(?:\s[^<>]*)?>", re.IGNORECASE)
 _END_OF_TITLE = re.compile(r"</(?:h[1-6]|summary)\s*>|\Z", re.IGNORECASE)
 _NOT_IN_AN_ANCHOR = regex.compile(r"[^\p{Alphabetic}\p{Mark}\p{Nd}\p{Pc} -]")
 _USUAL_NAME = re.compile(
-    r"(?:(?:docs?|\.github)/(?:[^/]+/){0,2})?"
-    r"(?:faqs?|frequently.asked.questions|trouble.?shooting|(?:common|known).(?:issues|errors|problems))"
+    rf"(?:(?:{'|'.join(map(re.escape, FAQ_FOLDERS))})/(?:[^/]+/){{0,2}})?"
+    r"(?:faqs?|frequently.asked.questions|install|trouble.?shooting|(?:common|known).(?:issues|errors|problems))"
     r"\.(?:md|markdown)",
     re.IGNORECASE,
 )
@@ -45,7 +47,7 @@ class FaqEntry(NamedTuple):
 
 def likely_faq_files(paths: Iterable[str]) -> list[str]:
     """Returns those of a repository's paths that are named as an FAQ usually is."""
-    return sorted(filter(_USUAL_NAME.fullmatch, paths))
+    return sorted(filter(_USUAL_NAME.fullmatch, paths))[:MOST_FILES]
 
 
 def read_faq(path: str, markdown: str) -> list[FaqEntry]:

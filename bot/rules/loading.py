@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.rules import references
+from bot.rules import faq, references
 from bot.rules.documents import Document, parse
 from bot.rules.formats import Formats, ReadingFile
 from bot.rules.issue_forms import is_form, parse_form
@@ -182,16 +182,26 @@ def lay_over(pack: Rules, folder: Folder, others: Mapping[str, bytes] = MappingP
 
 
 def _add_faq(rules: Rules, config: Document, others: Mapping[str, bytes]) -> Rules:
-    texts, problems = {}, list(rules.problems)
-    for index, path in enumerate(rules.settings.faq):
+    """A file that can't be used is left out, and the others still count."""
+    entries, problems = list[faq.FaqEntry](), list(rules.problems)
+    for index, path in enumerate(dict.fromkeys(rules.settings.faq)):
         try:
-            texts[path] = _decode(path, others[path])
-        except KeyError:
-            message = f"faq: the repository has no file `{path}`; a symbolic link doesn't count"
-            problems.append(config.problem(("faq", index), message))
+            found = faq.read_faq(path, _decode(path, others[path])) if path in others else None
         except RulesError as error:
             problems += error.problems
-    return replace(rules, faq_files=texts, problems=tuple(problems))
+            continue
+        if found is None:
+            fault = f"the repository has no file `{path}`; a symbolic link doesn't count"
+        elif not found:
+            fault = f"`{path}` has no section under a heading to link to"
+        elif (size := faq.bytes_of_titles((*entries, *found))) > faq.MOST_BYTES:
+            fault = f"`{path}` is left out: with it the headings take {size:,} bytes of the model's request"
+            fault += f", and the limit is {faq.MOST_BYTES:,}"
+        else:
+            entries += found
+            continue
+        problems.append(config.problem(("faq", index), f"faq: {fault}"))
+    return replace(rules, faq=faq.fitted(entries), problems=tuple(problems))
 
 
 def _add_forms(rules: Rules, others: Mapping[str, bytes]) -> Rules:

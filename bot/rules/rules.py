@@ -9,6 +9,7 @@ from bot.report import Passage, Report, read
 from bot.rules import placeholders
 from bot.rules.catalogue import Catalogue
 from bot.rules.documents import Document
+from bot.rules.faq import FaqEntry
 from bot.rules.formats import Formats
 from bot.rules.issue_forms import IssueForm
 from bot.rules.lexicon import Lexicon
@@ -80,7 +81,7 @@ class Rules:
     categories: Mapping[str, Category] = field(default_factory=dict)
     formats: Formats = field(default_factory=Formats)
     settings: Settings = field(default_factory=Settings)
-    faq_files: Mapping[str, str] = field(default_factory=dict)  # the text of each, by its path, in order
+    faq: tuple[FaqEntry, ...] = ()
     forms: tuple[IssueForm, ...] = ()
     problems: tuple[Problem, ...] = ()  # of the files that were left out
     form_problems: tuple[Problem, ...] = ()  # these fail no check, since the forms are not the bot's files

@@ -20,6 +20,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from bot.rules import placeholders
+from bot.rules.faq import MOST_FILES
 from bot.rules.patterns import Pattern, Wording
 from bot.rules.requirements import Comparison, Requirement
 
@@ -314,7 +315,7 @@ class Settings(Model):
     disable: Many[Name] = ()
     skip: Skip = Skip()
     ask: Many[Name] = ("reproduction", "error", "project")
-    faq: Annotated[Many[MarkdownPath], Field(max_length=10)] = ()
+    faq: Annotated[Many[MarkdownPath], Field(max_length=MOST_FILES)] = ()
 
 
 class Form(Model):

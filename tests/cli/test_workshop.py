@@ -267,6 +267,17 @@ def test_the_starter_folder_passes_lint_with_its_suggestions_switched_on(cli):
     assert cli("lint", folder).exit_code == 0
 
 
+def test_init_suggests_the_faq_until_config_names_one(cli, save):
+    for path in ("FAQ.md", "docs/a, b/troubleshooting.md", "README.md", "vendor/FAQ.md"):
+        save(path, "## Why?")
+    line, config = "faq: [FAQ.md, 'docs/a, b/troubleshooting.md']", Path(".github/ml-triage/config.yaml")
+    assert cli("init").stdout.endswith(f"{line}\n")
+    assert f"\n# {line}\n" in config.read_text()
+    config.write_text(line)
+    assert "faq" not in cli("init").stdout
+    assert cli("lint", config.parent).exit_code == 0
+
+
 def test_init_keeps_what_is_there(cli, save):
     save("own/config.yml", "mode: labels")
     save("own/signatures/local/a.yaml", SIGNATURE)

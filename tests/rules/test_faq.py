@@ -3,6 +3,8 @@
 import pytest
 
 from bot.rules.faq import MOST_BYTES, bytes_of_titles, fitted, likely_faq_files, read_faq
+from bot.rules.loading import Folder, lay_over
+from tests.authoring import pack
 
 
 def anchors(markdown):
@@ -87,3 +89,23 @@ def test_files_are_suggested_by_their_names():
     likely = ["FAQ.md", "docs/source/en/troubleshooting.md", "doc/Known_Issues.md"]
     others = ["README.md", "vendor/lib/FAQ.md", "docs/faq.rst", "docs/faq.md.bak"]
     assert likely_faq_files([*others, *likely]) == sorted(likely)
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (None, "own/config.yaml:3: faq: the repository has no file `b.md`"),
+        (b"# Help", "own/config.yaml:3: faq: `b.md` has no section"),
+        (
+            b"## A question\n" * 200,
+            "own/config.yaml:3: faq: `b.md` is left out: with it the headings take 5,2",
+        ),
+        (b"## Caf\xe9", "b.md:1: not saved as UTF-8"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_the_others_count(content, problem):
+    files = {"a.md": b"\xef\xbb\xbf## First", "c.md": b"## Last"} | ({"b.md": content} if content else {})
+    config = b"faq:\n- a.md\n- b.md\n- c.md\n- ./a.md"
+    rules = lay_over(pack(), Folder("own", {"config.yaml": config}), files)
+    assert [entry.anchor for entry in rules.faq] == ["first", "last"]
+    assert [str(it)[: len(problem)] for it in rules.problems] == [problem]

@@ -57,7 +57,7 @@ async def test_a_push_that_changes_a_form_or_the_faq_is_read(server, github, rep
 
     form = ".github/ISSUE_TEMPLATE/bug.yml"
     assert "docs/faq.md" in await problems_after(folder({"config.yaml": "faq: docs/faq.md"}))
-    assert "docs/faq.md" not in await problems_after({"docs/faq.md": "# Why?"})
+    assert "docs/faq.md" not in await problems_after({"docs/faq.md": "## Why?"})
     assert f"{form}:1: this issue form is left out" in await problems_after({form: "name: Bug"})
 
 

@@ -22,8 +22,8 @@ FILES = {
     ".github/ISSUE_TEMPLATE/broken.yaml": "name: Broken",
     ".github/ISSUE_TEMPLATE/config.yml": "blank_issues_enabled: false",
     ".github/ISSUE_TEMPLATE/drafts/next.yml": BUG_FORM,
-    "docs/f&q é.md": "# Why is it slow?",
-    "HELP.md": "# Where are the logs?",
+    "docs/f&q é.md": "## Why is it slow?",
+    "HELP.md": "## Where are the logs?",
     "README.md": "# Heron",
 }
 
@@ -48,7 +48,10 @@ async def test_github_and_disk_give_the_same_values(bot, github, repository, sql
     fetched, read = await live(bot, repository, cache), load_rules(write(tmp_path, FILES))
     assert (fetched.forms, fetched.form_problems) == (read.forms, read.form_problems)
     for rules in fetched, read:
-        assert list(rules.faq_files.items()) == [(it, FILES[it]) for it in ("docs/f&q é.md", "HELP.md")]
+        assert [(it.path, it.anchor) for it in rules.faq] == [
+            ("docs/f&q é.md", "why-is-it-slow"),
+            ("HELP.md", "where-are-the-logs"),
+        ]
         assert [form.path.rpartition("/")[2] for form in rules.forms] == ["Old.MD", "bug.yml"]
         assert [it.file for it in rules.form_problems] == [".github/ISSUE_TEMPLATE/broken.yaml"]
         assert ["no file `gone.md`" in it.message for it in rules.problems] == [True]
@@ -79,13 +82,17 @@ async def test_the_owners_public_forms_stand_in(bot, github, repository, sqlite,
 async def test_forms_of_its_own_leave_a_repository_its_owners_rule_files(bot, github, repository, sqlite):
     owners = github.repository(repository.installation)
     owners.name = "owner/.github"
-    owners.push({CONFIG: "mode: shadow\nfaq: HELP.md", "HELP.md": "# The owner's"})
-    repository.push({FORM: BUG_FORM, "HELP.md": "# Its own"})
+    owners.push({CONFIG: "mode: shadow\nfaq: HELP.md", "HELP.md": "## The owner's"})
+    repository.push({FORM: BUG_FORM, "HELP.md": "## Its own"})
     rules = await live(bot, repository, RuleFileCache(sqlite, InProcess()))
-    assert (rules.settings.mode, len(rules.forms), rules.faq_files) == ("shadow", 1, {"HELP.md": "# Its own"})
+    assert (rules.settings.mode, len(rules.forms), [it.title for it in rules.faq]) == (
+        "shadow",
+        1,
+        ["Its own"],
+    )
 
 
-@pytest.mark.parametrize(("added", "conclusion"), [({"HELP.md": "# Why?"}, "success"), ({}, "failure")])
+@pytest.mark.parametrize(("added", "conclusion"), [({"HELP.md": "## Why?"}, "success"), ({}, "failure")])
 async def test_a_check_reads_the_faq_at_its_commit_and_ignores_a_broken_form(
     bot, repository, added, conclusion
 ):
@@ -107,13 +114,13 @@ def test_a_faq_is_a_markdown_file_within_the_repository(tmp_path, path):
 
 
 def test_no_symbolic_link_is_followed(tmp_path):
-    write(tmp_path / "outside", {"faq.md": "# Private", "bug.yml": BUG_FORM})
+    write(tmp_path / "outside", {"faq.md": "## Private", "bug.yml": BUG_FORM})
     folder = write(root := tmp_path / "heron", {CONFIG: "faq: [faq.md, docs/faq.md]"})
     (root / "faq.md").symlink_to(tmp_path / "outside/faq.md")
     for link in ("docs", ".github/ISSUE_TEMPLATE"):
         (root / link).symlink_to(tmp_path / "outside")
     rules = load_rules(folder)
-    assert (rules.faq_files, rules.forms, len(rules.problems)) == ({}, (), 2)
+    assert (rules.faq, rules.forms, len(rules.problems)) == ((), (), 2)
 
 
 def test_only_a_checkouts_own_folder_brings_its_forms(tmp_path, monkeypatch):

@@ -23,6 +23,9 @@
 # areas: ["area: *", {label: "area: gpu", notify: [my-org/gpu]}]
 # model: false
 
+# Markdown files, by their paths from the repository's root. A model links the section that answers an issue.
+# faq: []
+
 # Signatures, or whole categories, to switch off. `ml-triage signatures` lists them.
 # disable: [model-files/lfs-pointer, distributed]
 
