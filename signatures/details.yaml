@@ -38,14 +38,15 @@ error:
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
     - is: [error-pasted, has-attachment]
-    - log: /\n.*\n|error|fail|cannot/
+    - log: /error|fail|cannot/
+    # Where the words point to a picture, other output and quotations are versions or commands.
+    - any: [log: /\n.*\n/, {code: /\w \w+ \w/, none: [is: has-code]}]
+      none: [is: error-in-picture]
     # With no picture to blame, any quotation or output may be the error.
     - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error|error in the title/']
       none: [is: has-picture]
     - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
       none: [is: has-picture]
-    - code: /\w \w+ \w/
-      none: [is: has-code]
     - prose: /\b(error|message)\b[^\n]{0,25}\s['‘"“`][^\n]{12}/
     - prose: /stackoverflow\.com\/q|discuss\.\w+\.\w+\/t\//  # the whole story is told there
     - prose: /\berror (saying|that|about|like|stating|code \w*\d)/

@@ -8,6 +8,7 @@ shape decides first, and its surroundings only break the tie.
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from bot.report import shapes
 from bot.report.frames import DIRECT_CAUSE, EXCERPT, HANDLING, HEADER, read_frame
@@ -32,13 +33,17 @@ class _Surroundings:
     in_rules: bool = False  # under a heading such as "Before submitting"
 
 
+@lru_cache(4096)
 def bare(line: str) -> str:
     """Returns a line's words in lower case, so that a post's line matches its form's whatever the markup."""
     return " ".join(_WORD.findall(_LIST_MARK.sub("", line[:_SHAPE_LENGTH].lower(), count=1)))
 
 
-def lay_out(lines: list[Line]) -> list[Line]:
-    """The lines with their zones set. A line that holds a fence is cut there."""
+def lay_out(lines: list[Line], form_text: frozenset[str] = frozenset()) -> list[Line]:
+    """Returns the lines with their zones set. A line that holds a fence is cut there.
+
+    `form_text` has the lines that the repository's issue forms leave in a post, as `bare` returns them.
+    """
     pieces: list[Line] = []
     for line in lines:
         if "```" in line.text or line.text.startswith("~~~"):
@@ -64,7 +69,19 @@ def lay_out(lines: list[Line]) -> list[Line]:
             elif line.zone != "prose" or not around.is_fenced:
                 around.label = ""
     _mark_reasons(pieces)
+    if form_text:
+        _mark_form_text(pieces, form_text)
     return pieces
+
+
+def _mark_form_text(lines: list[Line], form_text: frozenset[str]) -> None:
+    """A form's sample of code or output, such as an import, is the reporter's once they have added to it."""
+    for is_written, run in groupby(lines, key=lambda line: line.zone not in ("template", "label")):
+        block = [line for line in run if is_written and bare(line.text)]
+        copied = [line for line in block if bare(line.text) in form_text]
+        for line in copied:
+            if line.zone == "prose" or len(copied) == len(block):
+                line.zone = "template"
 
 
 @lru_cache(4096)

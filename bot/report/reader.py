@@ -29,7 +29,7 @@ def read(title: str, posts: Sequence[str], vocabulary: Vocabulary) -> Report:
     first_number = 1
     for post in posts:
         starts.append(first_number)
-        body = lay_out(split(post, vocabulary.formats, first_number))
+        body = lay_out(split(post, vocabulary.formats, first_number), vocabulary.form_text)
         own_lines, own_fields = heading + body, read_fields(body)
         candidates = find_candidates(own_lines, vocabulary, subject)
         if error := read_error(candidates, own_lines, subject):

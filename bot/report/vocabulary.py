@@ -44,6 +44,7 @@ class Vocabulary:
     # Where the text holds a message that a signature knows: an error's if the flag is set, else a warning's.
     known_messages: Callable[[Passage, bool], Iterable[int]]
     spelled_versions: Callable[[Passage], Iterable[tuple[str, str]]]  # build numbers and such, by package
+    form_text: frozenset[str] = frozenset()  # the lines that the repository's issue forms leave in a post
 
     @cached_property
     def names(self) -> str:

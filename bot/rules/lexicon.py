@@ -20,6 +20,7 @@ class Lexicon:
         formats: Formats,
         known_messages: Callable[[Passage, bool], Iterable[int]],
         own_package: str | None,
+        form_text: frozenset[str],
     ) -> None:
         """`used` are the packages that signatures name, and `own_package` is the one in config.yaml."""
         self._details, self._own_package, self._go_betweens = details, own_package, formats.go_betweens
@@ -32,7 +33,7 @@ class Lexicon:
         self._spellings = {name: detail.pattern for name, detail in details.items() if detail.pattern}
         versioned = {name for name, detail in details.items() if detail.packages or detail.pattern}
         self._projects = versioned - self._go_betweens
-        self._formats, self._known_messages = formats, known_messages
+        self._formats, self._known_messages, self._form_text = formats, known_messages, form_text
         self._vocabulary_of = lru_cache(64)(self._make_vocabulary)
 
     def package(self, name: str) -> str:
@@ -50,7 +51,9 @@ class Lexicon:
         main = project.main_package
         builds = (main.replace("-", ""), *(f"{main}-{build}" for build in _BUILDS))
         packages = dict.fromkeys(builds, main) | self._packages | {main: main} if main else self._packages
-        return Vocabulary(project, packages, self._formats, self._known_messages, self._spelled_versions)
+        return Vocabulary(
+            project, packages, self._formats, self._known_messages, self._spelled_versions, self._form_text
+        )
 
     def _called_package(self, body: str) -> str:
         """The first installed library in a traceback, which stands in where the repository is unknown."""

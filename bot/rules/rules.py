@@ -157,4 +157,7 @@ class Rules:
         )
         used += self._packages_among(self.settings.ask)
         used += (wanted.package for rule in self.topics.values() for wanted in rule.requirements())
-        return Lexicon(self.details, used, self.formats, self._known_messages, self.settings.package)
+        form_text = frozenset(line for form in self.forms for line in form.own_text)
+        return Lexicon(
+            self.details, used, self.formats, self._known_messages, self.settings.package, form_text
+        )
