@@ -9,7 +9,7 @@ reproduction:
   ask-when:
     - is: few-words
       any: [is: [mentions-an-error, hangs], title: /crash|segfault|segmentation fault|memory|\bOOM\b/]
-      none: [is: [error-pasted, has-picture], log: /./]
+      none: [is: [error-pasted, has-picture, found-the-cause], log: /./]
   skip-when:
     - is: reporters-setup
     - log: /^\[ *\d+\.\d+\] /  # the kernel's own log
@@ -31,26 +31,31 @@ error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
   ask-when:
     - any:
-        - is: error-in-picture
+        - is: [error-in-picture, quotes-only-the-last-line]
         # Where the title tells of no failure, a picture more often shows something else.
         - {is: mentions-an-error, any: [is: few-words, {is: has-picture, title: '/error\b|fail|crash|can.?(no)?t|\bbug\b|报错|失败|无法/'}]}
-      none: [is: has-script, title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/']  # the title quotes the message
+      none:
+        - is: has-script
+        - title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/'  # the title quotes the message
+          none: [is: quotes-only-the-last-line]
   skip-when: [title: /\bnans?\b/]  # a wrong result, which people also call an error
   given-when:
-    - is: [error-pasted, has-attachment]
-    - log: /error|fail|cannot/
-    # Where the words point to a picture, other output and quotations are versions or commands.
-    - any: [log: /\n.*\n/, {code: /\w \w+ \w/, none: [is: has-code]}]
-      none: [is: error-in-picture]
-    # With no picture to blame, any quotation or output may be the error.
-    - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error|error in the title/']
-      none: [is: has-picture]
-    - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
-      none: [is: has-picture]
-    - prose: /\b(error|message)\b[^\n]{0,25}\s['‘"“`][^\n]{12}/
-    - prose: /stackoverflow\.com\/q|discuss\.\w+\.\w+\/t\//  # the whole story is told there
-    - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
-    - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
+    - none: [is: quotes-only-the-last-line]
+      any:
+        - is: [error-pasted, has-attachment]
+        - log: /error|fail|cannot/
+        # Where the words point to a picture, other output and quotations are versions or commands.
+        - any: [log: /\n.*\n/, {code: /\w \w+ \w/, none: [is: has-code]}]
+          none: [is: error-in-picture]
+        # With no picture to blame, any quotation or output may be the error.
+        - any: [log: /./, is: has-code, prose: '/["“]|no attribute|not found|no module|\b(this|above|past) error|error in the title/']
+          none: [is: has-picture]
+        - field: /\b(logs?|output|traceback|stack ?trace|error messages?)$/
+          none: [is: has-picture]
+        - prose: /\b(error|message)\b[^\n]{0,25}\s['‘"“`][^\n]{12}/
+        - prose: /stackoverflow\.com\/q|discuss\.\w+\.\w+\/t\//  # the whole story is told there
+        - prose: /\berror (saying|that|about|like|stating|code \w*\d)/
+        - prose: /(error|exception|message|says)\b[^\n.]{0,30}[:：]\s*+(?!!\[|<img|http)\S/
 
 project:
   ask: the project's version
@@ -91,7 +96,7 @@ framework:
   ask: your framework's version
   one-of: [tensorflow, torch, jax]
   # A traceback that passes through none of them shows that the framework is only a bystander.
-  ask-when: [any: [frame: /torch|tensorflow|keras|jax/, error: /torch|tensorflow|jax|c10/, none: [frame: /./]]]
+  ask-when: [any: [frame: /torch|tensorflow|keras|jax/, error: /torch|tensorflow|jax|c10/, none: [frame: /./]], none: [is: found-the-cause]]
 
 tensorflow:
   ask: your TensorFlow version
@@ -139,6 +144,7 @@ cudnn:
   command:
     posix: python -m pip list | grep -i cudnn
     windows: python -m pip list | findstr /i cudnn
+  skip-when: [is: not-python]
 
 driver:
   ask: your NVIDIA driver's version
@@ -150,7 +156,8 @@ llama.cpp:
   ask: your llama.cpp build number
   command: llama-cli --version
   pattern: '/(?:version|build) ?[:=] b?(\d{3,5}) \([\da-f]{7,}\)|llama\.cpp\W{1,3}(b\d{4})\b/'
-  skip-when: [is: ollama]
+  given-when: [field: /^git commit$/]
+  skip-when: [is: [ollama, build-failed]]  # without a build, there is no program to run
 
 ollama: {ask: your Ollama version, packages: [ollama], command: ollama --version}
 
@@ -160,6 +167,7 @@ onnxruntime:
   command:
     posix: python -m pip list | grep -i onnxruntime
     windows: python -m pip list | findstr /i onnxruntime
+  skip-when: [is: not-python]
 
 paddlepaddle:
   ask: your PaddlePaddle package and its version
@@ -261,7 +269,7 @@ compiler:
 
 traceback:
   ask: the full error as text, with the lines above it
-  ask-when: [{is: [has-picture, few-words], none: [title: '/(\S+ ){9}/']}]  # a long title is the message
+  ask-when: [{is: [has-picture, few-words], none: [title: '/(\S+ ){9}/', is: found-the-cause]}]  # a long title is the message
   given-when:
     - is: [error-pasted, has-attachment]
     - log: /\n.*\n/
@@ -289,18 +297,23 @@ build-command:
 
 serial-result:
   ask: whether it finishes with parallelism turned off, so with no workers
-  ask-when: [none: [is: has-script]]
-  given-when:
-    - prose:
-        - /(n['’]t|not|never) (hang|freeze|happen|occur|deadlock|get stuck)|\bonly (if|when|with|happens|occurs)\b/
-        - /\b(works?|worked|runs?|fine|ok|no (problem|issue)s?)\b[^\n]{0,80}\b(without|remov|disabl|single|serial|sequential|False|[01]\b)/
-        - /\b(without|remov|disabl|single|serial|sequential|False|= ?[01]\b)[^\n]{0,80}\b(works?|worked|fine|ok|no (problem|issue))/
-    - code: /#.*\bworks\b/
+  ask-when: [none: [is: [has-script, found-the-cause]]]
+  given-when: [is: ran-without-workers]
+
+result-without-num-proc:
+  ask: whether it finishes with no `num_proc` at all (from `datasets` 4.1, even 1 starts a worker)
+  ask-when: [none: [is: found-the-cause]]
+  given-when: [is: ran-without-workers]
+
+result-without-workers:
+  ask: whether it finishes with `num_workers=0`
+  ask-when: [none: [is: found-the-cause]]
+  given-when: [is: ran-without-workers]
 
 stack-dump:
   ask: where it is stuck, for the parent process and one worker
   command: py-spy dump --pid PID
-  ask-when: [none: [is: has-script]]
+  ask-when: [none: [is: [has-script, found-the-cause]]]
   given-when:
     # The reporter has looked, and names the call.
     - prose: /\b(py-spy|pystack|gdb|lldb|faulthandler|strace)\b|(\b(stuck|hang(s|ing)?|wait(s|ing)?|block(s|ed|ing)|sits?|sitting|parked)( \w+)? (in|inside|at|on)( the)?|[卡停]在) ?(`|\w+[._][a-z_]{2}|\w+\(\))/

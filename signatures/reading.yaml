@@ -137,6 +137,7 @@ messages:
   - {pattern: '/\b(too many|not enough) values to unpack/', example: 'too many values to unpack (expected 2)'}
   - {pattern: '/\bunsupported operand type\(s\)/', example: 'unsupported operand type(s) for +'}
   - {pattern: '/\bExpected all tensors to be on the same device/', example: 'Expected all tensors to be on the same device'}
+  - {pattern: '/\b(?<!against )[Uu]ndefined symbol [''"`]?(_Z\w|_*[a-zA-Z0-9]+_\w|[a-z]+[A-Z])/', example: 'undefined symbol fast_sum'}
   - {pattern: 'No operator found for', example: 'No operator found for `fast_sum` with these inputs'}
   - {pattern: '/\[(WinError|Errno) -?\d+\] \w/', example: '[Errno 13] Permission denied'}
   - pattern: '/(?i:\b(cannot|can''t|could ?n[o'']t|unable to) (find|load|open|locate) \W?(lib[\w-]+\.so|\w+\.dll))/'
@@ -352,6 +353,8 @@ statuses:
   - pattern: '/^(?i:(?!err(or)?( code)? ?:|exception ?:|fatal))[\w ()/-]{3,60}(: +| {2,})(?i:no|yes|none|n.a|true|false|(en|dis)abled|unknown|0)$/'
     example: 'Error Correction support:      No'
   - {pattern: '/^"?[\w.-]{1,60}"? ?[:=] ?(false|False|null|""),?$/', example: '"error": null,'}
+  - pattern: '/^[^|]{0,100}\d%\|[^|]*\|[^\[\]]{0,40}\[[^\]]*(\]|\].*%\|.*)$/'
+    example: 'Retrying failed rows: 100%|####| 4/4 [00:02<00:00,  1.9it/s]'
   - {pattern: '/^Vulnerability [\w ]+:/', example: 'Vulnerability Mmio stale data: Unknown: No mitigations'}
   - {pattern: '/Could not collect$/', example: '[conda] Could not collect'}
   - {pattern: '/^- [\w ]{3,40}: not (found|installed)$/', example: '- Accelerate config: not found'}

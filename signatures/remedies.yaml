@@ -9,13 +9,17 @@
 
 the batch size:
   advice: /(lower|smaller)[^.]* batch/
-  words: /batch(?![ _]?norm)|\bbs ?[=:]|批(次|量)?大小/
+  # A function's or a file's name may hold the word, and so may a way of running.
+  words: /(?<![\w.\/])(mini|micro)?batch(es|ing)?\b(?![ -]?(norm|infer|process|mode|predict|generat|job|script|file)|[(\/]|\.\w)|batch[-_ ]?(size|sz)|(?<![a-z])(n|per|train|micro)_batch\b|(?<=[一-鿿])batch|batch(?=[一-鿿])|\bbs ?[=:]|批(次|量)?大小/
   code: '/batch[-_ ]?size["'']? ?[=: ] ?1\b/'
 a smaller workload:
-  advice: /smaller (model|input|pieces|or\s+quanti|quanti)|(lower|shorter|smallest)[^.]* (resolution|input|context|prompt|precision|settings)|\bshrink\b|load\s+less/
+  advice: /smaller (model|input|pieces|or\s+quanti|quanti)|(lower|shorter|smallest)[^.]* (resolution|input|context(?<!so lower the context)|prompt|precision|settings)|\bshrink\b|load\s+less/
   words:
-    - /\b(lower|reduc|decreas|shrink|shr[ua]nk|shorten|halv)\w*|\b(small(er|est)|tiny|shorter|minimum|fewer)\b|[调改减降缩][小低少]/
+    - /(?<![\w.-])(lower|reduc|decreas|shrink|shr[ua]nk|shorten|halv)[a-z]*\b(?![(]| (the |its |my )?(gpu |cuda |peak )?(memory|v?ram))|\b(small(er|est)|tiny|shorter|minimum|fewer)\b|[调改减降缩][小低少](?![显内]存)/
     - /\b(tiled|checkpointing|no_grad|mixed.precision|offload\w*|context (size|length|window))\b/
+a shorter context:
+  advice: so lower the context
+  words: /\b(lower|reduc|decreas|shorten|small)\w*[^.\n]{0,25}\b(context|ctx)|\b(context|n_ctx|num_ctx)[^.\n]{0,25}\b(lower|reduc|small)/
 fewer workers or jobs:
   advice: /fewer\s+(workers|jobs|processes|tasks|threads)/
   words: /\b(fewer|less|reduc\w+|lower\w*|one|single|1)\b[^.\n]{0,25}(worker|job|process|thread|num_proc)|(workers|jobs|num_proc)\W{1,3}(to )?[01]\b/
@@ -66,8 +70,12 @@ the last version that worked:
   advice: /last version that worked/
   words: /\bv?\d+\.\d+(?![.\d]* ?[GMT]i?B?\b|[.\d]*B\b)|\bb\d{4}\b|\b(commit|bisect\w*|PR|downgrad\w+)\b|#\d\d|\b(roll\w*|went|go\w*) back/
 reinstalling:
-  advice: /\b(re|un)install\b/
+  # Advice to install another build, or to install in a certain way, is not met by a plain reinstall.
+  advice: /\b(re|un)install\b(?! (it with|both|them|every|any|\W?(torch|tensorflow)\W{0,2} (and|then) install))/
   words: /\b(re-?|un)install(ed|ing|ation)|\b(tried|try|after)[^.\n]{0,20}\b(re-?|un)install|重装|重新安装|卸载/
+reinstalling the pair:
+  advice: /reinstall (both|them) in one command/
+  words: /(re-?|un)install\w*[^.\n]{0,40}\b(both|all|them|everything|together|torch\b[^.\n]{0,20}torch(vision|audio))|\b(both|torch(vision|audio))\b[^.\n]{0,30}(re-?|un)installed|重装|重新安装/
 a new environment:
   advice: /new\s+(virtual\s+)?environment/
   words: /\b(new|fresh|clean|empty|different|another) (\w+ )?(v?env|virtual|conda env)|新(建|的)[^。\n]{0,8}环境/
@@ -88,12 +96,16 @@ the search path:
 the Visual C++ runtime:
   advice: Redistributable
   words: /redist|vc_?runtime|msvcp140|visual c\+\+/
+the Build Tools:
+  advice: Desktop development with C++
+  words: /build ?tools|desktop development|visual studio(?! code)|\bvs ?20\d\d|生成工具/
 OpenCV's headless wheel:
   advice: opencv-python-headless
   words: /python-headless|\blibgl1\b/
 a CUDA build of PyTorch:
   advice: install a CUDA build
-  words: /is_available\(\)\W+(\w+ )?\W?True|torch\S* ?\S*\+cu\d/
+  words: /is_available\(\)\W+(\w+ )?\W?True|torch\S* ?\S*\+cu\d|index-url|whl\/cu\d|pytorch-cuda|install\w*[^.\n]{0,30}\b(with cuda|(cuda|gpu) (build|version|wheel))/
+  code: /whl\/(nightly\/)?cu\d|pytorch-cuda=/
 Keras 2:
   advice: TF_USE_LEGACY_KERAS
   words: /tf.keras (package|2\.\d)|tf[-_]keras/

@@ -27,7 +27,11 @@ proposal:
         title: /^(\[[^\]]*\] *)?(handle|detect|avoid|prevent|retry|recover|reduce|report|show|fall ?back|skip|document|improve|add)\b(?![\w(._-])/
         none: [is: error-pasted]
       # A form for requests or documents, unless it was used to report a bug.
-      - field: /^\W*(feature( request| description)?|is your feature request related.*|describe the (feature|solution).*|the feature, motivation.*|motivation|suggestion description|proposal( summary)?|proposed (change|solution)s?|who will benefit.*|the model to consider\W*|url\(?s?\)? with the issue)$/
+      - any:
+          - field: /^\W*(feature (request|description)|is your feature request related.*|describe the (feature|solution).*|the feature, motivation.*|motivation|suggestion description|proposal( summary)?|proposed (change|solution)s?|who will benefit.*|the model to consider\W*|url\(?s?\)? with the issue)$/
+          # A tool's list of devices has a row of this name, whose value is padded into a column.
+          - field: /^\W*feature$/
+            none: [log: '/^feature:/', prose: '/^feature:(\s{4}|\s*(none specified|\w+_dispatch))/']
         none:
           - field: /describe the (bug|current behaviou?r)|to reproduce|what happened|\bbug\b/
           - title: /\bbug\b/
@@ -110,6 +114,11 @@ error-in-picture:
       - prose: /\A.*(\n(!\[.*\)|<img .*>))+\s*\Z/
         title: /error|exception|\b(fail\w*|crash\w*|stuck|help|(can ?not|can['’]?t|unable to|won['’]t) \w+)\b|失败|错误|无法|卡/
 
+# The reporter quotes only a tool's last line, which says that something above it failed.
+quotes-only-the-last-line:
+  - prose: /failed (building|to build) (\w+ )?wheels?|could not build wheels|subprocess-exited-with-error|metadata-generation-failed|ChildFailedError|non-zero exit (status|code)|ninja. build stopped|engine core initialization failed/
+  - none: [is: has-attachment, log: '/(.*\n){4}/', frame: /./]
+
 title-reports-failure:
   - title:
       - /(error|exception)s?\b|\b(fail(s|ed|ing|ure)?|crash\w*|segfault\w*|segmentation fault|core dump\w*|abort(s|ed)|killed)\b/
@@ -178,12 +187,17 @@ found-the-cause:
           - /\b(traced|tracked (it|this) down|bisect\w*|stepped through|debugged|hard.?cod\w+|culprit)\b|\b(I|we) (found( out)?|reali[sz]ed|discovered|figured out) (that|the|it|this)\b/
           - /(n['’]t|\bnot|no longer) (ship|bundle)|\b(ships?|shipped|built) (without|no)\b|\b(missing|lacks?|dropp?(s|ed)) (\w+ ){0,2}(gfx|sm_)\d/
           - /\bline \d+ (of|in|takes|calls|uses|sets|passes|should)\b|原因是|是因为|定位到/
+          - /\b(narrowed|chased|pinned) (it |this |\w+ ){0,2}down\b|\b(it )?turn(s|ed) out\b|\bafter (some |much )?(chasing|digging|debugging|tracing)\b/
+          - /\b(hang|deadlock|crash|leak|bug|fault|problem) (is|was|lies)(n['’]t| not) (in|with|from)\b[^\n]{0,80}[.,;] (it|but)\b|\b(hang|deadlock|leak|fault) (is|lies|sits) (in|inside) (the|its|our)\b/
+          # It explains the mismatch, or what a fork does to the library's state.
+          - /\b(binary|abi).(in)?compatib(le|ility)\b(?<!may indicate .{20,24})|\b(unpinned|un(bounded|constrained) (\w+ )?(version|dependenc|requirement)|no (upper )?(bound|pin|cap|constraint) (on|for)|(is|are)(n['’]t| not) pinned)/
+          - /\bfork.?(un)?safe|\binherit\w* (\w+ ){0,3}(lock|mutex|thread|handle|state)|\bforked (child|worker|process)\w*[^.\n]{0,30}\b(once|after|if|when) the parent\b/
           - /\b(happy|glad|willing) to (open|send|submit|make)\b|\b(I|we) (can|could|will) (open|send|submit) an? (PR|pull|fix|patch)/
       - title: /\b(incorrect|wrong|outdated|unpinned) (\w+ ){0,2}(link|url|version|pin|path|default|dependency|requirements?)\b/
       - prose: /\/blob\/\S+#L\d/
       - code: /^[-+]{3} [ab]\//
       - log: /^[-+]{3} [ab]\//
-      - field: /root cause|^(cause|analysis|workaround)$|(proposed|suggested) (fix|solution)/
+      - field: /root cause|^(the )?(cause|analysis|diagnosis|workaround|fix|solution|why (this|it) happens)$|(proposed|suggested) (fix|solution)/
 
 got-past-it:
   - words:
@@ -230,6 +244,13 @@ tried-in-vain:
       - /\b((did|does|do)(n['’]t| not) (help|fix|solve|change)|(nothing|none of \w+|neither) (\w+ )?(help|work|change)\w*|no (luck|avail|success|effect)|without success|(problem|issue|error) (still )?(persist|remain)\w*)/
       - /\b(tried|already|after|even)\b[^\n]{0,120}\b(still (get|got|fail|see|happen|occur|crash|the same|no\b|not\b|does)|but (it |that |this )?(does|did)(n['’]t| not) work)|\btried (everything|all|many|several|various)/
       - /(还是|仍然|依然|依旧)(不行|报|会|一样|出现|无法|失败)|没有?(用|效果)[。，]|都不行/
+  - none: [is: tried-only-wheels]
+
+# Prebuilt wheels say nothing about building the extension against the installed torch.
+tried-only-wheels:
+  - is: torch-symbol
+  - words: /\b(tried|tested|installed)\b[^.\n]{0,60}\b(wheels?|whl|pre-?(built|compiled))\b|\bnone of the (\w+ )?wheels\b/
+  - none: [words: '/\b(source|(re-?)?(build|compil)\w*|everything)\b|\b(?<!pre-)built\b|setup\.py/']
 
 works-elsewhere:
   - words:
@@ -250,7 +271,8 @@ has-investigated:
 amd-gpu:
   - any:
       - log: /\+rocm\d|\/opt\/rocm|\bgfx\d{3}|\bHIP (error|out of)|hipError|found \d ROCm dev|ROCm\d|ROCM used to build PyTorch *. \d/
-      - prose: /\b(rocm|gfx\d{3,4}|MI[1-3]\d\dX?|RX ?\d{3,4}|radeon (pro|vii|rx)|AMD GPUs?)\b/
+      # An environment script names ROCm on every machine, and then says that there is none.
+      - prose: /\b(rocm(?![\w ]{0,30}[:：=]\W{0,6}(n\/a|could not|disabled|none|no|false|not (found|available|installed|set))\b)|gfx\d{3,4}|MI[1-3]\d\dX?|RX ?\d{3,4}|radeon (pro|vii|rx)|AMD GPUs?)\b/
 
 # Where `nvidia-smi` and CUDA's settings make no sense.
 other-gpu:
@@ -294,6 +316,21 @@ building-flash-attn:
       - code: /pip3? install [^\n]{0,40}flash.attn/
         prose: /install|build|compil|安装|编译/
       - prose: /flash.att(?<=(\b(install|build|compil)|安装|编译)[^.\n]{0,45})|flash.att(n|ention)[^.\n]{0,20}(\b(install|build|compil)(e|ing|ation)?\b|安装|编译)/
+
+# The program is written in another language, so pip knows nothing of it.
+not-python:
+  - any:
+      - log: /panicked at|\.rs:\d|\/target\/(release|debug)\/|node_modules|\.java:\d|\.cs:line|Microsoft\.ML\.|\bgoroutine \d/
+      - code: /\b(cargo|dotnet|npm|mvn|gradlew?|go) (run|build|test|start|install)\b/
+  - none: [frame: /\.py\b/, log: '/-packages[\/\\]/', is: has-script]
+
+build-failed:
+  - any:
+      - title:
+          - /^\W*compile bug\b|\b(build|compil\w+|c?make|link(ing|er)?) (\w+ )?(fail|error|broke|breaks)|undefined reference|编译(失败|报错|错误|不)/
+          - /(fail\w*|unable|can ?not|n['’]t|errors?) (to |when |while |in |on |during )?(build|compil)/
+      - error: /\.(cc|cpp|cu|cuh|hpp|[chm])(:\d+){1,2}:.(fatal )?error:|\berror (C|LNK|MSB)\d{4}\b|undefined (reference to|symbols for)|^CMake Error|^g?make\S* \*\*\*|nvcc fatal|\bld(\.lld)?:\s|ninja. build stopped/
+  - none: [error: /shader|\.metal\b|program_source/]  # those are compiled as the program runs
 
 # --- The GPU's part in the report.
 
@@ -430,6 +467,15 @@ hangs-without-workers:
       - /\b(even|also|still|same)\b[^.\n]{0,40}(workers?[^\w>]{0,3}(to |of |is )?0(?!\.?\d)|\b(0|zero|no|without) (\w+ )?workers)(?![^.\n]{0,30}\b(works|fine|ok)\b)/
       - /(workers?[^\w>]{0,3}(to )?0(?!\.?\d)|\b(0|zero) workers)[^.\n]{0,30}(\b(still (hang|stuck|freez)|(n['’]t|not) help|no (difference|effect)|same (thing|problem|issue|result))|(还是|仍然?|也)(会|一样)?卡)/
 
+ran-without-workers:
+  - any:
+      - prose:
+          - /(n['’]t|not|never) (hang|freeze|happen|occur|deadlock|get stuck)|\bonly (if|when|with|happens|occurs)\b/
+          - /\b(works?|worked|runs?|fine|ok|no (problem|issue)s?)\b[^\n]{0,80}\b(without|remov|disabl|single|serial|sequential|False|[01]\b)/
+          - /\b(without|remov|disabl|single|serial|sequential|False|= ?[01]\b)[^\n]{0,80}\b(works?|worked|fine|ok|no (problem|issue))/
+          - /(去掉|关掉|关闭|不用|设[为成] ?0)[^。\n]{0,30}(能|可以|正常)/
+      - code: /#.*\bworks\b/
+
 # The report ties the hang to a loader's workers, whatever else is running.
 loader-is-blamed:
   - any:
@@ -437,6 +483,9 @@ loader-is-blamed:
           - /\b(data ?)?loader['’]?s? workers?|\bdata.?loading workers?/
           - /workers?[^\w>]{0,3}(to |of |is )?0(?!\.?\d)[^.\n]{0,40}(\b(works?|fine|ok|runs?|no (problem|issue)|solve|fix|goes away)|正常|可以)|\b(works?|fine|ok|runs)\b[^.\n]{0,40}workers?[^\w>]{0,3}(to |of |is )?0(?!\.?\d)/
       - frame: /utils\/data\/dataloader\.py (_try_get_data|_get_data|_get_batch|_shutdown_workers|__next__)/
+      # A loader can't deadlock without workers.
+      - prose: /data ?loader[^.\n]{0,100}dead[ -]?lock|dead[ -]?lock[^.\n]{0,100}data ?loader/
+        none: [is: distributed-job, words: '/workers?[^\w>]{0,3}(to |of |is )?0(?!\.?\d)/']
       - title: /data ?loader/
         prose: /(?<![a-z])workers?(?![a-z])(?![^\w>]{0,3}0\b)|multi-?process|多进程/
 
@@ -486,6 +535,33 @@ spawns-workers:
       - code: /["'](spawn|forkserver)["']/
       - log: /[A-Z]:\\|Spawn(PoolWorker|Process)-\d|popen_spawn/
       - prose: /\bwindows\b/
+
+# Something that starts threads has run before the fork. A list of versions shows only that it is installed.
+threads-running:
+  - any:
+      - code:
+          - /\b(threading|Thread(PoolExecutor)?|R?Lock|cv2|grpc|wandb|h5py|boto3|s3fs|faiss|spacy|sklearn|xgboost|lightgbm|onnxruntime|jax|tf|tensorflow)\b[.(]/
+          - /\btorch\.(?!utils|multiprocessing|__version|manual_seed)\w|\bnn\.\w|Model\w*\.from_pretrained|SentenceTransformer|\b(model|encoder|net|nlp|pipe(line)?)(\(|\.(encode|predict|generate|eval|to)\()|(OMP|MKL)_NUM_THREADS/
+      - prose: /\b(threading|multi-?threaded|(background|another|other|its own|logging) threads?|thread pool|openmp|libgomp|mkl|futex|mutex)\b|\b(loads?|loaded|loading|runs?|ran|calls?|us(e|es|ing)) (an? |the |my )?(py)?(torch|tensorflow|keras|spacy) model\b/
+      - log: /is multi-threaded, use of fork|calling into gRPC|libgomp|gomp_\w+_wait|pthread_mutex_lock|__lll_lock_wait/
+
+# Workers that inherit a lock block on their first rows, and stay alive.
+workers-got-going:
+  - any:
+      - prose:
+          - /slow(s|ed|ing)? down|\b[5-9]\d ?%|near the end|\b(short of|close to|just before) (the end|completion|finishing)|\bhalf.?way\b/
+          - /\b(runs?|ran|works?|goes) (\w+ )?for (about |half |an? |some |several |\d+ )*(hour|minute|while)/
+          - /\b(worker|process|child)\w* (\w+ ){0,3}(vanish|disappear|die|dying|exit|killed|defunct|zombie|gone|drop)|\bfewer and fewer\b/
+      - log: /\(num_proc=\d+\). +[1-9]\d%|<defunct>/
+
+# The workers are started by a module's top level, while another file imports it.
+during-import:
+  - prose:
+      - /\b(on|during|at|upon) (an |the |its |module )?import\b(?! (of )?(py)?(torch|tensorflow|numpy|jax|cv2))|\bimport.time\b|\b(is|being|when|gets?) imported\b|\bimported (from|by|into)\b/
+      - /\bimport(s|ing)? (it|(my|the|this|that|an?) (\w+ )?(module|file|script))\b|\bimport \w+`? from (another|a second|the main)\b/
+
+worker-loads-libraries:
+  - any: [error: /\.dll\b|DLL load/, frame: /multiprocess(ing)?\/spawn\.py/, is: [loader-workers, map-workers, forks-workers]]
 
 loading-weights:
   - frame: /(from_pretrained|load_state_dict\w*|load_model|load_weights|create_weights|_apply|deserialize)$/

@@ -21,6 +21,8 @@ _MOST_GAPS = 6
 _ENOUGH_WORDS = 7  # a message with this many words is recognisable without its quoted names
 
 _QUOTED = r"(?<!\w)['\"‘](?P<name>[^'\"’\s]+)['\"’]"
+# A class's name is chosen by the program and not by the reporter, so it is often the one telling word.
+_CLASS_NAME = re.compile(r"(?:\w+\.)*_?[A-Z]\w*[a-z\d][A-Z][a-z]\w*")
 _VARYING = either(
     f"(?P<code>{CODE})",
     re.escape(MASK),
@@ -109,7 +111,9 @@ def _names(text: str) -> Iterator[tuple[int, int, str]]:
     if is_wordy and not (
         _ABOUT_A_NAME.search(text) or _ABOUT_A_FILE.search(text) or _COMMONPLACE.search(text)
     ):
-        yield from ((*found.span("name"), _ANY_TEXT) for found in re.finditer(_QUOTED, text))
+        for found in re.finditer(_QUOTED, text):
+            if not (text.endswith("<class ", 0, found.start()) or _CLASS_NAME.fullmatch(found["name"])):
+                yield *found.span("name"), _ANY_TEXT
 
 
 def _values(text: str) -> Iterator[tuple[int, int, str]]:

@@ -138,7 +138,7 @@ def _scan(
                 elif _opens_a_wrapper(found, lines, formats):
                     found.severity = min(found.severity, Severity.WRAPPER)
                 candidates.append(found)
-            elif is_announced and _may_be_announced(line):
+            elif is_announced and _may_be_announced(line, formats):
                 text = line.text[:LONGEST_LINE].strip("*` ")
                 # A program's own "Error:" is surer than the reporter's.
                 is_printed = above == "Error:" and lines[index - 1].zone == "log"
@@ -159,8 +159,10 @@ def _opens_a_wrapper(found: Candidate, lines: list[Line], formats: Formats) -> b
     return "wrappers" in formats.kinds_in(message[:LONGEST_LINE])
 
 
-def _may_be_announced(line: Line) -> bool:
+def _may_be_announced(line: Line, formats: Formats) -> bool:
     text = line.text[:400]
+    if "statuses" in formats.kinds_in(text):
+        return False
     if " " not in text or line.level is Level.NOTICE or WARNING.search(text) or is_introduction(text):
         return False
     return line.zone == "log" or (
@@ -239,7 +241,8 @@ def _in_context(graded: Grade | None, line: Line, text: str, above: str, formats
     if line.is_reason and (not graded or graded.severity < Severity.QUOTED):
         return Grade(Severity.QUOTED)
     if not graded:
-        return Grade(Severity.COMPLAINT) if line.level is Level.ERROR else None
+        is_complaint = line.level is Level.ERROR and "statuses" not in formats.kinds_in(text)
+        return Grade(Severity.COMPLAINT) if is_complaint else None
     if graded.severity <= Severity.VAGUE and not line.prefix and is_introduction(text):
         return None
     is_introduced = introduces(above)

@@ -11,7 +11,7 @@ from bot.report.report import Report
 from bot.report.severity import Severity
 
 # Fingerprints are stored. Raise this with any change that gives some error another key.
-VERSION = 3
+VERSION = 4
 
 
 class Fingerprint(NamedTuple):

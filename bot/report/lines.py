@@ -54,6 +54,11 @@ _GROUP_MARGIN = re.compile(
 _LOST_BREAK = re.compile(
     r"(?=File \"[^\"]{1,500}\", line \d|Traceback \(most recent|During handling of|The above exception)"
 )
+# How an update of a progress bar ends: with tqdm's times and rate, or with Keras's arrow and figures.
+_BAR_END = re.compile(
+    r"\[\d[\d:]{3,8}+(?:<[\d:?]{1,9}+)?, [^\[\]]{1,200}+\]"
+    r"|\[[=>.]{10,60}+\](?: - (?:\w{1,40}: )?\d[\d.:]*+(?:e-\d+|[mu]?s(?: \d+[mu]?s/step)?)?){0,20}+"
+)
 _RAISED = re.compile(r" (?=[\w.]{1,100}(?:Error|Exception)(?: \(see above for traceback\))?: )")
 # An exception's name may stand before "Traceback": in IPython's header, or where it quotes another.
 _EXCEPTION_NAME = re.compile(r"[-\s`*]*+[\w.]*+:?\s*$")
@@ -73,6 +78,9 @@ def split(post: str, formats: Formats, first_number: int = 1) -> list[Line]:
             before, message, after = parts
             # The quote mark tells the layout that these lines are output.
             pieces += [(number, piece) for piece in (before, *(f"> {line}" for line in message), "", after)]
+        elif len(raw) > _LONGEST_REMEMBERED and (end := _end_of_bars(raw)):
+            rest = _restore_breaks(raw[end:].strip(), formats)
+            pieces += [(number, f"> {piece}") for piece in (raw[:end], *rest)]
         elif ", line " in raw or "Traceback (" in raw:
             pieces += [(number, piece) for piece in _restore_breaks(raw, formats)]
         elif raw or above:  # a run of blank lines counts as one
@@ -86,6 +94,12 @@ def split(post: str, formats: Formats, first_number: int = 1) -> list[Line]:
     for line in lines if headlines else ():
         line.is_headline = line.number - first_number in headlines
     return lines
+
+
+def _end_of_bars(raw: str) -> int:
+    """Returns where the text after a progress bar's updates starts, or 0. An error is often printed there."""
+    ends = [update.end() for update in _BAR_END.finditer(raw)]
+    return ends[-1] if len(ends) > 1 and raw[ends[-1] :].strip() else 0
 
 
 def _restore_breaks(raw: str, formats: Formats) -> Iterator[str]:

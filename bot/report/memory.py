@@ -1,11 +1,11 @@
-"""The figures in an out-of-memory message, in bytes."""
+"""The figures in an out-of-memory message and in the log above it, in bytes."""
 
 import math
 import re
 
 from bot.report.patterns import LazyPattern
 
-FIGURES = ("requested", "total", "free", "allocated", "slack", "outside")
+FIGURES = ("requested", "total", "free", "allocated", "slack", "outside", "cache", "device")
 
 # These messages mean powers of 1,024 even where they print "GB".
 _UNITS = {"b": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40, "p": 2**50, "e": 2**60}
@@ -24,15 +24,21 @@ _WORDINGS = {
         "reserved": r"SIZE reserved in total",
     }.items()
 }
+# llama.cpp and Ollama print these as they load a model, long before the error.
+_LOGGED = {
+    "cache": LazyPattern(rf"(?:KV self size|llama_kv_cache\w{{0,20}}: size) += +({SIZE})"),
+    "device": LazyPattern(rf"recommendedMaxWorkingSetSize += +({SIZE})|using device .{{1,100}} - ({SIZE}) free"),
+}
 _TENSOR = re.compile(r"shape ?\[([\d, ]{1,200})\] and type (\w+)")
 _ELEMENT_BYTES = {"float": 4, "double": 8, "half": 2, "bool": 1}
 
 
-def read_memory(message: str) -> dict[str, float]:
+def read_memory(message: str, log: str = "") -> dict[str, float]:
     figures = {
         name: parse_size(next(filter(None, found.groups())))
-        for name, wording in _WORDINGS.items()
-        if (found := wording.search(message))
+        for wordings, text in ((_WORDINGS, message), (_LOGGED, log))
+        for name, wording in wordings.items()
+        if (found := wording.search(text))
     }
     if "requested" not in figures and (size := _tensor_size(message)):
         figures["requested"] = size

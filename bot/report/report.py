@@ -62,7 +62,7 @@ class Report:
 
     @cached_property
     def memory(self) -> dict[str, float]:
-        return read_memory(self.error.message.text) if self.error else {}
+        return read_memory(self.error.message.text, self.log.text) if self.error else {}
 
     @cached_property
     def title(self) -> Passage:

@@ -16,6 +16,7 @@ class Symbol(NamedTuple):
 _NAME = r"[`'\"*]*([A-Za-z\d_?@$.]{2,2000}+(?:::[^\n]{1,500})?)"
 _MISSING = LazyPattern(
     rf"(?:undefined symbol:|symbol not found(?::| in flat namespace)|procedure entry point"
+    r"|(?<!against )undefined symbol(?= [`'\"]?(?-i:_Z|_*[a-zA-Z\d]+_\w|[a-z]+[A-Z]))"  # retold, so it must look like code
     rf"|无法定位程序输入点|未定义的符号:)\s*{_NAME}"
     rf"|symbol {_NAME},? version \S+ not defined|error relocating \S+ {_NAME}: symbol not found",
     ignore_case=True,

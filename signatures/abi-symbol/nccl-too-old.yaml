@@ -5,8 +5,8 @@ lookup: {nccl: symbol}
 advice:
   - '{symbol} first appeared in NCCL {nccl.nccl}.'
   - >-
-    An older `libnccl.so.2` was found first: the system's, or one from another package (`-cu11` and `-cu12` packages
-    overwrite each other's). Remove that copy from the environment or from `LD_LIBRARY_PATH`, then reinstall the NCCL
+    An older `libnccl.so.2` was found first: the system's, or one from another package (the packages for
+    two CUDA versions overwrite each other's). Remove that copy from the environment or from `LD_LIBRARY_PATH`, then reinstall the NCCL
     that your framework requires.
 fix:
   - {url: 'https://github.com/pytorch/pytorch/issues/119932', text: removing the competing NCCL, status: confirmed}

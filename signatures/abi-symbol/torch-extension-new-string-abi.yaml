@@ -2,7 +2,10 @@ title: An extension built with the new C++ string ABI
 when:
   - is: torch-symbol
   - is: new-string-abi
-  - installed: [torch<2.6 from pip, torch==2.6 from cu124, torch==2.6 from cu118]
+  - any:
+      - installed: [torch<2.6 from pip, torch==2.6 from cu124, torch==2.6 from cu118]
+      # torch 2.6 came in both ABIs, and each build has this function in its own.
+      - {installed: torch==2.6, symbol: 'c10::Error::Error(c10::SourceLocation'}
 supersedes: [abi-symbol/torch-extension-version-skew]
 advice:
   - '{library} needs {symbol} in the new string ABI, and your PyTorch has the old one.'

@@ -3,7 +3,14 @@ when:
   - symbol: /./
   - is: torch-symbol
 advice:
-  - '{library} needs {symbol}, which your PyTorch does not provide. Often a later install has replaced torch.'
+  - unless: [{is: [old-string-abi, new-string-abi]}]
+    say: '{library} needs {symbol}, which your PyTorch does not provide. Often a later install has replaced torch.'
+  - when: [{is: [old-string-abi, new-string-abi]}]
+    say: >-
+      {library} needs {symbol}, which your PyTorch does not provide. That takes a C++ string, so the two builds must agree in
+      their string ABI as well as in the release. PyTorch's wheels changed from the old ABI to the new one between 2.6 and 2.7.
+  - when: [{is: tried-only-wheels}]
+    say: There may be no prebuilt wheel for your torch, which leaves building from source.
   - >-
     Install the extension's build for your exact torch version, or rebuild it: delete its `build/` folder, and
     reinstall it with `--no-cache-dir --no-build-isolation` so that pip compiles against the torch you run.

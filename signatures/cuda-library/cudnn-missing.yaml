@@ -8,14 +8,16 @@ unless:
   - is: tensorflow-warns-of-a-library
 proof:
   - installed: 'cudnn!={major}'
+  # cuDNN opens its own parts by their bare names, so only the search path can supply one.
+  - {library: /cudnn_(ops|cnn|adv|graph|engines|heuristic)/, none: [error: /symbol \S+.* not defined/]}
 advice:
   - >-
     {cudnn} belongs to cuDNN {major}, which is separate from the CUDA toolkit. Install that major version if you
     lack it, since no other can stand in for it.
   - when: [{library: /\.so/}]
-    say: Put its folder on `LD_LIBRARY_PATH` before Python starts.
+    say: Put its folder on `LD_LIBRARY_PATH` before the program starts.
   - when: [{library: /\.dll/}]
-    say: Put its `bin` folder on `PATH` before Python starts.
+    say: Put its `bin` folder on `PATH` before the program starts.
   - when: [{is: faster-whisper}]
     say: Current `ctranslate2` needs cuDNN 9. For cuDNN 8, use 4.4.0 on CUDA 12, or 3.24.0 on CUDA 11.
 fix:

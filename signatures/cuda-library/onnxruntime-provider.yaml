@@ -12,11 +12,13 @@ advice:
     say: This build needs cuDNN {cudnn} and CUDA {cuda}.
   - when: [{error: '/with error. (?P<file>[\w.]+). cannot open/'}]
     say: The first one missing is {file}.
-  - Install the major versions of CUDA and cuDNN that your `onnxruntime-gpu` was built for, since no others can stand in.
+  - when: [{error: '/with error. libcu(dart|blas(Lt)?)\.so\.(?P<wanted>\d\d)/'}, {installed: 'cuda!={wanted}'}]
+    say: That belongs to CUDA {wanted}, and your report shows CUDA {version.cuda}.
+  - Install the major versions of CUDA and cuDNN that your ONNX Runtime was built for, since no others can stand in.
   - when: [{any: [error: /\.dll/, os: windows]}]
     say: Put the `bin` folders of both on `PATH`, and open a new terminal.
   - when: [{any: [error: /\.so\b/, os: linux]}]
-    say: Put the `lib` folders of both on `LD_LIBRARY_PATH` before Python starts.
+    say: Put the `lib` folders of both on `LD_LIBRARY_PATH` before the program starts.
 fix:
   - url: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements
     text: picking the ONNX Runtime package for your CUDA and cuDNN

@@ -1,12 +1,13 @@
 title: The model needs more RAM than Ollama finds free
 kind: symptom
 when:
-  - error: /model requires more system memory \((?P<needed>[\d.]+ \w+)\) than is available \((?P<free>[\d.]+ \w+)\)/
+  - error: /model requires more system memory( \((?P<needed>[\d.]+ \w+)\) than is available \((?P<free>[\d.]+ \w+)\))?/
 advice:
   - Beyond what fits on a GPU, it needs {needed} of system RAM, and {free} is free.
   - >-
-    Take a smaller model or quantisation, or shorten the context with `num_ctx`. Otherwise, free some RAM, or raise the
-    memory limit of the container or virtual machine that Ollama runs in.
+    The figure includes the context's cache, which can be several times the model's file. Shorten the context with `num_ctx`,
+    or take a smaller model or quantisation. Otherwise, free some RAM, or raise the memory limit of the container or
+    virtual machine that Ollama runs in.
 fix:
   - url: https://github.com/ollama/ollama/blob/main/docs/faq.mdx#how-does-ollama-handle-concurrent-requests
     text: how context and parallel requests take memory

@@ -5,6 +5,9 @@ when:
       - larger than the maximum number of tokens that can be stored in KV cache
       - larger than the available KV cache memory
       - No available memory for the cache blocks
+# The message gives a length that fits, and that is long enough to use.
+proof:
+  - error: /(stored in KV cache \(|estimated maximum model length is )([2-9]\d{3}|\d{5,})/
 advice:
   - After the weights are loaded, the rest can't hold one request of the full context length.
   - when: [{error: '/(stored in KV cache \(|estimated maximum model length is )(?P<tokens>\d+)/'}]

@@ -1,11 +1,13 @@
 title: Windows ran out of committable memory
 when:
   - error: ['[WinError 1455]', (os error 1455), paging file is too small, 页面文件太小]
-advice: >-
-  Each worker process loads the large libraries again, and the paging file can't back them all; any DLL that the message
-  names is fine. Use fewer workers, or enlarge the paging file.
+advice:
+  - Windows must be able to back all the memory that a program reserves, including a model file that it maps. Enlarge the paging file.
+  - when: [{is: worker-loads-libraries}]
+    say: Each worker process loads the large libraries again, so use fewer workers. Any DLL that the message names is fine.
 fix:
-  - url: https://github.com/cszn/KAIR/issues/127
+  - when: {is: worker-loads-libraries}
+    url: https://github.com/cszn/KAIR/issues/127
     text: using fewer workers
     status: background
 needs: [ram]

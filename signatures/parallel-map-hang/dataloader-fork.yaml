@@ -4,8 +4,9 @@ when:
   - is: loader-workers
   - any: [is: hangs, error: DataLoader timed out after]
   - any: [code: /torch|DataLoader\(/, frame: /\/torch\//, error: DataLoader, log: /\d dataloader workers/]
+  - is: threads-running
 unless:
-  - is: map-workers
+  - is: [map-workers, during-import]
   - log: /[A-Z]:\\|\/Users\//
   - prose: /\bwindows\b/
   - code: /mxnet|gluon|paddle|["']spawn["']/
@@ -24,10 +25,11 @@ needs: [serial-result, stack-dump, torch]
 must-match: |
   Training hangs at the start of the second epoch.
   ```python
-  loader = DataLoader(clips, num_workers=6, pin_memory=True)
+  threading.Thread(target=upload_logs).start()
+  loader = DataLoader(clips, num_workers=6)
   ```
 must-not-match: |
   Training hangs at the start of the second epoch.
   ```python
-  loader = DataLoader(clips, num_workers=0)
+  loader = DataLoader(clips, num_workers=6)
   ```

@@ -3,8 +3,11 @@ confidence: likely
 when:
   - is: hangs
   - is: map-workers
+  - is: threads-running
 unless:
-  - prose: /slow(s|ed|ing)? down|\b[5-9]\d ?%|near the end/
+  - is: [workers-got-going, during-import]
+  - log: /[A-Z]:\\/
+  - prose: /\bwindows\b/
 supersedes: [parallel-map-hang/openmp-after-fork]
 advice:
   - A forked worker inherits the locks of torch's or OpenMP's threads, but not the threads that would release them.
@@ -15,24 +18,21 @@ advice:
 fix:
   - {url: 'https://huggingface.co/docs/datasets/process#multiprocessing', text: choosing spawn for `map`, status: background}
 needs: [datasets, serial-result]
-must-match:
-  in-code: |
+must-match: |
+  It is stuck at 0% with idle workers.
+  ```python
+  weights = torch.load("encoder.pt")
+  corpus = corpus.map(embed, num_proc=8)
+  ```
+must-not-match:
+  no-sign-of-threads: |
     It is stuck at 0% with idle workers.
     ```python
     corpus = corpus.map(embed, num_proc=8)
     ```
-  in-the-progress-bar: |
-    一直卡在这里：
-    Filter (num_proc=16):   0%|          | 0/9000 [00:00<?, ? examples/s]
-must-not-match:
-  no-workers: |
-    It is stuck at 0%.
+  workers-gone: |
+    It is stuck, and the workers have disappeared.
     ```python
-    corpus = corpus.map(embed, batched=True)
-    ```
-  finished: |
-    The first step of training hangs.
-    ```
-    Map (num_proc=16):   0%|          | 0/9000 [00:00<?, ? examples/s]
-    Map (num_proc=16): 100%|##########| 9000/9000 [00:04<00:00, 2100 examples/s]
+    weights = torch.load("encoder.pt")
+    corpus = corpus.map(embed, num_proc=8)
     ```

@@ -26,6 +26,7 @@ CUBLAS = "ImportError: libcublas.so.12: cannot open shared object file: No such 
 BFLOAT16 = "ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0."
 SHM = "RuntimeError: unable to write to file </torch_41_7>: No space left on device"
 HIP = "RuntimeError: HIP error: invalid device function"
+LOADER = "threading.Thread(target=upload).start()\nloader = DataLoader(clips, num_workers=6)"
 STORY = "The herons in these pictures were photographed along the river last spring. "  # 12 words
 
 
@@ -62,7 +63,7 @@ def test_every_example_in_the_pack_leaves_room_for_its_advice():
         ("Please give a clearer error for this.", POINTER, "different behaviour"),
         ("Fetching the file by hand fixed it.", POINTER, "got past"),
         ("I would like a warning before this.", OOM, "different behaviour"),
-        ("It hangs, with spawn too.", "loader = DataLoader(clips, num_workers=6)", "the spawn method"),
+        ("It hangs, with spawn too.", LOADER, "the spawn method"),
         ("I pinned datasets.", "RuntimeError: Dataset scripts are no longer supported", "a downgrade"),
         ("Nothing has helped so far.", POINTER, "none helped"),
         ("This is a regression.", EXTENSION, "regression"),
@@ -123,7 +124,7 @@ def test_other_posts_get_the_advice(words, error):
     ],
 )
 def test_a_hang_that_is_told_in_words_gets_its_help(words, is_told_to_confirm):
-    said = comment(post(words, "loader = DataLoader(clips, num_workers=6)"))
+    said = comment(post(words, LOADER))
     assert "spawn" in said
     assert ("To confirm" in said) == is_told_to_confirm
 

@@ -28,6 +28,16 @@ def raised(error, place="/home/someone/heron/batch.py", function="collate"):
             "PlanError: layer 'encoder' can't be fused",
         ),
         (
+            "TypeError: cannot gather a value of <class 'heron.out.LazyScores'> from rank 3, only tensors",
+            "TypeError: cannot gather a value of <class 'heron.out.LazyScores'> from rank 0, only tensors",
+            "TypeError: cannot gather a value of <class 'dict'> from rank 3, only tensors",
+        ),
+        (
+            "ValueError: the planner has no rule for 'SparseMixer' in the stage 'first'",
+            "ValueError: the planner has no rule for 'SparseMixer' in the stage 'tail'",
+            "ValueError: the planner has no rule for 'DenseMixer' in the stage 'first'",
+        ),
+        (
             "ImportError: No module named heron",
             raised("ImportError: No module named heron"),
             "ImportError: No module named heron.ops",
@@ -59,7 +69,7 @@ def raised(error, place="/home/someone/heron/batch.py", function="collate"):
             "```\nPlanError:\n  stage 3 has two owners\n```",
         ),
     ],
-    ids=["values", "names", "module", "attribute", "file", "status", "frame", "bare", "two lines"],
+    ids=["values", "names", "type", "class", "module", "attribute", "file", "status", "frame", "bare", "two lines"],
 )
 def test_a_draft_matches_its_group_and_not_its_neighbour(report, same, other):
     rules = with_signatures(drafted=draft(Thread("", report), "Do: this.", pack()))

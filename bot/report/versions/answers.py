@@ -37,6 +37,8 @@ _PLAIN_ANSWER = re.compile(
 _CLAUSE_END = re.compile(r"[,;(]|\bbut\b")
 # TensorFlow prints its last tag, which may be a year old, before its real version.
 _LAST_TAG = re.compile(r"v[\d.]+(?:-\w+)?-\d+-g[\da-f]+(?=\W+\d+\.\d)")
+# A program that prints its version may go on to name the compiler that built it.
+_COMPILER = re.compile(r"(?<= )(?:with|using|by) (?:\S+ ){0,2}(?:clang|g?cc|[cg]\+\+|msvc|llvm|intel)(?![a-z]).*")
 
 
 def read_answers(fields: list[Field], vocabulary: Vocabulary) -> Iterator[Version]:
@@ -70,7 +72,7 @@ def _question_about(names: str) -> re.Pattern[str]:
 
 def _number_in(answer: str, package: str, vocabulary: Vocabulary) -> str | None:
     """The number in an answer that is this package's: the one beside its name, else the first unclaimed."""
-    clauses = _CLAUSE_END.split(without_driver_limit(answer))
+    clauses = _CLAUSE_END.split(_COMPILER.sub("", without_driver_limit(answer)))
     answer = _LAST_TAG.sub("", ",".join(clause for clause in clauses if not WORKS.search(clause)))
     mention, is_plausible = mention_of(vocabulary.names).exact, vocabulary.formats.is_plausible
     for found in mention.finditer(answer):

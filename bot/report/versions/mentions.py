@@ -20,7 +20,7 @@ _WANTED = re.compile(
 )
 _CLAUSE_END = re.compile(r"[.;!?] |\b(?:but|however|while|whereas|although|then)\b")
 _KNOWN_BY_MAJOR = {"cuda": Support.MENTIONED, "python": Support.IMPLIED}
-_OR_LATER = re.compile(r"\+(?!\w)| or (?:later|newer|higher|above)")
+_OR_LATER = re.compile(r"\+(?!\w| (?:cu\d|cpu\b|rocm\d))| or (?:later|newer|higher|above)")
 _LONGER_NAME = re.compile(r"(?:[a-z]-(?<!nvidia-)|\.|cuda/|cuda and )$")  # or one question about two packages
 _REST_OF_PATH = re.compile(r"[/\\]\w|-(?:cp|py)\d|\.dist-info")
 _START_OF_ROW = re.compile(r"\W*(?:\[\w+\] )?")
