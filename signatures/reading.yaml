@@ -138,6 +138,7 @@ messages:
   - {pattern: '/\bunsupported operand type\(s\)/', example: 'unsupported operand type(s) for +'}
   - {pattern: '/\bExpected all tensors to be on the same device/', example: 'Expected all tensors to be on the same device'}
   - {pattern: '/\b(?<!against )[Uu]ndefined symbol [''"`]?(_Z\w|_*[a-zA-Z0-9]+_\w|[a-z]+[A-Z])/', example: 'undefined symbol fast_sum'}
+  - {pattern: '/\b(_Z\w+|[a-z]+[A-Z]\w+) (is an )?undefined symbol\b/', example: 'fastSum undefined symbol'}
   - {pattern: 'No operator found for', example: 'No operator found for `fast_sum` with these inputs'}
   - {pattern: '/\[(WinError|Errno) -?\d+\] \w/', example: '[Errno 13] Permission denied'}
   - pattern: '/(?i:\b(cannot|can''t|could ?n[o'']t|unable to) (find|load|open|locate) \W?(lib[\w-]+\.so|\w+\.dll))/'
@@ -355,6 +356,7 @@ statuses:
   - {pattern: '/^"?[\w.-]{1,60}"? ?[:=] ?(false|False|null|""),?$/', example: '"error": null,'}
   - pattern: '/^[^|]{0,100}\d%\|[^|]*\|[^\[\]]{0,40}\[[^\]]*(\]|\].*%\|.*)$/'
     example: 'Retrying failed rows: 100%|####| 4/4 [00:02<00:00,  1.9it/s]'
+  - {pattern: '/^\d+\/\d+ \[[=>.]{10,}\]( - (\w+: )?\d\S*( \d\S*)?)*($| \[)/', example: '4/10 [====>.......] - ETA: 3s - error: 0.21'}
   - {pattern: '/^Vulnerability [\w ]+:/', example: 'Vulnerability Mmio stale data: Unknown: No mitigations'}
   - {pattern: '/Could not collect$/', example: '[conda] Could not collect'}
   - {pattern: '/^- [\w ]{3,40}: not (found|installed)$/', example: '- Accelerate config: not found'}

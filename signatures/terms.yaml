@@ -293,6 +293,11 @@ rtx-50:
 ollama:
   - any: [{log: /\bollama\b|llama runner process/}, {code: /\bollama\b/}, {prose: /ollama/}, {field: /^ollama version/}]
 
+# People compare llama.cpp with Ollama, and only llama.cpp's own programs print these lines.
+run-by-ollama:
+  - is: ollama
+  - none: [log: '/^(main|build|llama_init_from_gpt_params|common_init_from_params):/']
+
 comfyui:
   - any: [{log: /comfy_?ui|KSampler/}, {frame: /comfy/}, {prose: /comfy ?ui/}, {field: /^node type$|^comfyui version$/}]
 

@@ -27,7 +27,9 @@ _WORDINGS = {
 # llama.cpp and Ollama print these as they load a model, long before the error.
 _LOGGED = {
     "cache": LazyPattern(rf"(?:KV self size|llama_kv_cache\w{{0,20}}: size) += +({SIZE})"),
-    "device": LazyPattern(rf"recommendedMaxWorkingSetSize += +({SIZE})|using device .{{1,100}} - ({SIZE}) free"),
+    "device": LazyPattern(
+        rf"recommendedMaxWorkingSetSize += +({SIZE})|using device .{{1,100}} - ({SIZE}) free"
+    ),
 }
 _TENSOR = re.compile(r"shape ?\[([\d, ]{1,200})\] and type (\w+)")
 _ELEMENT_BYTES = {"float": 4, "double": 8, "half": 2, "bool": 1}

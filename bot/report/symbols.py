@@ -14,11 +14,13 @@ class Symbol(NamedTuple):
 
 
 _NAME = r"[`'\"*]*([A-Za-z\d_?@$.]{2,2000}+(?:::[^\n]{1,500})?)"
+# A reporter who retells the message drops its colon, and then only a name that looks like code counts.
 _MISSING = LazyPattern(
     rf"(?:undefined symbol:|symbol not found(?::| in flat namespace)|procedure entry point"
-    r"|(?<!against )undefined symbol(?= [`'\"]?(?-i:_Z|_*[a-zA-Z\d]+_\w|[a-z]+[A-Z]))"  # retold, so it must look like code
+    r"|(?<!against )undefined symbol(?= [`'\"]?(?-i:_Z|_*[a-zA-Z\d]+_\w|[a-z]+[A-Z]))"
     rf"|无法定位程序输入点|未定义的符号:)\s*{_NAME}"
-    rf"|symbol {_NAME},? version \S+ not defined|error relocating \S+ {_NAME}: symbol not found",
+    rf"|symbol {_NAME},? version \S+ not defined|error relocating \S+ {_NAME}: symbol not found"
+    r"|(?<![\w./])(?-i:(_Z\w{1,2000}+|[a-z]{1,20}+[A-Z]\w{1,200}+)) (?:is an )?undefined symbol(?!:)",
     ignore_case=True,
 )
 _LINKER = re.compile(r"\b(?:ld|lld|lld-link|mold)(?:-\d+|\.exe)?: (?:error|warning):")

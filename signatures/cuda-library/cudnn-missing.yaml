@@ -6,10 +6,11 @@ when:
   - library: /cudnn/
 unless:
   - is: tensorflow-warns-of-a-library
+  - error: not defined in file  # it was found, and lacks a symbol
 proof:
   - installed: 'cudnn!={major}'
   # cuDNN opens its own parts by their bare names, so only the search path can supply one.
-  - {library: /cudnn_(ops|cnn|adv|graph|engines|heuristic)/, none: [error: /symbol \S+.* not defined/]}
+  - library: /cudnn_(ops|cnn|adv|graph|engines|heuristic)/
 advice:
   - >-
     {cudnn} belongs to cuDNN {major}, which is separate from the CUDA toolkit. Install that major version if you

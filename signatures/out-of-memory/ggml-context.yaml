@@ -18,11 +18,15 @@ advice:
     say: Your log shows a context of {context} tokens, and its cache asked for {memory.requested}.
   - The GPU has {memory.device} to offer.
   - The cache grows with the context, whatever the size of the model's file, so lower the context.
-  - when: [{is: ollama}, {none: [log: '/^(main|build|llama_init_from_gpt_params|common_init_from_params):/']}]
+  - when: [{is: run-by-ollama}]
     say: In Ollama, set `num_ctx`, and keep in mind that it is multiplied by the number of parallel requests.
-  - when: [{any: [none: [is: ollama], log: '/^(main|build|llama_init_from_gpt_params|common_init_from_params):/']}]
+  - unless: [{is: run-by-ollama}]
     say: In llama.cpp, pass `-c 4096`, for example. Without a length, some builds reserve the model's whole context.
 fix:
+  - when: {is: run-by-ollama}
+    url: https://github.com/ollama/ollama/blob/main/docs/faq.mdx#how-does-ollama-handle-concurrent-requests
+    text: how context and parallel requests take memory
+    status: background
   - {url: 'https://github.com/ggml-org/llama.cpp/issues/8817', text: passing a smaller context, status: confirmed}
 must-match:
   metal:

@@ -53,3 +53,23 @@ def test_tensorflow_on_rocm_is_never_told_to_install_cuda():
         comment = ask(f"With ROCm 6.1, TensorFlow doesn't see my GPU.\n{log.format(library)}").plan.comment
         assert "tensorflow-rocm" in comment
         assert not re.search("Install the CUDA|nvcc", comment)
+
+
+@pytest.mark.parametrize(
+    ("error", "asks"),
+    [
+        ("src/graph.cpp:41:9: error: 'node_t' does not name a type", ()),
+        ("CMake Error at CMakeLists.txt:9 (find_package): no toolkit", ()),
+        ("GGML_ASSERT(rows > 0) failed", ("llama.cpp",)),
+    ],
+)
+def test_someone_who_cannot_compile_is_not_asked_to_run_the_program(error, asks):
+    assert ask(f"```\n{error}\n```", "Help", own({"config.yaml": "ask: [llama.cpp]"})).plan.asks == asks
+
+
+@pytest.mark.parametrize(
+    "compiler", ["Apple clang version 15.0.0", "cc (Debian 12.2.0) 12.2.0", "MSVC 19.40.1"]
+)
+def test_the_compilers_version_is_not_the_projects(compiler):
+    asked = ask(f"```\nbuild: 4120 (a1b2c3d4) with {compiler} for x86_64\n```", repository="lab/llama.cpp")
+    assert asked.report.version("llama.cpp") == "4120"

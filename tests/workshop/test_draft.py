@@ -69,7 +69,19 @@ def raised(error, place="/home/someone/heron/batch.py", function="collate"):
             "```\nPlanError:\n  stage 3 has two owners\n```",
         ),
     ],
-    ids=["values", "names", "type", "class", "module", "attribute", "file", "status", "frame", "bare", "two lines"],
+    ids=[
+        "values",
+        "names",
+        "type",
+        "class",
+        "module",
+        "attribute",
+        "file",
+        "status",
+        "frame",
+        "bare",
+        "two lines",
+    ],
 )
 def test_a_draft_matches_its_group_and_not_its_neighbour(report, same, other):
     rules = with_signatures(drafted=draft(Thread("", report), "Do: this.", pack()))

@@ -38,7 +38,9 @@ _CLAUSE_END = re.compile(r"[,;(]|\bbut\b")
 # TensorFlow prints its last tag, which may be a year old, before its real version.
 _LAST_TAG = re.compile(r"v[\d.]+(?:-\w+)?-\d+-g[\da-f]+(?=\W+\d+\.\d)")
 # A program that prints its version may go on to name the compiler that built it.
-_COMPILER = re.compile(r"(?<= )(?:with|using|by) (?:\S+ ){0,2}(?:clang|g?cc|[cg]\+\+|msvc|llvm|intel)(?![a-z]).*")
+_COMPILER = re.compile(
+    r"(?<= )(?:with|using|by) (?:\S+ ){0,2}(?:clang|g?cc|[cg]\+\+|msvc|llvm|intel)(?![a-z]).*"
+)
 
 
 def read_answers(fields: list[Field], vocabulary: Vocabulary) -> Iterator[Version]:
