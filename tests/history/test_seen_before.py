@@ -90,8 +90,8 @@ def test_a_lack_of_memory_has_no_fingerprint():
 def test_stored_fingerprints_still_match():
     """If this fails, raise `VERSION` as well as changing the keys here."""
     assert [fingerprint(ask(body).report) for body in (MISSING, raised("PlanError: no stage 3"))] == [
-        Fingerprint("bdb7f9f89c49ab3bd2a31626408a832f", True, 3),
-        Fingerprint("c0a59eb9456ebc40bf8bed4c9f8655f6", False, 3),
+        Fingerprint("549696afc50a232cad4a72f15df482e1", True, 4),
+        Fingerprint("a66f5ea111a1e32c272e97c3dff09253", False, 4),
     ]
 
 
