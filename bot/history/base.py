@@ -2,14 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from bot.history import terms
 from bot.history.entry import Entry
-from bot.history.links import Answer, Candidate, CloseIssues, Link, Mark, choose, first_with_same_error
+from bot.history.links import Answer, CloseIssues, Link, Mark, choose, first_with_same_error
 from bot.history.terms import IndexedIssue
 from bot.report import fingerprint
 from bot.thread import State
+
+if TYPE_CHECKING:  # the workers import this module, and have no use for numpy
+    from bot.history.index import Index
 
 # This rises whenever entries have to be made again.
 VERSION = fingerprint.VERSION + terms.VERSION
@@ -19,11 +24,14 @@ class History(ABC):
     """The issues of one repository."""
 
     async def look_up(self, entry: Entry) -> CloseIssues:
-        """Considers only the issues that were filed before this one."""
+        """Finds the issues that are close to this one, among those that were filed before it."""
         answers = await self.marked_answers()
-        ranked = await self._rank(entry.post, answers)
         same_error = await self._with_fingerprint(entry.fingerprint.key) if entry.fingerprint else []
         first = first_with_same_error(entry, same_error)
+        async with self._current_index() as index:
+            ranked = index.rank(entry.post, answers)
+            if first and index.is_commonplace(entry.shape, entry.post):
+                first = None
         numbers = [it.number for it in ranked if it.is_close] + ([first.number] if first else [])
         kept = await self._states_and_profiles(numbers, entry.created_at) if numbers else {}
         states = {it.number: State.UNKNOWN for it in ranked} | {number: it[0] for number, it in kept.items()}
@@ -35,7 +43,11 @@ class History(ABC):
         return choose(entry.post, ranked, first_post, known)
 
     async def with_error_in_comments(self, numbers: Collection[int]) -> set[int]:
-        """Those whose entries a list of issues can't replace. A history that is made from lists has none."""
+        """Returns those of the issues whose error came from a comment.
+
+        GitHub's list of issues has no comments, so it must not replace their entries. A history that is
+        made only from that list has no such issue.
+        """
         return set()
 
     @abstractmethod
@@ -50,7 +62,8 @@ class History(ABC):
     async def marked_answers(self) -> Mapping[int, Mark]: ...
 
     @abstractmethod
-    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]: ...
+    def _current_index(self) -> AbstractAsyncContextManager["Index"]:
+        """Lends the index, which holds every entry so far, and doesn't change until it is given back."""
 
     @abstractmethod
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
@@ -60,4 +73,4 @@ class History(ABC):
     async def _states_and_profiles(
         self, numbers: list[int], now: datetime
     ) -> Mapping[int, tuple[State, bytes]]:
-        """Returns a pair for each of the numbers."""
+        """Returns each of these issues' state at that moment, and its profile."""

@@ -1,7 +1,7 @@
-"""When an earlier issue is close enough to link."""
+"""Decides whether an earlier issue is close enough to link, and whether an error counts towards that."""
 
-import math
 from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -9,13 +9,16 @@ from numpy.typing import NDArray
 
 from bot.history.links import KNOWN_TO_REPORTER
 from bot.history.postings import Floats
-from bot.history.scoring import DAY, Table, coverage, recency
+from bot.history.scoring import DAY, Table, coverage, scores
 from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, IndexedIssue, read_facts
 
 # A lower threshold links more issues, and more of them wrongly.
 THRESHOLD = 3.3
 _MARGIN = 0.25  # by which a link may fall short of the best one
-_SAME_SHAPE, _SYMPTOM = 1.4, -0.25  # what each adds
+_SAME_SHAPE, _DISTINCTIVE, _SYMPTOM = 0.65, 1.4, -0.25  # what each adds, at any age
+_RARE_WORDING = 4.0  # an error whose words add up to this much is distinctive, whichever frame raised it
+_MANY_TITLES = 4  # an error that was reported under this many unlike titles is commonplace
+_LIKE_TITLES = 0.2  # the least cosine of two titles that may describe one problem
 _LEAST_SHARED = 1.0  # two empty posts with a one-word title have less in common
 _RARE = 0.6  # a word of this rarity may be a name, however it is spelled
 _ALIKE = 0.4  # the cosine of two bodies that were written from one pattern
@@ -27,10 +30,9 @@ Mask = NDArray[np.bool_]
 class Overlap(NamedTuple):
     """What two posts have in common. Each term counts by its rarity."""
 
-    coverage: float  # the share of each title that the other post holds, added up
     shared: float  # the sum of the squared rarities of the terms that both hold
-    subjects: float  # the cosine of the titles and errors
-    bodies: float  # the cosine of the rest
+    of_error: float  # the part of that sum that comes from the new post's error
+    bodies: float  # the cosine of the terms outside the titles and errors
     differ_in_word: bool  # each title has a word that the other lacks
     differ_in_name: bool  # the titles are one sentence around two names
 
@@ -40,30 +42,45 @@ class Pair(NamedTuple):
     old: Facts
     number: int  # of the earlier issue
     days: float  # between the two
-    score: float
+    words: float  # how close their words alone make them
     overlap: Overlap
 
     @property
     def has_same_shape(self) -> bool:
-        """The errors read alike. That is less than a comment's "same error", which needs one fingerprint."""
+        """Whether the errors read alike. A comment says "the same error" only for equal fingerprints."""
         return self.new.shape == self.old.shape != 0
+
+
+def has_many_titles(table: Table) -> bool:
+    """Whether these posts, which report one error, describe so many problems that it is commonplace."""
+    marks, rarities = table.in_titles()
+    titles = (marks & IN_TITLE > 0) * rarities
+    titles /= np.sqrt((titles**2).sum(1, keepdims=True)) + 1e-9
+    is_like_a_row_above = np.tril(titles @ titles.T >= _LIKE_TITLES, -1).any(1)
+    return bool((~is_like_a_row_above).sum() >= _MANY_TITLES)
 
 
 def objections(
     post: IndexedIssue,
     earlier: Sequence[IndexedIssue],
-    scores: Sequence[float],
     table: Table,
     answered: Collection[int],
+    is_commonplace: bool,
 ) -> list[str]:
     """Returns why each earlier issue should not be linked, or an empty string where it may be."""
     new = read_facts(post.profile)
-    pairs = [
-        Pair(
-            new, read_facts(old.profile), old.number, (post.created_at - old.created_at) / DAY, score, overlap
-        )
-        for old, score, overlap in zip(earlier, scores, _overlaps(table), strict=True)
-    ]
+    days = (post.created_at - np.array([old.created_at for old in earlier])) / DAY
+    words = _by_words(table, days)
+    if is_commonplace:
+        # The error is no evidence, so the posts have to be close without its words.
+        words = np.minimum(words, _by_words(table.without(table.marks[0] & IN_ERROR > 0), days))
+        new = new._replace(shape=0)
+    elif new.is_symptom:
+        # Until history shows that a symptom is commonplace, the part of it that the title quotes counts.
+        only_in_error = table.marks[0] & (IN_ERROR | IN_TITLE) == IN_ERROR
+        words = np.minimum(words, _by_words(table.without(only_in_error), days))
+    facts, numbers = [read_facts(old.profile) for old in earlier], [old.number for old in earlier]
+    pairs = list(map(Pair, repeat(new), facts, numbers, days.tolist(), words.tolist(), _overlaps(table)))
     return _choose(pairs, answered)
 
 
@@ -83,16 +100,20 @@ def _choose(pairs: list[Pair], answered: Collection[int]) -> list[str]:
 
 
 def _closeness(pair: Pair) -> float:
-    """It is about 2 for posts on one topic, and 4 or more for the same report twice."""
-    overlap = pair.overlap
-    words = overlap.coverage + overlap.subjects + math.log1p(overlap.shared) / 2 + pair.score
+    """Returns about 2 for posts on one topic, and 4 or more for the same report twice."""
     if pair.new.is_symptom or pair.old.is_symptom:
-        return words + _SYMPTOM
+        return pair.words + _SYMPTOM
     if not pair.has_same_shape:
-        return words
-    # Over the years one message comes to have many causes, unless a name or a frame pins it down.
-    has_same_origin = pair.new.missing or pair.new.place == pair.old.place != 0
-    return words + _SAME_SHAPE * (1 if has_same_origin else recency(pair.days))
+        return pair.words
+    is_distinctive = pair.new.place == pair.old.place != 0 or pair.overlap.of_error >= _RARE_WORDING
+    return pair.words + (_DISTINCTIVE if is_distinctive else _SAME_SHAPE)
+
+
+def _by_words(table: Table, days: Floats) -> Floats:
+    """Returns how close each earlier post is to the new one by their titles, errors and rare words."""
+    subjects = _cosines((table.marks & (IN_TITLE | IN_ERROR) > 0) * table.rarities)
+    result: Floats = coverage(table.in_titles()) + subjects + np.log1p(_shared(table)) / 2
+    return result + scores(table, days)
 
 
 def _reason_to_rule_out(pair: Pair) -> str:
@@ -107,7 +128,10 @@ def _reason_to_rule_out(pair: Pair) -> str:
 
 
 def _is_series(pair: Pair) -> bool:
-    """Without authors, a series shows as like posts under different titles, filed close together."""
+    """Whether one person filed both.
+
+    Where authors are unknown, it assumes so for like posts under different titles, filed close together.
+    """
     if pair.new.author and pair.old.author:
         return pair.new.author == pair.old.author
     overlap = pair.overlap
@@ -117,22 +141,21 @@ def _is_series(pair: Pair) -> bool:
 
 
 def _is_about_another_name(pair: Pair) -> bool:
-    """The same error on another GPU is still the same, unless it lacks another library."""
+    """Whether the errors lack different names, or else the titles differ only in a name, such as a GPU's."""
     if pair.new.missing and pair.old.missing:
         return pair.new.missing != pair.old.missing
     return pair.overlap.differ_in_name and not pair.has_same_shape
 
 
 def _overlaps(table: Table) -> list[Overlap]:
-    """Between the new post and each of the others."""
+    """Compares the new post with each of the earlier ones."""
     marks, rarities = table
-    held, subject = marks > 0, marks & (IN_TITLE | IN_ERROR) > 0
+    subject = marks & (IN_TITLE | IN_ERROR) > 0
     of_titles = table.in_titles()
     title, holds_word = of_titles.marks & IN_TITLE > 0, of_titles.marks > 0
     figures = (
-        coverage(of_titles),
-        ((held[0] & held[1:]) * rarities**2).sum(1),
-        _cosines(subject * rarities),
+        _shared(table),
+        _shared(table.without(marks[0] & IN_ERROR == 0)),
         _cosines(~subject * (marks & WEIGHT) * rarities),
         _both(title[0] & ~title[1:], title[1:] & ~title[0]),
         _differ_in_name(title[0] & ~holds_word[1:], title[1:] & ~holds_word[0], of_titles),
@@ -141,12 +164,18 @@ def _overlaps(table: Table) -> list[Overlap]:
 
 
 def _differ_in_name(new_only: Mask, old_only: Mask, table: Table) -> Mask:
-    """The masks hold each title's words that the other post lacks."""
+    """Whether the titles differ only in a name. Each mask has a title's words that the other post lacks."""
     is_name, is_rare = (table.marks & IS_NAME).any(0), table.rarities > _RARE
     other_words = ((new_only | old_only) & ~is_name).sum(1)
     by_spelling = _both(new_only & is_name, old_only & is_name) & (other_words <= 1)
     by_rarity = _both(new_only & is_rare, old_only & is_rare) & ((new_only | old_only).sum(1) == 2)
     result: Mask = by_spelling | by_rarity
+    return result
+
+
+def _shared(table: Table) -> Floats:
+    held = table.marks > 0
+    result: Floats = ((held[0] & held[1:]) * table.rarities**2).sum(1)
     return result
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.history.terms import IndexedIssue, profile
+from bot.history.terms import IndexedIssue, profile, shape_hash
 from bot.history.unexplained import Unexplained, find_unexplained
 from bot.report import Error, Report
 from bot.report.fingerprint import Fingerprint, fingerprint
@@ -21,10 +21,11 @@ class Entry(NamedTuple):
     unexplained: Unexplained | None = None
     title: str = ""
     has_error_in_comments: bool = False  # so the opening post alone would give another entry
+    shape: int = 0  # the hash of the error's shape; unlike the profile's, it may come from a later comment
 
     @property
     def order(self) -> tuple[datetime, int]:
-        """Sorts issues oldest first."""
+        """The key that sorts issues oldest first."""
         return self.created_at, self.number
 
     @property
@@ -35,7 +36,10 @@ class Entry(NamedTuple):
 def entry_for(
     thread: Thread, report: Report, diagnosis: Diagnosis, rules: Rules, *, with_example: bool
 ) -> Entry | None:
-    """Only the pages need the title and an example of the error, and finding an example takes time."""
+    """Returns None for an issue with no number or date.
+
+    `with_example` adds the title and an example of the error, which take time and only the pages need.
+    """
     if not (thread.number and thread.created_at):
         return None
     # Issues are ranked by their opening posts alone, since a list of past issues has no comments.
@@ -49,6 +53,7 @@ def entry_for(
         find_unexplained(thread, report, diagnosis, rules) if with_example else None,
         thread.title if with_example else "",
         bool(report.later_errors) or _text(report.error) != _text(opening.error),
+        shape_hash(report),
     )
 
 

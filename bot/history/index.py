@@ -4,22 +4,23 @@ from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
-from bot.history.closeness import objections
+from bot.history.closeness import has_many_titles, objections
 from bot.history.links import Candidate
-from bot.history.postings import Floats, Integers, Postings, read_terms
+from bot.history.postings import Floats, Integers, Postings, order, read_terms
 from bot.history.scoring import DAY, Table, rarity, recency, scores
-from bot.history.terms import WEIGHT, IndexedIssue
+from bot.history.terms import WEIGHT, IndexedIssue, read_facts
 
 _MOST_CANDIDATES = 10
 _MOST_SCORED = 20
 _MOST_ANSWERED = 3  # that are scored beside those
+_MOST_SIGHTINGS = 20  # the newest issues with an error, whose titles show whether it is commonplace
 _MOST_POSTINGS = 20_000  # that one query reads
 _MOST_CHANGES = 256  # before the index is built again
 _BYTES_PER_POST = 220  # in Python's objects, beside the profile
 
 
 class Index:
-    """The posts that it was built from, plus those added since, less those removed. It is not thread-safe."""
+    """Keeps changes apart from the posts that it was built from, so that each is cheap. Not thread-safe."""
 
     _built: Postings
     _added: Postings
@@ -48,7 +49,7 @@ class Index:
         self._build_if_due()
 
     def remove(self, number: int) -> None:
-        """Does nothing for a number that is not there."""
+        """Removes the post with this number, if there is one."""
         post = self._posts.pop(number, None)
         if not post:
             return
@@ -61,7 +62,7 @@ class Index:
         self._build_if_due()
 
     def update(self, posts: Sequence[IndexedIssue]) -> None:
-        """The same as a `put` for each, but quick for many."""
+        """Puts each post, or builds the index again where that is quicker."""
         if len(posts) > _MOST_CHANGES:
             self._posts |= {post.number: post for post in posts}
             self._build()
@@ -74,7 +75,7 @@ class Index:
             self.remove(number)
 
     def rank(self, post: IndexedIssue, answered: Collection[int] = ()) -> list[Candidate]:
-        """The earlier issues that are most like the post, best first.
+        """Returns the ten earlier issues that are most like the post, best first.
 
         Later repeats would crowd out the issue that holds the answer, so `answered` ones may follow the ten.
         """
@@ -88,12 +89,21 @@ class Index:
         if answered:
             with_answer = np.flatnonzero(np.isin(numbers, list(answered)))
             best = np.concatenate([best, np.setdiff1d(with_answer, best)])
-        best_scores = found[best].tolist()
-        reasons = objections(post, [earlier[at] for at in best], best_scores, table.of(best), answered)
-        return list(map(Candidate, numbers[best].tolist(), best_scores, reasons))
+        is_commonplace = self.is_commonplace(read_facts(post.profile).shape, post)
+        reasons = objections(post, [earlier[at] for at in best], table.of(best), answered, is_commonplace)
+        return list(map(Candidate, numbers[best].tolist(), found[best].tolist(), reasons))
+
+    def is_commonplace(self, shape: int, post: IndexedIssue) -> bool:
+        """Whether this post and the earlier ones with an error of this shape have many unlike titles."""
+        found: list[IndexedIssue] = []
+        for part in (self._built, self._added) if shape else ():
+            at = part.holders(shape, post)
+            at = at[part.is_current[at] & (part.numbers[at] < post.number)]
+            found += [part.posts[each] for each in at[-_MOST_SIGHTINGS:]]
+        return bool(found) and has_many_titles(self._table(post, sorted(found, key=order)[-_MOST_SIGHTINGS:]))
 
     def _gather(self, post: IndexedIssue, answered: Collection[int]) -> Integers:
-        """The numbers that are worth scoring, by as many of the post's rarest terms as the limit allows."""
+        """Returns the issues worth scoring, found by as many of the post's rarest terms as can be read."""
         _, hashes, marks = read_terms([post])
         frequencies = self._frequencies(hashes, post)
         # A posting's weight has no rarity in it, so this side of the product has it twice.
@@ -146,7 +156,7 @@ class Index:
 
 
 def _best(numbers: Integers, figures: Floats, most: int) -> Integers:
-    """The positions of the highest figures, best first. Among equals, the higher number wins."""
+    """Returns the positions of the highest figures, best first. Among equals, the higher number wins."""
     least = np.partition(figures, -most)[-most] if len(figures) > most else 0
     at = np.flatnonzero(figures >= least)
     return at[np.lexsort((-numbers[at], -figures[at]))[:most]]

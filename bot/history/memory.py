@@ -1,20 +1,20 @@
 """History in memory, for `replay`, `check` and the Action."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import datetime
 
 from bot.coroutines import run_without_waiting
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.index import Index
-from bot.history.links import Candidate, CloseIssues, Mark
-from bot.history.terms import IndexedIssue
+from bot.history.links import CloseIssues, Mark
 from bot.thread import State
 
 
 class MemoryHistory(History):
-    """The first look-up after a change builds the index again, so this suits adding before looking up."""
+    """Builds its index at the first look-up after a change, so callers should add all entries first."""
 
     def __init__(self, entries: Iterable[Entry] = (), answers: Mapping[int, Mark] | None = None) -> None:
         self.entries = {entry.number: entry for entry in entries}
@@ -30,14 +30,14 @@ class MemoryHistory(History):
         self.answers = {number: mark for number, mark in {**self.answers, **marked}.items() if mark}
 
     def find(self, entry: Entry) -> CloseIssues:
-        """The same as `look_up`, for callers that are not coroutines."""
+        """Does what `look_up` does, for callers that are not coroutines."""
         return run_without_waiting(self.look_up(entry))
 
     async def marked_answers(self) -> Mapping[int, Mark]:
         return self.answers
 
-    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
-        return self._built().rank(post, answered)
+    def _current_index(self) -> AbstractAsyncContextManager[Index]:
+        return nullcontext(self._built())
 
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
         self._built()

@@ -20,7 +20,7 @@ def order(post: IndexedIssue) -> tuple[float, int]:
 
 
 def read_terms(posts: Sequence[IndexedIssue]) -> tuple[Integers, Integers, Integers]:
-    """For each term of each post: the post's position, the term's hash, and its weight and flags."""
+    """Returns three arrays over all the posts' terms: the post's position, the hash, and the marks."""
     packed = [packed_terms(post.profile) for post in posts]
     terms = np.frombuffer(b"".join(packed), _TERM)
     positions = np.repeat(np.arange(len(posts)), [len(each) // _TERM.itemsize for each in packed])
@@ -62,11 +62,16 @@ class Postings:
         return bisect_left(self.posts, order(post), key=order)
 
     def frequencies(self, hashes: Integers, post: IndexedIssue) -> Integers:
-        """How many of the posts before this one have each term."""
+        """Returns how many of the posts before this one have each term."""
         return self._slices(hashes, post)[1] if self.posts else np.zeros_like(hashes)
 
+    def holders(self, term: int, post: IndexedIssue) -> Integers:
+        """Returns the positions of the posts before this one that have the term, oldest first."""
+        (start,), (size,) = self._slices(np.array([term]), post)
+        return self._keys[start : start + size] >> 8 & 0xFFFFFF
+
     def products(self, hashes: Integers, weights: Floats, post: IndexedIssue) -> tuple[Integers, Floats]:
-        """The positions of the earlier posts that have any of the terms, and their dot products."""
+        """Returns the positions of the earlier posts that have any of the terms, and their dot products."""
         starts, sizes = self._slices(hashes, post)
         keys = self._keys[np.repeat(starts - sizes.cumsum() + sizes, sizes) + np.arange(sizes.sum())]
         sums = np.bincount(keys >> 8 & 0xFFFFFF, np.repeat(weights, sizes) * (keys & WEIGHT))
@@ -74,7 +79,7 @@ class Postings:
         return positions, sums[positions].astype(np.float64)
 
     def _slices(self, hashes: Integers, post: IndexedIssue) -> tuple[Integers, Integers]:
-        """Where each term's postings start, and how many there are before the post."""
+        """Returns where each term's postings start, and how many there are before the post."""
         bounds = hashes[:, None] << 32 | np.array([0, self.count_before(post) << 8])
         starts, ends = self._keys.searchsorted(bounds).T
         return starts, ends - starts

@@ -24,13 +24,17 @@ class Table(NamedTuple):
     rarities: Floats
 
     def of(self, rows: Integers) -> "Table":
-        """The new post and these of the others."""
+        """Returns the table of the new post and these earlier posts."""
         marks = self.marks[[0, *(rows + 1)]]
         used = marks.any(0)
         return Table(marks[:, used], self.rarities[used])
 
+    def without(self, terms: NDArray[np.bool_]) -> "Table":
+        """Returns the table with these terms counting for nothing."""
+        return Table(self.marks, np.where(terms, 0, self.rarities))
+
     def in_titles(self) -> "Table":
-        """Only the terms that some post has in its title."""
+        """Returns the table with only the terms that some post has in its title."""
         used = (self.marks & IN_TITLE).any(0)
         return Table(self.marks[:, used], self.rarities[used])
 
@@ -42,9 +46,9 @@ def rarity(frequencies: Integers, count: int) -> Floats:
 
 
 def scores(table: Table, days: Floats) -> Floats:
-    """Of each earlier post, filed so many days before the new one."""
+    """Scores each earlier post against the new one. `days` says how much earlier each was filed."""
     vectors = (table.marks & WEIGHT) * table.rarities
-    lengths = np.sqrt((vectors**2).sum(1))
+    lengths = np.sqrt((vectors**2).sum(1)) + 1e-9
     # A plain cosine favours short posts, so each length is pulled towards the usual one.
     cosines = (vectors[1:] * vectors[0]).sum(1) / lengths[0] / (0.7 * lengths[1:] + 0.3 * _USUAL_LENGTH)
     result: Floats = (cosines + 0.1 * coverage(table.in_titles())) * recency(days)

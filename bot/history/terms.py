@@ -19,7 +19,7 @@ from bot.report.severity import Severity
 from bot.thread import Thread
 
 # Profiles are stored. Raise this with any change that gives some post another profile.
-VERSION = 2
+VERSION = 3
 
 # A profile is a header, the cited numbers, and the terms in the order of their hashes.
 _HEADER = struct.Struct("<iiii??B")
@@ -31,7 +31,7 @@ _MOST_CITED = 32
 _TEST_WORDS = frozenset(words("test ignore delete deleted removed dummy title foo asdf 1 2 3 123 测试"))
 _LONGEST_LINE, _LONGEST_FIELD = 1000, 4000  # characters
 
-# Like a fingerprint's endings, these have any number of causes.
+# These have any number of causes in every repository, even one whose history is too short to show it.
 _SYMPTOM = LazyPattern(
     r"seg(?:ment)? ?fault|core dumped|memory access fault|floating point exception|memory leak",
     r"died unexpectedly|did not complete|exited.with.error|command failed|broken packages",
@@ -42,6 +42,7 @@ _SYMPTOM = LazyPattern(
 _LACKING = LazyPattern(
     r"(?:No module named|has no attribute|keyword argument|model type|architectures) \W{0,2}([\w.]*\w)",
     r"name '(\w+)' is not defined",
+    r"KeyError: '([^']+)'",
     r"(?:(?:locate|undefined|unresolved external) symbol:?|undefined reference to) \W?([^'\"\n]+)",
     r"(?:locate package|satisfies the requirement|distribution found for|Could NOT find) ([\w-]+)",
 )
@@ -54,7 +55,7 @@ class IndexedIssue(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """The first four are hashes, and 0 where the post has no such thing."""
+    """What decides a link beside the terms. The first four are hashes, or 0 if the post lacks the thing."""
 
     author: int
     shape: int  # of the error, unless it is vague
@@ -66,7 +67,7 @@ class Facts(NamedTuple):
 
 
 def profile(thread: Thread, report: Report) -> bytes:
-    """It holds none of the reporter's text."""
+    """Packs the post's facts and terms as hashes, so that none of the reporter's text is stored."""
     *facts, cited = _facts(thread, report)
     terms = (_TERM.pack(*term) for term in sorted(_terms(report).items()))
     return b"".join([_HEADER.pack(*facts, len(cited)), struct.pack(f"<{len(cited)}I", *cited), *terms])
@@ -77,12 +78,17 @@ def read_facts(profile: bytes) -> Facts:
     return Facts._make([*facts, struct.unpack_from(f"<{count}I", profile, _HEADER.size)])
 
 
+def shape_hash(report: Report) -> int:
+    """Returns the term that the index holds for the shape of the report's error, or 0 if it has none."""
+    return _hash(_shape(report))
+
+
 def packed_terms(profile: bytes) -> bytes:
     return profile[_HEADER.size + 4 * profile[_HEADER.size - 1] :]
 
 
 def _terms(report: Report) -> dict[int, int]:
-    """Each term's hash, with its weight and flags."""
+    """Maps the hash of each of the post's terms to its weight and flags."""
     title = _joined([report.title.text])
     weights: dict[int, float] = defaultdict(float)
     for terms, weight, most in _fields(report, words(title)):
@@ -97,7 +103,7 @@ def _terms(report: Report) -> dict[int, int]:
 
 
 def _fields(report: Report, title: list[str]) -> list[tuple[list[str], float, int]]:
-    """Each field's terms, their weight, and how many distinct ones count. The first words say the most."""
+    """Returns each field's terms, their weight, and how many distinct terms are kept from its start."""
     body = [line for line in report.lines if line.number and line.text]
     error = words(_joined(_error_lines(report)))
     return [
@@ -113,7 +119,7 @@ def _fields(report: Report, title: list[str]) -> list[tuple[list[str], float, in
 
 
 def _error_text(report: Report) -> str:
-    """A mere complaint is too often a template's line, or a notice that every run prints."""
+    """Returns no text for a mere complaint, which is often a template's line or a notice of every run."""
     return report.error.text if report.error and report.error.severity >= Severity.VAGUE else ""
 
 
@@ -142,7 +148,7 @@ def _facts(thread: Thread, report: Report) -> Facts:
     said = f"{report.title.text[:_LONGEST_LINE]}\n{_error_text(report)}"
     return Facts(
         author=_hash(thread.author.login.lower()),
-        shape=_hash(_shape(report)),
+        shape=shape_hash(report),
         missing=_hash(_missing(report)),
         place=_hash((raised_in(report.error) if report.error else None) or ""),
         is_symptom=bool(ENDING.search(said) or _SYMPTOM.search(said)),
@@ -160,11 +166,14 @@ def _shape(report: Report) -> str:
     if not report.error or not _error_text(report):
         return ""
     shape = shape_of(report.error)
-    return "" if shape.is_vague else "\n".join([*shape.parts, shape.frame])
+    wording = " ".join(re.findall(r"\w+", str(shape).lower()))
+    if missing := _missing(report):  # a name narrows a generic message down, whichever frame raised it
+        return f"{wording}\n{missing}"
+    return "" if shape.is_vague else f"{wording}\n{shape.frame}"
 
 
 def _cited(repository: str, report: Report) -> tuple[int, ...]:
-    """Any owner will do, since a repository that has moved is still cited by its old address."""
+    """Returns the issues that the post cites. A URL may have any owner, since repositories move."""
     name = re.escape(repository.rpartition("/")[2]) or r"[\w.-]{1,100}"
     citation = re.compile(rf"(?:(?<![\w&])#|\bissue |/{name}(?:#|/issues/))(\d{{1,9}})\b", re.IGNORECASE)
     # A debugger numbers its frames with the same sign.
@@ -174,5 +183,5 @@ def _cited(repository: str, report: Report) -> tuple[int, ...]:
 
 
 def _hash(text: str) -> int:
-    """The hash is signed, so that the index's arrays are all of one type. It is 0 for no text."""
+    """Returns a signed hash, so that the index's arrays are all of one type. Empty text gives 0."""
     return (zlib.crc32(text.encode(errors="surrogatepass")) ^ 2**31) - 2**31

@@ -32,7 +32,7 @@ def find_unexplained(
 
 
 def unexplained_shape(report: Report, diagnosis: Diagnosis) -> Shape | None:
-    """The shape of the report's error, if no signature names its cause and one could."""
+    """Returns the error's shape, unless a signature explains it or it is too vague to write one for."""
     error = report.error
     if not error or error.severity < Severity.VAGUE:
         return None
@@ -43,7 +43,7 @@ def unexplained_shape(report: Report, diagnosis: Diagnosis) -> Shape | None:
 
 
 def examples(error: Error, thread: Thread) -> Iterator[str | dict[str, str]]:
-    """Excerpts that may show the error, shortest first.
+    """Yields excerpts that may show the error, shortest first.
 
     Some lines are read as the error only under their title, or among their neighbours.
     """
@@ -60,7 +60,7 @@ def examples(error: Error, thread: Thread) -> Iterator[str | dict[str, str]]:
 
 
 def _excerpt(error: Error, thread: Thread, rules: Rules) -> Thread | None:
-    """The shortest example that still reads as the same error."""
+    """Returns the shortest example that still reads as the same error."""
     for example in examples(error, thread):
         post = Thread("", example) if isinstance(example, str) else Thread(example["title"], example["body"])
         if post.body and len(post.title + post.body) <= LONGEST_EXCERPT:

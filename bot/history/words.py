@@ -29,12 +29,12 @@ _STOP_WORDS = frozenset(
 
 
 def words(text: str) -> list[str]:
-    """The stems, in order and without stop words. An identifier is followed by its parts."""
+    """Returns the stems, in order and without stop words. An identifier is followed by its parts."""
     return [word for token in _TOKEN.findall(text) for word in _words_of(token[-_LONGEST - 1 :])]
 
 
 def names(text: str) -> set[str]:
-    """The words of whatever is spelled like a function, a file, a model, a device or a release."""
+    """Returns the words of whatever is spelled like a function, a file, a model, a device or a release."""
     return {word for token in _TOKEN.findall(text) if _NAME.search(token) for word in words(token)}
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -12,7 +13,8 @@ import sqlalchemy as sa
 from bot.history import terms
 from bot.history.base import History
 from bot.history.entry import Entry
-from bot.history.links import Candidate, Mark
+from bot.history.index import Index
+from bot.history.links import Mark
 from bot.history.terms import IndexedIssue
 from bot.history.unexplained import Unexplained
 from bot.reply.marker import digest
@@ -77,7 +79,8 @@ class StoredHistory(History):
             .limit(MOST_RELATED)
         )
         for post in map(IndexedIssue._make, await self.database.read(query)):
-            ranked = await self.indexes.rank(self.repository, post, ())
+            async with self._current_index() as index:
+                ranked = index.rank(post)
             relative = next((candidate.number for candidate in ranked if candidate.is_close), None)
             row = unexplained.update().filter_by(repository=self.repository, number=post.number)
             outdated = row.where(unexplained.c.relative.is_distinct_from(relative))
@@ -87,8 +90,8 @@ class StoredHistory(History):
         rows = await self.database.read(answers.select().filter_by(repository=self.repository))
         return {row.number: Mark(row.comment, row.digest) for row in rows}
 
-    async def _rank(self, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
-        return await self.indexes.rank(self.repository, post, answered)
+    def _current_index(self) -> AbstractAsyncContextManager[Index]:
+        return self.indexes.current(self.repository)
 
     async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
         query = sa.select(sightings.c.created_at, sightings.c.number)

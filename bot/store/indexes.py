@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
@@ -11,7 +12,6 @@ from cachetools import LRUCache
 
 from bot.history import terms
 from bot.history.index import Index
-from bot.history.links import Candidate
 from bot.history.terms import IndexedIssue
 from bot.store.database import Database
 from bot.store.tables import index_revisions, posts
@@ -36,13 +36,15 @@ class IndexCache:
         )
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def rank(self, repository: int, post: IndexedIssue, answered: Collection[int]) -> list[Candidate]:
+    @asynccontextmanager
+    async def current(self, repository: int) -> AsyncIterator[Index]:
+        """Brings the repository's index up to date, and lends it to one caller at a time."""
         async with self._locks.setdefault(repository, asyncio.Lock()):
             # An index that is left half updated by a fault is not put back.
             cached = await self._update(repository, self._cached.pop(repository, _Cached(Index())))
             cached.used_at = time.monotonic()
             self._cached[repository] = cached
-            return cached.index.rank(post, answered)
+            yield cached.index
 
     def trim(self) -> None:
         """Drops the idle indexes, except the largest, which would take longest to load again."""

@@ -18,6 +18,12 @@ RESUME_AGAIN = (
     "Optimizer momentum is reset when resuming a sharded checkpoint",
     "The loss jumps on resuming. I printed the momentum buffers, and they are zero.",
 )
+UNLIKE = [
+    "Beam search crashes with long prompts",
+    "Cannot convert the vision tower",
+    "Docker image fails on startup",
+]
+NO_STAGES = "RuntimeError: the pipeline plan has no stages left"
 STAGES = """```
 Traceback (most recent call last):
   File "/opt/env/site-packages/heron/plan.py", line 81, in next_stage
@@ -74,10 +80,56 @@ def test_the_same_error_under_other_titles(is_linked, days):
     assert is_linked(("Training stops", STAGES.format(7)), ("Help needed", STAGES.format(31)), days=days)
 
 
-def test_a_message_without_its_place_counts_for_less_as_it_ages(is_linked):
-    error = "RuntimeError: the pipeline plan has no stages left"
-    assert is_linked(("Training stops", error), ("Help needed", error), days=1)
-    assert not is_linked(("Training stops", error), ("Help needed", error), days=700)
+@pytest.mark.parametrize("days", [1, 700])
+def test_a_rare_message_counts_without_its_frames_at_any_age(is_linked, days):
+    assert is_linked(("Training stops", NO_STAGES), ("Help needed", NO_STAGES), days=days)
+
+
+def test_a_message_of_everyday_words_needs_more_in_common(is_linked):
+    error = "OSError: it opens the files twice"
+    assert not is_linked(("Training stops", error), ("Help needed", error))
+
+
+@pytest.mark.parametrize(
+    ("error", "expected"),
+    [
+        ("AttributeError: 'NoneType' object has no attribute 'rope_cache'", True),
+        ("TypeError: 'NoneType' object is not subscriptable", False),
+    ],
+)
+def test_a_generic_message_from_two_frames_counts_only_if_it_has_a_name(is_linked, error, expected):
+    old, new = (
+        f'Traceback (most recent call last):\n  File "/heron/{file}.py", line 3, in run\n{error}'
+        for file in ("plan", "mesh")
+    )
+    assert is_linked(("Training stops", old), ("Help needed", new)) == expected
+
+
+def linked_after(post, titles, title, error):
+    """Returns the links of issue 50, after the same error was reported under each title from issue 10 on."""
+    others = [post(number, title, FORM.format(body)) for number, (title, body) in enumerate(OTHERS, 1)]
+    index = Index([*others, *(post(number, title, error) for number, title in enumerate(titles, 10))])
+    ranking = index.rank(post(50, title, error, day=400))
+    return [candidate.number for candidate in ranking if candidate.is_close]
+
+
+def test_an_error_under_many_unlike_titles_is_no_evidence(post):
+    assert linked_after(post, UNLIKE[:2], "Help needed", STAGES.format(7))
+    assert not linked_after(post, UNLIKE, "Help needed", STAGES.format(7))
+
+
+def test_an_error_that_recurs_under_like_titles_stays_evidence(post):
+    titles = [f"Pipeline planner {verb}" for verb in ("crashes", "stops", "gives up", "is broken", "dies")]
+    assert linked_after(post, titles, "Help needed", STAGES.format(7))
+
+
+def test_a_commonplace_error_is_no_evidence_in_a_title_either(post):
+    assert linked_after(post, [NO_STAGES], NO_STAGES, NO_STAGES)
+    assert not linked_after(post, [*UNLIKE, NO_STAGES], NO_STAGES, NO_STAGES)
+
+
+def test_posts_with_a_commonplace_error_may_be_close_without_it(post):
+    assert linked_after(post, UNLIKE, "Long prompts crash the beam search", STAGES.format(7)) == [10]
 
 
 def test_the_same_error_on_another_gpu(is_linked):

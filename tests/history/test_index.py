@@ -9,14 +9,15 @@ DAY = 24 * 3600
 
 @pytest.fixture(scope="module")
 def posts(post):
-    """Many share a day, some share their text, and their numbers don't follow their dates."""
+    """Many share a day or an error, some share their text, and their numbers don't follow their dates."""
     chance = random.Random(0)
     vocabulary = ["".join(chance.choices("bcdfgklmnp", k=5)) for _ in range(150)]
 
     def text(length):
         return " ".join(chance.choices(vocabulary, [1 / rank for rank in range(1, 151)], k=length))
 
-    texts = [(text(4), text(chance.randrange(30))) for _ in range(70)]
+    errors = ["", *(f"\n\nRuntimeError: {text(5)}" for _ in range(2))]
+    texts = [(text(4), text(chance.randrange(30)) + chance.choice(errors)) for _ in range(70)]
     return [post(number, *chance.choice(texts), day=chance.randrange(30)) for number in range(1, 101)]
 
 

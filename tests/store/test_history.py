@@ -25,13 +25,12 @@ MARK = Mark(55, "a digest")
 PARTS = ("kernels", "shards", "codecs", "planner", "tiles")
 
 
-def entry(number, part="kernels", edited=0):
+def entry(number, part="kernels", edited=0, title=""):
     body = f"It stops as it starts.\n\nModuleNotFoundError: No module named 'heron_{part}'"
     status = Status(State.OPEN, None, START + timedelta(hours=number + edited))
     filed = START + timedelta(hours=number)
-    return read_case(
-        Thread(f"heron_{part} is missing", body, number=number, created_at=filed, status=status), pack()
-    ).entry
+    thread = Thread(title or f"heron_{part} is missing", body, number=number, created_at=filed, status=status)
+    return read_case(thread, pack()).entry
 
 
 def history(database, repository=FIRST, indexes=None):
@@ -83,6 +82,14 @@ async def test_one_process_sees_what_another_adds_edits_and_deletes(database, mo
     await writer.add(list(entries.values()))
     await writer.mark_answers({5: MARK})
     await assert_same_as_in_memory()
+
+
+async def test_an_error_is_commonplace_only_once_it_has_had_many_unlike_titles(sqlite):
+    titles = ("Beam search crashes", "Cannot convert the tower", "Docker image is broken", "Export hangs")
+    entries = [entry(number, title=title) for number, title in enumerate(titles, 1)]
+    for each in history(sqlite), MemoryHistory():
+        await each.add(entries)
+        assert [1 in await linked(each, new) for new in entries] == [False, True, True, False]
 
 
 async def test_a_page_that_was_read_before_an_edit_does_not_undo_it(database):
