@@ -6,12 +6,13 @@ more, add a migration that masks the stored rows again.
 
 import re
 from bisect import bisect_left
-from itertools import accumulate
+from itertools import accumulate, product
 
 from bot.report.patterns import one_of
 from bot.report.prefilter import Prefilter
 
 MASK = "[masked]"
+_BATCH = 12  # lines that are screened together, since a call costs more than a line does
 
 # A word also starts after an escape, as in `Bearer%20hf_…` or a printed `\nhf_…`.
 _START = one_of(
@@ -101,6 +102,9 @@ _ARGUMENT = r"""(?![-$<{\[]|(?:and|are|argument|flag|for|option|parameter|was|wi
 
 # Markdown lets a backslash stand before these, as in `hf\_…`. In a JSON string, it is doubled.
 _ESCAPE = re.compile(r"\\\\?(?=[_.:=+~/@-])")
+# A keyboard or an editor may give these for their plain forms. Each stands for one character, so none moves.
+_PLAIN = str.maketrans("：＝，；（）｜“”„‘’「」│┃║→…·—–\u3000\xa0", ':=,;()|"""\'\'""|||=..--  ')
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 
 
 def _kind(before: str, secret: str, after: str = "") -> str:
@@ -108,30 +112,44 @@ def _kind(before: str, secret: str, after: str = "") -> str:
     return f"((?i:{before})){secret}({after})"
 
 
-def _mask_kind(kind: str, line: str) -> str:
-    """Searches the line without Markdown's backslashes, and keeps those that are outside a secret."""
-    pieces = _ESCAPE.split(line)
+def _mask_kind(kind: str, text: str) -> str:
+    """Searches the text without Markdown's backslashes, and keeps those that are outside a secret."""
+    pieces = _ESCAPE.split(_with_plain_marks(text))
     escapes = [*accumulate(map(len, pieces[:-1]))]  # where each was, in the text that is searched
-    removed = [0, *accumulate(map(len, _ESCAPE.findall(line)))]
+    removed = [0, *accumulate(map(len, _ESCAPE.findall(_with_plain_marks(text))))]
     edges = [0]
     for found in re.finditer(kind, "".join(pieces), re.ASCII):
         edges += (at + removed[bisect_left(escapes, at)] for at in (found.end(1), found.start(2)))
-    edges.append(len(line))
-    return MASK.join(line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    edges.append(len(text))
+    return MASK.join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
+def _with_plain_marks(text: str) -> str:
+    return text if text.isascii() else _NOT_PLAIN.sub(lambda mark: mark[0].translate(_PLAIN), text)
 
 
 class _Family:
     """Kinds that share a screen. One screen for all would outgrow RE2's memory, and be ten times slower."""
 
     def __init__(self, *kinds: str) -> None:
-        self.kinds = kinds
+        self.kinds = [*map(Prefilter, kinds)]
         self.screen = Prefilter(one_of(*kinds))
+
+    def mask(self, text: str, plain: str) -> str:
+        """`plain` is the text as the screens read it. Masking one secret can bring another into view."""
+        masked = text
+        for kind in self.kinds if self.screen.may_match(plain) else ():
+            if masked != text or kind.may_match(plain):
+                masked = _mask_kind(kind.pattern, masked)
+        return masked
 
 
 _DATABASE = "(?:postgres(?:ql)?|mysql|mariadb|mssql|oracle|mongodb|rediss?|amqps?|clickhouse|snowflake)"
 _SHAPED = _Family(
+    _kind(r"A[KS]IA[A-Z0-9]{16}[,:\s]", r"[\w+/]{40}(?![\w+/])"),  # An AWS key's secret follows its id.
     _kind("", _TOKEN),
-    # In a URL
+)
+_IN_URLS = _Family(
     _kind(r"://[^\s/:@]{0,200}:", r"[^\s/]{1,500}", "@"),
     # With a slash in it, a password looks like a port and a path. A database's path holds no `@`.
     _kind(rf"{_DATABASE}(?:\+\w{{1,20}})?://[^\s/:@]{{0,200}}:", r"""[^\s"'`?]{1,500}""", "@"),
@@ -229,20 +247,85 @@ _PASSWORDS = _Family(
         _ARGUMENT,
     ),
 )
-FAMILIES = (_SHAPED, _ANY_VALUE, _NAMED, _LONG_VALUES, _PASSWORDS)
+
+# A value may stand apart from its name, even on another line. It must then fill its cell, quotes or line.
+_NAME = rf"(?:{_SECRET}|{_PASSWORD})(?<!(?:pad|eos|bos|unk|cls|sep)_token){_CLOSING}"
+_WEAK_NAME = rf"(?:token|credentials?|(?-i:[A-Z]_KEY|_PAT)){_CLOSING}"
+_NEW_LINE = r"\x0d?\n"  # The screens don't know `\r`.
+_VALUE_IS = rf"{_QUOTE}?(?:parameter)?value{_QUOTE}? ?[:=](?: [|>]-?{_NEW_LINE})?"
+# Whatever follows these is a value: Kubernetes's `value:` after its `name:`, and a row of dots.
+_PAIRED = rf"(?:(?:[\s,>]|\\n){{1,100}}{_VALUE_IS}| ?:? ?[._-]{{3,200}}+:?)"
+# Other things follow these too: a table's border, a gap, an arrow, a comma, and the end of the line.
+_BESIDE = one_of(
+    r"[ \t]{0,100}\||</\w{1,20}>\s{0,100}<\w[^<>]{0,100}>",
+    rf"[,\t](?! )|  |(?-i:(?<=[A-Z])) | ?(?:--?>?|<-) |{_QUOTE},\s{{1,100}}",
+    rf"(?:{_SAID})?[ *:=]{{0,6}}(?:[|>]-?|[\\(])? {{0,3}}"
+    rf"(?:{_NEW_LINE}[ \t>]{{0,100}}+(?:```\w{{0,20}}+)?){{1,4}}(?:- )?",
+)
+_BEFORE = rf"[ \t]{{0,200}}+\*{{0,2}}{_OPENING}?+"
+_AFTER = rf"{_QUOTE}|\*{{0,2}}[ \t]{{0,200}}+(?:[|,;}}<#]|\\?{_NEW_LINE}|\\n|$)"
+_WHOLE_VALUE = rf"""{_IS_SECRET}(?:(?<=["'])[^"'\n\\]{{6,500}}+|[^\s"'`|\\,;}}]{{6,500}}+)"""
+# This rules out a number, an option, and the next line's own setting.
+_IS_LONE_SECRET = rf"{_IS_SECRET}(?![\d.]{{1,100}}+(?![\w-])|-|(?-i:[A-Z\d_]{{1,100}}=)|\w{{1,100}}=[^=\s])"
+_ODD_WORD = r"""(?=[\w+/.~-]{0,100}[\d!@#$%&]|[A-Za-z]{16})[^\s"'`|<:,;()}*\\]{6,500}+"""
+_APART = _Family(
+    _kind(f"{_NAME}{_PAIRED}{_BEFORE}", _WHOLE_VALUE, _AFTER),
+    _kind(f"{_NAME}{_BESIDE}{_BEFORE}", f"{_IS_LONE_SECRET}{_ODD_WORD}", _AFTER),
+    _kind(
+        # A value of several words, as in `reserved_special_token_0`, is a name.
+        f"{_WEAK_NAME}(?:{_PAIRED}|{_BESIDE}){_BEFORE}",
+        rf"{_IS_LONE_SECRET}(?!(?:[A-Za-z]{{1,12}}\d{{0,3}}[_./-]){{2}}){_LONG_VALUE}",
+        _AFTER,
+    ),
+    _kind(  # The value may also come first.
+        f"{_VALUE_IS}{_BEFORE}",
+        _WHOLE_VALUE,
+        rf"""(?i:[\s,"']{{1,100}}name["' :=]{{1,4}}[\w.-]{{0,60}}(?:{_NAME}|{_WEAK_NAME})(?![\w.-]))""",
+    ),
+)
+_WITHOUT_NAMES = (_SHAPED, _IN_URLS)
+FAMILIES = (*_WITHOUT_NAMES, _ANY_VALUE, _NAMED, _LONG_VALUES, _PASSWORDS, _APART)
+# Each kind in the other families needs one of these words. Most posts have none, and skip those screens.
+_NAMES = Prefilter(
+    one_of(_ANY_KEY, _PASSWORD, "key|auth|sig|bearer|basic|cookie|login|curl|mysql|twine|sshpass")
+    + "(?:[^a-z]|$)|aws",
+    ignore_case=True,
+)
+_TABLE = re.compile(r"(?m)^(.*+)(\n[ :|]*+-[ :|-]*+\r?\n)((?:(?=.*\|).*+\n?)++)")
+
+
+def _mask_columns(table: re.Match[str]) -> str:
+    """Reads each cell of a Markdown table as if its column's heading stood beside it."""
+    rows = [row.split("|") for row in table[3].split("\n")]
+    names = [name.strip()[-40:] for name in table[1].split("|")]
+    columns = {at for at, name in enumerate(names) if _NAMES.may_match(name)}
+    for row in rows:
+        for at in columns.intersection(range(len(row))):
+            row[at] = mask(f"{names[at]}|{row[at]}").partition("|")[2]
+    return table[1] + table[2] + "\n".join(map("|".join, rows))
 
 
 def mask(text: str) -> str:
-    """The text without its secrets, and with every line where it was."""
+    """Returns the text without its secrets, and with every line where it was."""
     for block in _PRIVATE_KEY, _PUTTY_KEY:
         text = block.sub(lambda key: key[1] + re.sub(r"[^\s>\"']+", MASK, key[2]), text)
     # A screen passes all text that isn't ASCII, but to these patterns such a character is like `?`.
-    plain = _ESCAPE.sub("", text).encode("ascii", "replace").decode()
-    families = [family for family in FAMILIES if family.screen.may_match(plain)]
+    plain = _ESCAPE.sub("", _with_plain_marks(text)).encode("ascii", "replace").decode()
+    has_name = _NAMES.may_match(plain)
+    if has_name and "|" in text:
+        text = _TABLE.sub(_mask_columns, text)
+    families = [it for it in (FAMILIES if has_name else _WITHOUT_NAMES) if it.screen.may_match(plain)]
     if not families:
         return text
-    lines = text.split("\n")
-    for at, line in enumerate(plain.split("\n")):
-        for kind in (kind for family in families if family.screen.may_match(line) for kind in family.kinds):
-            lines[at] = _mask_kind(kind, lines[at])
+    lines, plain_lines = text.split("\n"), plain.split("\n")
+    for family, start in product(families, range(0, len(lines), _BATCH)):
+        batch = slice(
+            start, start + _BATCH * (2 if family is _APART else 1)
+        )  # a value may be in the next one
+        if not family.screen.may_match(screened := "\n".join(plain_lines[batch])):
+            continue
+        if family is _APART:
+            lines[batch] = family.mask("\n".join(lines[batch]), screened).split("\n")
+        else:
+            lines[batch] = map(family.mask, lines[batch], plain_lines[batch])
     return "\n".join(lines)

@@ -81,6 +81,7 @@ NAMED = [
     "https%3A%2F%2Flab%3A{}%40example.org",
     "https://hooks.slack.com/services/{}",
     "密钥 token={} 无效",
+    "api_key：“{}”",
 ]
 PASSWORDS = [
     "serve --password {} --port 80",
@@ -205,8 +206,87 @@ def test_markdowns_backslashes_hide_no_secret_and_the_others_stay(form, secret):
     assert mask(around.format(*[form.format(secret)] * 2)) == around.format(*[form.format("[masked]")] * 2)
 
 
-def test_an_aws_key_id_is_masked():
-    assert mask("id " + "AKIA" + "A1B2C3D4E5F6G7H8") == "id [masked]"
+APART = [
+    "env:\n  - name: {name}\n    value: {value}\n  - name: EPOCHS\n    value: forever",
+    '> - name: "{name}"\n>   value: "{value}"  # mine',
+    "- name: {name}\n  value: >-\n    {value}",
+    "- value: {value}\n  name: {name}",
+    '[{{"name": "{name}", "value": "{value}"}}]',
+    '{{\n  "Name": "{name}",\n  "Value": "{value}"\n}}',
+    r'"{{\"name\":\"{name}\",\"value\":\"{value}\"}}"',
+    "{{name: {name}, value: {value}}}",
+    "V1EnvVar(name='{name}', value='{value}')",
+    'env {{\n  name  = "{name}"\n  value = "{value}"\n}}',
+    "ParameterKey={name},ParameterValue={value}",
+    '<add key="{name}" value="{value}"/>',
+    "<name>{name}</name>\n<value>{value}</value>",
+    "  {name} ........................ {value}\n  hidden_size ..... 4096",
+    "{name} ------ {value}",
+    "{name}：{value}",
+    "{name}＝{value}，然后失败",
+    "{name} → {value}",
+    "{name} -> {value}",
+    "| {name} | {value} | mine |",
+    "| user | {name} |\n| --- | :-: |\n| ana | {value} |\n| bob | `{value}` |",
+    "| **{name}** | `{value}` |",
+    "│ {name}   │ {value}   │",
+    "<tr><td>{name}</td><td>{value}</td></tr>",
+    "{name}\t{value}",
+    "{name}        {value}",
+    "{name},{value}",
+    '("{name}", "{value}")',
+    "{name}:\n  {value}\nepochs: 3",
+    "{name}: |\n  {value}",
+    '"{name}":\n  "{value}",',
+    '{name} = (\n    "{value}"\n)',
+    "{name}=\\\n{value}",
+    "### {name}\n\n{value}\n\n### Version",
+    "My {name} is:\n```text\n{value}\n```",
+    "args:\n  - --{name}\n  - {value}",
+    "serve --{name} \\\n  {value} \\\n  --port 80",
+]
+
+
+@pytest.mark.parametrize("form", APART)
+def test_a_value_that_stands_apart_from_its_name_is_masked(form):
+    for name, value in [
+        ("AWS_SECRET_ACCESS_KEY", f"{VALUE}/+aB"),
+        ("hf_token", "correcthorsebattery"),
+        ("api-key", "0a1b2c3d-0a1b-2c3d-4e5f-0a1b2c3d4e5f"),
+        ("DB_PASSWORD", "hunter2!"),
+        ("GROQ_KEY", VALUE),
+        ("wandb_token", HEX),
+    ]:
+        for lines in form, form.replace("\n", "\r\n"):
+            masked = lines.format(name=name, value="[masked]")
+            assert mask(lines.format(name=name, value=value)) == mask(masked) == masked
+
+
+@pytest.mark.parametrize("form", APART)
+def test_settings_in_the_same_forms_are_left(form):
+    for name, value in [
+        ("pad_token", "<|endoftext|>"),
+        ("eos_token_id", "151645"),
+        ("max_tokens", "131072"),
+        ("tokenizer_type", "GPT2BPETokenizer"),
+        ("tokenizer", "lab/Heron-3.1-8B-Instruct"),
+        ("TOKENIZERS_PARALLELISM", "false"),
+        ("hf_token", "None"),
+        ("HF_TOKEN", "$HF_TOKEN"),
+        ("api_key", "<your-key>"),
+    ]:
+        assert mask(text := form.format(name=name, value=value)) == text
+
+
+@pytest.mark.parametrize("lines_above", range(30))
+def test_a_value_is_found_wherever_its_lines_fall(lines_above):
+    form = "step\n" * lines_above + "### API key\n\n```\n{0}\n```\ntoken={0}"
+    assert mask(form.format(VALUE)) == form.format("[masked]")
+
+
+def test_an_aws_key_is_masked_with_the_secret_after_it():
+    key_id = "AKIA" + "A1B2C3D4E5F6G7H8"
+    assert (mask(f"id {key_id}"), mask(f"{key_id},{VALUE}/+aB")) == ("id [masked]", "[masked],[masked]")
 
 
 @pytest.mark.parametrize(
@@ -252,6 +332,15 @@ def test_an_aws_key_id_is_masked():
         "git+https://github.com:lab/heron.git@main",
         "docker://registry:5000/heron@sha256:0a1b",
         "file://C:/Users/ana@lab/run.py",
+        "- name: HF_TOKEN\n  valueFrom:\n    secretKeyRef:\n      name: hub-secret\n      key: token",
+        "secret:\n  secretName: heron2",
+        "OPENAI_API_KEY=\nMODEL=heron2\nHF_TOKEN=\nS3_BUCKET=\n",
+        "Password:\nTraceback (most recent call last):",
+        "| api_key | string | The key for the v2 API |",
+        "| EOS_TOKEN | 151645 |",
+        "unk_token ...... reserved_special_token_0",
+        "time per token    0.01234567890123456",
+        "from lab import (\n    get_token,\n    convert_to_fp16_weights,\n)",
     ],
 )
 def test_look_alikes_are_left(text):
