@@ -12,16 +12,26 @@ from bot.store.database import Database
 class Identity:
     def __init__(self, settings: Settings, database: Database) -> None:
         self._given = settings.credentials
+        self._site = settings.github_site
         self._database = database
         self.credentials = self._given
         self.complete = asyncio.Event()  # set once there has been an App, so that jobs can start
-        self.is_deleted = False  # GitHub has said that the App no longer exists
+        self.is_unknown = False  # GitHub has said that it knows no App with this id
         # GitHub gives an App's key only once, so it is kept by its code, for a reload or a second click.
         self.redeemed: dict[str, Credentials] = {}
 
     @property
     def is_live(self) -> bool:
         return not missing(self.credentials)
+
+    @property
+    def may_be_deleted(self) -> bool:
+        """GitHub gives the same answer for a deleted App, a mistyped id, and an App of another host.
+
+        Only an App that the setup page created on this very host rules out the last two.
+        """
+        is_from_here = is_blank(self._given) and self.credentials.html_url.startswith(f"{self._site}/")
+        return self.is_unknown and is_from_here
 
     async def refresh(self) -> None:
         """Loads any credentials that this process or another has stored, if there are none yet."""
@@ -33,7 +43,7 @@ class Identity:
     async def reload(self) -> None:
         """Follows the database, where the setup page may have replaced an App that was deleted."""
         credentials = choose(self._given, await stored_credentials(self._database))
-        self.is_deleted &= credentials == self.credentials
+        self.is_unknown &= credentials == self.credentials
         self.credentials = credentials
 
 

@@ -198,12 +198,14 @@ async def test_a_restart_during_the_return_keeps_the_app_and_a_deleted_one_is_re
         assert await is_answered(server, github)
         assert (await page.request.post(f"{server.url}/setup/again")).status == 409
 
-        deleted = github.fail("GET /app$", 404, "Integration not found", times=2)
+        deleted = github.fail("GET /app$", 404, "Integration not found", times=3)
         await page.reload()
         await expect(page.locator(".masthead .badge")).to_have_text("Not set up")
+        assert (await page.request.post(f"{server.url}/setup/again")).status == 409
+        await page.get_by_label("The App was deleted").check()
         await page.get_by_role("button", name="Start again").click()
         await expect(page.get_by_label("Public address")).to_be_visible()
-        assert deleted.hits == 2
+        assert deleted.hits == 3
 
         github.registration.webhook_secret = github.webhooks.secret = "the new App's"
         await page.goto(f"{server.url}/setup/created?code={github.registration.new_code()}")

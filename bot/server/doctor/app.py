@@ -19,7 +19,7 @@ _KEY_FIXES: dict[int | None, str] = {
     HTTPStatus.NOT_FOUND: "Check GITHUB_APP_ID and GITHUB_API_URL, and that the App was not deleted.",
 }
 _STORED_KEY_FIX = (
-    "If the App was deleted, open the server's setup page, which offers to start again. "
+    "Check GITHUB_API_URL. If the App was deleted, the server's setup page offers to start again. "
     "If its key was revoked, generate another, and set GITHUB_APP_ID={app_id} and GITHUB_PRIVATE_KEY_FILE."
 )
 _DELIVERY_FIXES = {

@@ -87,11 +87,11 @@ async def confirm(request: web.Request) -> web.Response:
 
 @routes.post("/setup/again")
 async def start_again(request: web.Request) -> web.Response:
-    """Forgets a stored App, and its installations, once GitHub has said that it is deleted."""
+    """Forgets a stored App, and its installations, once the operator confirms that it is deleted."""
     context = request.app[CONTEXT]
     await _describe_app(request)
-    if not context.identity.is_deleted:
-        raise web.HTTPConflict(text="GitHub doesn't say that this App is deleted, so the server keeps it.")
+    if not (context.identity.may_be_deleted and (await read_form(request)).get("deleted")):
+        raise web.HTTPConflict(text="This App may still exist, so the server keeps it.")
     for installation in {row.installation for row in await Repositories(context.database).within(EVERYTHING)}:
         await context.queue.add(Forget(delivery="app-deleted", installation=installation))
     await delete_credentials(context.database, context.identity.credentials.app_id)
@@ -210,10 +210,9 @@ async def _redeem(code: str, settings: Settings) -> Credentials:
 async def _show_app(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     credentials, (app, problem) = context.identity.credentials, await _describe_app(request)
-    if context.identity.is_deleted:
-        return render(
-            request, "setup_deleted.html", app=credentials, is_stored=is_blank(context.settings.credentials)
-        )
+    if context.identity.is_unknown:
+        may_be_deleted, api = context.identity.may_be_deleted, context.settings.github_api_url
+        return render(request, "setup_unknown.html", app=credentials, may_be_deleted=may_be_deleted, api=api)
     slug = app.get("slug", credentials.slug)
     return render(
         request,
@@ -228,7 +227,7 @@ async def _show_app(request: web.Request) -> web.Response:
 
 
 async def _describe_app(request: web.Request) -> tuple[dict[str, str], str]:
-    """Returns the App as GitHub has it, or else why GitHub didn't say. Notes if the App is deleted."""
+    """Returns the App as GitHub has it, or else why GitHub didn't say. Notes if it knows no such App."""
     identity, settings = request.app[CONTEXT].identity, request.app[CONTEXT].settings
     if not identity.is_live:
         return {}, "there is no App"
@@ -237,7 +236,7 @@ async def _describe_app(request: web.Request) -> tuple[dict[str, str], str]:
             app = await describe(identity.credentials.client(session, str(settings.github_api_url)))
     except GitHubError as fault:
         # A proxy can answer 404 too, and starting again would then delete a working App's key.
-        identity.is_deleted = fault.status == HTTPStatus.NOT_FOUND and "Integration not found" in str(fault)
+        identity.is_unknown = fault.status == HTTPStatus.NOT_FOUND and "Integration not found" in str(fault)
         return {}, str(fault)
-    identity.is_deleted = False
+    identity.is_unknown = False
     return app, ""
