@@ -48,8 +48,9 @@ async def read_label_history(client: Client, labels: Sequence[str], timeline: Se
 
 
 async def _present_names(client: Client, events: Sequence[Any]) -> dict[str, str]:
-    """By each event's node id. In REST, an event keeps the name that its label had; GraphQL has the label.
+    """Returns the present name of each event's label, by the event's node id.
 
+    In REST, an event keeps the name that its label had at the time, so this asks GraphQL:
     https://github.com/aws-actions/stale-issue-cleanup/issues/20
     """
     ids = [event["node_id"] for event in events]
@@ -59,7 +60,8 @@ async def _present_names(client: Client, events: Sequence[Any]) -> dict[str, str
         if isinstance(fault, Unavailable) and fault.status:
             raise
         return {}  # a label that was deleted may fail the query for good, and must not stop the bot
-    return {key: _name(node) for key, node in zip(ids, nodes, strict=True) if node}
+    # A deleted label is null, although GitHub's schema says that it can't be.
+    return {key: _name(node) for key, node in zip(ids, nodes, strict=True) if node and node.get("label")}
 
 
 def _name(event: Mapping[str, Any]) -> str:

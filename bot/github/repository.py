@@ -48,9 +48,13 @@ async def latest_release(client: Client, repository: Repository) -> LatestReleas
 
 @well_formed
 async def read_labels(client: Client, repository: Repository) -> list[Label]:
+    """Leaves out the archived ones, which can't be added to an issue."""
     labels: list[Label] = []
     query: str | None = "per_page=100"
-    while query and len(labels) < MOST_LABELS:
+    for _ in range(MOST_LABELS // 100):
         page, query = await client.get_page(f"{repository.path}/labels?{query}")
-        labels += (Label(label["name"], label["color"], label["description"] or "") for label in page)
+        usable = (it for it in page if not it.get("archived_at"))
+        labels += (Label(it["name"], it["color"], it["description"] or "") for it in usable)
+        if not query:
+            break
     return labels

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from bot.github.client import Client, expecting, tolerating, well_formed
+from bot.github.client import Client, Refused, expecting, tolerating, well_formed
 from bot.github.issue import Issue
+from bot.github.repository import read_labels
 from bot.reply.label import Label
 
 
@@ -26,11 +27,20 @@ async def acknowledge(client: Client, issue: Issue, comment: int) -> None:
         )
 
 
-async def add_labels(client: Client, issue: Issue, labels: Sequence[Label]) -> None:
+async def add_labels(client: Client, issue: Issue, labels: Sequence[Label]) -> Sequence[Label]:
+    """Returns the labels that it added. An archived one can't be added, and must not hold back the others."""
     for label in labels:
         await _define(client, issue, label)
-    with expecting():
-        await client.post(f"{issue.address.path}/labels", data={"labels": [label.name for label in labels]})
+    try:
+        with expecting():
+            await client.post(f"{issue.address.path}/labels", data={"labels": [it.name for it in labels]})
+    except Refused:
+        usable = {label.name.lower() for label in await read_labels(client, issue.address.home)}
+        others = [label for label in labels if label.name.lower() in usable]
+        if len(others) == len(labels):
+            raise
+        return others and await add_labels(client, issue, others)
+    return labels
 
 
 async def remove_label(client: Client, issue: Issue, name: str) -> None:

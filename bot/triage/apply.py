@@ -26,8 +26,7 @@ async def apply(plan: Plan, issue: Issue, record: Record, client: Client, record
     for write in plan.writes:
         match write:
             case AddLabels(labels):
-                await writes.add_labels(client, issue, labels)
-                await records.record_labels(issue, labels)
+                await records.record_labels(issue, await writes.add_labels(client, issue, labels))
             case RemoveLabel(name):
                 await writes.remove_label(client, issue, name)
             case AcknowledgeCommand(comment_id):

@@ -19,19 +19,22 @@ from tests.fake_github.sign_in import SignIn
 from tests.fake_github.webhooks import SECRET, Webhooks
 from tests.fake_github.world import APP, Installation, Repository, User, new_id
 
-ROOT = "/api/v3"  # as on Enterprise Server, so that a client that drops the path is caught
+API_VERSIONS = ("2022-11-28", "2026-03-10")  # that github.com knows
 
 
 @dataclass(frozen=True)
 class Call:
     line: str  # "METHOD /path", with a repository as /repos/OWNER/NAME even if it was asked for by its id
     at: float
+    version: str | None = None  # of the API, if the call named one
 
 
 class FakeGitHub:
     app_id = APP_ID
 
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, root="/api/v3"):
+        """The usual `root` is Enterprise Server's, to catch a client that drops it. github.com has none."""
+        self.root = root
         self.repositories: list[Repository] = []
         self.calls: list[Call] = []
         self.faults: list[Fault] = []
@@ -54,7 +57,7 @@ class FakeGitHub:
         self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}{ROOT}"
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}{self.root}"
         return self
 
     async def __aexit__(self, *_):
@@ -72,7 +75,7 @@ class FakeGitHub:
     def environment(self):
         return {
             "GITHUB_API_URL": self.url,
-            "GITHUB_SERVER_URL": self.url.removesuffix(ROOT),
+            "GITHUB_SERVER_URL": self.url.removesuffix(self.root),
             "GITHUB_APP_ID": APP_ID,
             "GITHUB_PRIVATE_KEY": self.private_key,
             "GITHUB_WEBHOOK_SECRET": SECRET,
@@ -98,12 +101,12 @@ class FakeGitHub:
         return [call for call in self.calls if text in call.line]
 
     def _routes(self):
-        yield from self.registration.routes(ROOT)
-        yield from self.sign_in.routes(ROOT)
-        yield from self._as_app.routes(ROOT)
+        yield from self.registration.routes(self.root)
+        yield from self.sign_in.routes(self.root)
+        yield from self._as_app.routes(self.root)
         yield from graph.routes(self)
-        yield web.get(f"{ROOT}/user", self._get_user)
-        for base in (ROOT + "/repos/{name:[^/]+/[^/]+}", ROOT + "/repositories/{repository}"):
+        yield web.get(f"{self.root}/user", self._get_user)
+        for base in (self.root + "/repos/{name:[^/]+/[^/]+}", self.root + "/repositories/{repository}"):
             issue, comment = base + r"/issues/{number:\d+}", base + "/issues/comments/{comment}"
             yield from feedback.routes(self, base)
             yield web.get(base, self._get_repository)
@@ -130,10 +133,14 @@ class FakeGitHub:
 
     @web.middleware
     async def _record_and_spoil(self, request, handler):
-        line = f"{request.method} {request.path.removeprefix(ROOT)}"
+        line = f"{request.method} {request.path.removeprefix(self.root)}"
         for repository in self.repositories if "repository" in request.match_info else ():
             line = line.replace(f"/repositories/{repository.id}", f"/repos/{repository.name}")
-        self.calls.append(Call(line, time.monotonic()))
+        self.calls.append(
+            Call(line, time.monotonic(), version := request.headers.get("X-GitHub-Api-Version"))
+        )
+        if version and (self.root or version not in API_VERSIONS):
+            raise refuse(web.HTTPBadRequest, "Unsupported 'X-GitHub-Api-Version'")
         try:
             await request.read()
         except ConnectionError:  # the sender was killed
@@ -229,6 +236,9 @@ class FakeGitHub:
         issue = self._issue(request)
         names = (await request.json())["labels"]
         if not names:
+            raise refuse(web.HTTPUnprocessableEntity, "Validation Failed")
+        # GitHub says that an archived label can't be added, but not how it refuses.
+        if any(issue.repository.labels.get(name.lower(), {}).get("archived_at") for name in names):
             raise refuse(web.HTTPUnprocessableEntity, "Validation Failed")
         for name in names:
             issue.label(name, by=self._user(request))

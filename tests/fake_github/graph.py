@@ -17,8 +17,9 @@ type User { login: String! }
 type Bot { login: String! }
 extend type Query { nodes(ids: [ID!]!): [LabelEvent]! }
 union LabelEvent = LabeledEvent | UnlabeledEvent
-type LabeledEvent { label: Label! }
-type UnlabeledEvent { label: Label! }
+# GitHub declares `Label!`, and gives null for a deleted label all the same.
+type LabeledEvent { label: Label }
+type UnlabeledEvent { label: Label }
 type Label { name: String! }
 type Repository {
   databaseId: ID
@@ -110,7 +111,7 @@ def routes(github):
         def nodes(_info, ids):
             events = {node: event for it in visible for node, event in it.label_events.items()}
             found = (events.get(node) for node in ids)
-            return [it and {"__typename": f"{it[0].title()}Event", "label": it[1]} for it in found]
+            return [it and {"__typename": f"{it[0].title()}Event", "label": it[1] or None} for it in found]
 
         asked = await request.json()
         document, mistakes = _checked(github.schema, asked["query"])
@@ -121,7 +122,7 @@ def routes(github):
         errors = [{"message": it.message} | (it.extensions or {}) for it in result.errors or ()]
         return web.json_response({"data": result.data} | ({"errors": errors} if errors else {}))
 
-    return [web.post("/api/graphql", run)]
+    return [web.post(github.root.removesuffix("/v3") + "/graphql", run)]
 
 
 def _not_found():

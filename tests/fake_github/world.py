@@ -264,6 +264,16 @@ class Repository:
         for issue in self.issues.values():
             issue.labels = [new if name == old else name for name in issue.labels]
 
+    def delete_label(self, name):
+        """The timeline keeps its events, and gets no new one."""
+        self.labels.pop(name.lower()).clear()
+        for issue in self.issues.values():
+            issue.labels = [it for it in issue.labels if it != name]
+
+    def archive_label(self, name):
+        self.labels[name.lower()] = {"name": name, "color": "ededed", "description": None}
+        self.labels[name.lower()]["archived_at"] = timestamp(now())
+
     def rename(self, name):
         self.former_names.append(self.name)
         self.name = name

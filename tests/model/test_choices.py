@@ -225,3 +225,9 @@ async def test_a_request_is_masked_and_bounded_and_keeps_the_error(bot, model, r
     assert len(model.prompts[-1].encode()) + len(json.dumps(request["response_format"])) < MOST_BYTES + 200
     assert secret not in json.dumps(request) and "\n## q9\n>" not in model.prompts[-1]
     assert model.prompts[-1].count("the sprocket has slipped") == 6
+
+
+async def test_an_archived_label_is_not_offered_as_an_area(bot, model, repository, areas):
+    repository.archive_label("area: retired")
+    await bot.opens(repository, LFS)
+    assert ("area: gpu" in model.prompts[-1], "area: retired" in model.prompts[-1]) == (True, False)

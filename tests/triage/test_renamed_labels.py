@@ -1,4 +1,7 @@
-"""A label is still the same label after it is renamed, though the timeline keeps its old name."""
+"""A label is still the same label after it is renamed, though the timeline keeps its old name.
+
+A label that is deleted or archived costs only itself.
+"""
 
 import pytest
 
@@ -42,3 +45,21 @@ async def test_names_are_asked_for_only_in_doubt_and_a_failed_query_stops_nothin
     repository.rename_label("gears", "cogs")
     await bot.is_told(issue, "/triage wrong")
     assert issue.labels == ["cogs"]
+
+
+async def test_a_deleted_label_in_the_timeline_stops_nothing(bot, github, repository):
+    issue = repository.issue(JAMMED)
+    issue.label("untriaged")
+    repository.delete_label("untriaged")
+    await bot.triage(issue, opened=True)
+    assert github.calls_to("graphql")
+    assert (issue.writes, issue.labels) == (["comment", "label"], ["gears", "needs-info"])
+
+
+@pytest.mark.parametrize("archived", [{"gears"}, {"Needs-Info"}, {"gears", "needs-info"}])
+async def test_an_archived_label_holds_back_no_other_write(bot, repository, archived):
+    for name in archived:
+        repository.archive_label(name)
+    issue = await bot.opens(repository, JAMMED)
+    assert (len(issue.replies), {*issue.labels}) == (1, {"gears", "needs-info"} - {*map(str.lower, archived)})
+    assert (await bot.is_told(issue, "/triage again")).reactions == ["+1"]
