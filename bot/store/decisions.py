@@ -109,6 +109,11 @@ class Decisions:
         own = decisions.select().filter_by(repository=repository, number=number)
         return await self.database.read(own.order_by(decisions.c.id.desc()).limit(MOST_OF_AN_ISSUE))
 
+    async def has_any_before(self, repository: int, moment: float) -> bool:
+        """Whether the bot had already decided an issue of this repository, and so was installed by then."""
+        earlier = sa.select(decisions.c.id).filter_by(repository=repository).limit(1)
+        return bool(await self.database.read(earlier.where(decisions.c.decided_at < moment)))
+
     async def newest(self, scope: Scope, outcome: Outcome | None, offset: int, limit: int) -> Sequence[Any]:
         """Rows of `decisions`, each with its repository's `name`."""
         ids = sa.select(decisions.c.id).where(scope.covers(decisions.c.repository))

@@ -63,13 +63,13 @@ async def test_the_mode_and_the_problems_follow_each_push(server, repository, vi
     page = await visit(server, only(repository))
     card = page.locator("#repositories")
     await expect(card).to_contain_text("Labels only")
-    await expect(card).to_contain_text("typo.yaml:1: unknown key `titel`")
+    await expect(card).to_contain_text("typo.yaml:1: unknown key titel")
     await expect(page.locator("#decisions")).to_contain_text("No decisions yet")
 
     await server.reread(repository, {"config.yaml": "mood: shadow"})
     await page.reload()
     await expect(card).to_contain_text("Silent")
-    await expect(card).to_contain_text("config.yaml:1: unknown key `mood`")
+    await expect(card).to_contain_text("config.yaml:1: unknown key mood")
 
     await server.reread(repository, {"config.yaml": "", "signatures/gears/typo.yaml": None})
     await page.reload()

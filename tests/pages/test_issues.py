@@ -62,7 +62,7 @@ async def test_it_names_the_close_issues_and_forgets_text_that_is_edited_out(ser
 @pytest.mark.parametrize(
     ("settings", "body", "reason"),
     [
-        ("mode: labels", JAMMED, "The mode is `labels`, so there is no comment"),
+        ("mode: labels", JAMMED, "The mode is labels, so there is no comment"),
         ("mode: reply", f"I have gearlib 3.0.1\n\n{NOISE}", "it names no cause and nothing is missing"),
         ("mode: reply", "The export gives a wrong result.", "found no error in it to ask about"),
     ],
@@ -71,6 +71,8 @@ async def test_silence_has_its_true_reason(server, repository, visit, settings, 
     repository.push(folder(FILES | {"config.yaml": settings}))
     page = await visit(server, page_of(await server.opened(repository, body, title="Widgets")))
     await expect(page.locator(".decision h2")).to_contain_text(reason)
+    await page.get_by_role("link", name=repository.name).click()
+    await expect(page.locator(".reason")).to_contain_text(reason, ignore_case=True)
 
 
 async def test_a_refused_label_is_shown_so_until_again_mends_it(server, repository, visit):

@@ -68,7 +68,7 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
 @pytest.mark.parametrize(
     ("change", "says"),
     [
-        (("advice", "advise"), "Line 4: unknown key `advise`"),
+        (("advice", "advise"), "Line 4: unknown key <code>advise</code>"),
         (("(?P<format>.+)", "(?P<format>.+"), "Line 3: "),
         (("title", " title"), "Line 1: "),
         (("old/'", "old'"), "Line 3: this is read as plain text"),
@@ -82,6 +82,13 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
 async def test_a_signature_that_does_not_work_is_told_why(new_server, change, says):
     signature = SIGNATURE.replace(*change).replace("\n", "\r\n")
     assert says in (await post(new_server, body=ISSUE, signature=signature))[1]
+
+
+async def test_backticks_in_a_hint_become_code_and_the_rest_stays_text(new_server, visit):
+    page = await visit(new_server, "/playground")
+    await submit(page, ISSUE, SIGNATURE.replace("advice:", "<b>*advise*</b>:"))
+    await expect(page.get_by_role("alert").locator("code").first).to_have_text("<b>*advise*</b>")
+    assert "`" not in await page.locator("#result").inner_text()
 
 
 async def test_a_pattern_without_groups_is_blamed_for_its_missing_slash(new_server):
@@ -126,7 +133,9 @@ async def test_a_pasted_topic_is_tried_and_built_in_ones_are_shown_as_off(new_se
     await submit(page, "", title="More cogs on Windows")
     await expect(page.locator(".comment")).to_contain_text("cc @ana for draft")
     await expect(page.get_by_role("alert")).to_contain_text("Your topic fails its own examples.")
-    await expect(page.locator(".facts")).to_contain_text("windows off until config.yaml gives it a label")
+    await expect(page.locator(".facts")).to_contain_text(
+        "windows off until a repository's config gives it a label"
+    )
 
 
 async def test_the_text_outlasts_an_example_going_back_and_a_lapsed_sign_in(new_server, visit):

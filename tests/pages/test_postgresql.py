@@ -53,6 +53,8 @@ async def test_signing_out_ends_that_session_alone_in_every_process(tmp_path, gi
         for _ in range(2):
             page = await visit(first, "/")
             copies.append({cookie["name"]: cookie["value"] for cookie in await page.context.cookies()})
+            if len(copies) == 1:  # the second session is another browser's
+                await page.context.clear_cookies()
         await page.get_by_role("button", name="Sign out").click()
         await expect(page.get_by_label("Admin token")).to_be_visible()
     async with Server(tmp_path, environment) as second:

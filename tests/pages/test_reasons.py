@@ -1,6 +1,7 @@
 """An issue's page gives the reason that applied, and advice that works."""
 
 import time
+from datetime import timedelta
 
 import pytest
 from playwright.async_api import expect
@@ -141,3 +142,15 @@ async def test_a_deleted_issues_answer_is_no_longer_quoted(server, repository, v
     await server.hears("issues", old.payload("deleted"))
     await page.reload()
     await expect(page.locator("blockquote")).to_have_text("The quote is not kept here.")
+
+
+async def test_an_issue_whose_webhook_was_lost_is_not_called_older_than_the_app(server, repository, visit):
+    old = repository.issue(QUESTION)
+    await server.opened(repository, QUESTION)
+    server.sql("UPDATE decisions SET decided_at = decided_at - 60 WHERE repository = ?", repository.id)
+    lost = repository.issue(JAMMED)
+    old.created_at -= timedelta(days=1)
+    for issue, reason in [(old, "filed before the App was installed"), (lost, "so its webhook was lost")]:
+        await server.hears("issues", issue.payload("edited"))
+        page = await visit(server, page_of(issue))
+        await expect(page.locator("section.card")).to_contain_text(reason)

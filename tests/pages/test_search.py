@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 TITLES = ["RTX 5090 hangs", "ОШИБКА in Écrire", "Slower since #1", "Step 50900 on card 1 (a+b)"]
+TITLES += ["[CUDA/ROCm] Build 12 has issue 77"]
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,15 @@ async def test_each_way_to_name_an_issue_opens_it(server, repositories, visit):
         (f"(https://github.com/{name}/issues/2).", 2),
         ("#3.", 3),
         ("4", 4),
+        ("Issue #4", 4),
+        ("issue 4", 4),
+        ("GH-4", 4),
+        (f"{name} 2", 2),
+        (f"{short} 2", 2),
+        (f"{name} issue #2", 2),
+        (f"[{name}] Slower since #1 (Issue #3)", 3),
+        (f"AW: Fwd: [{name}] [CUDA/ROCm] An older title (#1) (Issue #2)", 2),
+        (f"Re: [{name}] RTX 5090 hangs (#1)", 1),
         ("RTX 5090 hangs #1", 1),
         ("#1: RTX 5090 hangs", 1),
         (f"RTX 5090 hangs {name}#1", 1),
@@ -40,6 +50,8 @@ async def test_each_way_to_name_an_issue_opens_it(server, repositories, visit):
         ("Slower since #1", 3),
         ("ошибка éCRIRE", 2),
         ("(a+b)", 4),
+        ("CUDA/ROCm 12", 5),
+        ("has issue 77", 5),
     ]:
         await search(page, text)
         assert page.url == f"{server.url}/issues/{name}/{number}", text

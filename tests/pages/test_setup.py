@@ -260,3 +260,17 @@ async def test_a_proxy_or_a_double_click_never_costs_the_app(tmp_path, github, v
             github.fail("GET /app$", status, page=body)
             await page.reload()
             await expect(page.get_by_role("alert")).to_contain_text("GitHub didn't confirm the App")
+
+
+async def test_after_back_the_form_shows_the_choices_that_create_would_use(new_server, visit):
+    page = await visit(new_server, "/setup")
+    await page.get_by_label("Public address").fill("triage.example.org")
+    await page.get_by_role("button", name="Continue").click()
+    await page.get_by_label("Organisation").fill("acme")
+    await page.get_by_label("Make the App public").check()
+    await page.get_by_role("button", name="Apply").click()
+    await expect(page.get_by_role("button", name="Create the App for acme")).to_be_enabled()
+    await page.go_back()
+    await expect(page.get_by_role("button", name="Create the App for your account")).to_be_enabled()
+    assert await page.get_by_label("Organisation").input_value() == ""
+    assert not await page.get_by_label("Make the App public").is_checked()

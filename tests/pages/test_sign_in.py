@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from bot.server.web.pages.viewer import ACCESS_SECONDS, GITHUB_COOKIE
 from tests.fake_github import FakeGitHub, User
 from tests.fake_github.sign_in import CLIENT_ID, CLIENT_SECRET
+from tests.running import ADMIN_TOKEN
 from tests.serving import Running, folder
 from tests.triaging import FILES, JAMMED, report
 
@@ -119,6 +120,17 @@ async def test_signing_out_revokes_the_token_which_the_cookie_never_showed(serve
     await page.get_by_role("button", name="Sign out").click()
     await expect(page.get_by_role("link", name="Sign in with GitHub")).to_be_visible()
     assert (await server.request("GET", "/", cookies={GITHUB_COOKIE: cookie["value"]}))[0] == 401
+
+
+async def test_signing_out_ends_every_session_that_the_browser_has_had(server, page):
+    server.github.sign_in.person, server.github.sign_in.roles["ana"] = User("ana"), {}
+    copies = []
+    for path in [f"/?token={ADMIN_TOKEN}"] * 2 + ["/sign-in/github"] * 2 + [f"/?token={ADMIN_TOKEN}"]:
+        assert (await page.goto(server.url + path)).status == 200
+        copies.append({cookie["name"]: cookie["value"] for cookie in await page.context.cookies(server.url)})
+    await page.get_by_role("button", name="Sign out").click()
+    await expect(page.get_by_label("Admin token")).to_be_visible()
+    assert [(await server.request("GET", "/", cookies=copy))[0] for copy in copies] == [401] * 5
 
 
 async def test_a_sign_in_that_goes_wrong_says_why(server, page):

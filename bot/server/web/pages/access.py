@@ -24,7 +24,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not is_reading and _is_from_another_site(request):
         raise web.HTTPForbidden(text="This form was posted from another site, so nothing was done.")
     if is_reading and "token" in request.query:  # the link that is printed at start
-        return sign_in.with_token(
+        return await sign_in.with_token(
             request, request.query["token"], str(request.rel_url.without_query_params("token"))
         )
     step = request.path.split("/")[1]

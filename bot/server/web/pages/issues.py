@@ -25,6 +25,7 @@ async def show(request: web.Request) -> web.Response:
     details = (decision.details or {} for decision in decisions)
     earlier = {it for each in details for key in ("similar", "related") for it in each.get(key, ())}
     posts = await Search(database).posts(repository, {number, *earlier})
+    filed_at = posts[number].created_at if number in posts else 0
     return selection.render(
         "issue.html",
         number=number,
@@ -32,6 +33,7 @@ async def show(request: web.Request) -> web.Response:
         decisions=decisions,
         posts=posts,
         states={it: State(post.state).wording for it, post in posts.items() if post.state != State.UNKNOWN},
+        was_installed=not decisions and await Decisions(database).has_any_before(repository, filed_at),
         kept_since=time.time() - KEEP_DAYS * DAY,
         failures=await Failures(database).of_issue(repository, number),
     )

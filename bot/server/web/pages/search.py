@@ -1,4 +1,4 @@
-"""Finds an issue by what people type or paste: its number, its URL or its title."""
+"""Finds an issue by what people type or paste: its number, URL, title, or the subject of GitHub's e-mail."""
 
 import re
 
@@ -15,8 +15,13 @@ LONGEST_QUERY = 500
 
 _NUMBER = r"(?P<number>[1-9][0-9]{0,8})"
 _NAME = r"(?P<name>(?:[\w.-]+/)?[\w.-]+)"
-_REFERENCE = re.compile(rf"[(<]?(?:(?:\S*?/)??{_NAME}(?:/issues/| *#)|#) *{_NUMBER}/?(?:[?#]\S*)?\W*")
-_TAB_ENDING = re.compile(r" · Issue( #[0-9]+) · .*")  # a browser's tab reads "Title · Issue #7 · owner/name"
+_REFERENCE = re.compile(
+    rf"[(<]?(?:(?:\S*?/)??{_NAME}(?:/issues/| *#|(?P<space> ))|#) *{_NUMBER}/?(?:[?#]\S*)?\W*"
+)
+_ISSUE_WORD = re.compile(r"(?<![^ (])(?:issue|gh)[ :#-]*(?=[0-9])", re.IGNORECASE)  # "Issue #7" or "GH-7"
+# A browser's tab reads "Title · Issue #7 · owner/name", and an e-mail "Re: [owner/name] Title (Issue #7)".
+_TAB_ENDING = re.compile(r" · Issue( #[0-9]+) · .*")
+_SUBJECT = re.compile(r"^.*?\[([\w.-]+/[\w.-]+)\] .*\((?:Issue |PR )?#([0-9]+)\).*")
 _TITLES_WITH_NUMBER = (
     re.compile(rf"(?P<title>.*?)(?: \S+/\S+#|#| ){_NUMBER}\W*"),
     re.compile(rf"#?{_NUMBER}[.:]?(?P<title> .*|)"),
@@ -34,15 +39,15 @@ async def search(request: web.Request) -> web.Response:
     scope, wanted = selection.scope, _readings(query)
     candidates = [selection.chosen] if selection.chosen else selection.known
     number = query if re.fullmatch(_NUMBER, query) else None
-    if reference := _REFERENCE.fullmatch(query):
-        name = (reference["name"] or "").lower()
-        if "/" in name:
+    if reference := _REFERENCE.fullmatch(_ISSUE_WORD.sub("#", _SUBJECT.sub(r"\1 \2", query))):
+        if name := (reference["name"] or "").lower():
+            candidates = [row for row in selection.known if f"/{row.name.lower()}".endswith(f"/{name}")]
+        may_be_title = reference["space"]  # as in "CUDA/ROCm 12", or "vllm 5090"
+        if "/" in name and (candidates or not may_be_title):
             raise _redirect(reference["name"], reference["number"])
-        if name:
-            candidates = [row for row in selection.known if row.name.lower().endswith(f"/{name}")]
         if candidates:  # otherwise, what looks like a name may be a title
-            number = reference["number"]
-            scope, wanted = only(*(row.repository for row in candidates)), [Wanted(number=int(number))]
+            number, scope = reference["number"], only(*(row.repository for row in candidates))
+            wanted = [Wanted(number=int(number)), *(wanted if may_be_title else ())]
     found = await Search(request.app[CONTEXT].database).find(scope, wanted, MOST_FOUND + 1)
     if len(found) == 1:
         raise _redirect(found[0].name, found[0].number)

@@ -2,9 +2,11 @@
 
 import re
 import secrets
+from contextlib import suppress
 from http import HTTPStatus
 
 from aiohttp import web
+from sqlalchemy.exc import OperationalError
 
 from bot.github.client import GitHubError, Refused
 from bot.github.manifest import CALLBACK
@@ -31,7 +33,7 @@ async def show(request: web.Request) -> web.Response:
 async def submit(request: web.Request) -> web.Response:
     form = await read_form(request)
     # The operator may paste the whole link that the server printed.
-    return with_token(
+    return await with_token(
         request, re.sub(r"^\s*https?://\S+\?token=", "", form.get("token", "")), form.get("next", "/")
     )
 
@@ -62,7 +64,8 @@ async def return_from_github(request: web.Request) -> web.Response:
         verb = "refused" if isinstance(fault, Refused) else "didn't answer"
         return ask(request, destination, problem=f"GitHub {verb} ({fault}).")
     sealed = GITHUB_SESSION.seal(token, secret)
-    return _with_cookie(request, _welcome(destination), GITHUB_COOKIE, sealed, GITHUB_SESSION.seconds)
+    response = await _welcome(request, destination)
+    return _with_cookie(request, response, GITHUB_COOKIE, sealed, GITHUB_SESSION.seconds)
 
 
 @routes.post("/sign-out")
@@ -77,13 +80,14 @@ async def sign_out(request: web.Request) -> web.Response:
     return response
 
 
-def with_token(request: web.Request, given: str, destination: str) -> web.Response:
+async def with_token(request: web.Request, given: str, destination: str) -> web.Response:
     """Exchanges the admin token for a session cookie, and redirects to a URL without the token."""
     token, destination = request.app[CONTEXT].settings.ml_triage_admin_token, _within_site(destination)
     if not is_same(given.strip(), token):
         problem = "That is not the admin token. One that the server made lasts only until it restarts."
         return ask(request, destination, problem=problem, needs_operator=destination.startswith("/setup"))
-    return _with_cookie(request, _welcome(destination), COOKIE, SESSION.make(token), SESSION.seconds)
+    response = await _welcome(request, destination)
+    return _with_cookie(request, response, COOKIE, SESSION.make(token), SESSION.seconds)
 
 
 def ask(
@@ -121,9 +125,12 @@ def _redirect(location: str) -> web.Response:
     return web.Response(status=HTTPStatus.SEE_OTHER, headers={"Location": location})
 
 
-def _welcome(destination: str) -> web.Response:
+async def _welcome(request: web.Request, destination: str) -> web.Response:
+    """Ends the browser's earlier session, which Sign out can't reach once a new cookie has replaced it."""
+    with suppress(OperationalError):  # signing in has to work on a full disk
+        await viewer.end_sessions(request)
     response = _redirect(destination)
-    for name in (ATTEMPT_COOKIE, SIGNED_OUT_COOKIE):
+    for name in (COOKIE, GITHUB_COOKIE, ATTEMPT_COOKIE, SIGNED_OUT_COOKIE):
         response.del_cookie(name)
     return response
 
