@@ -133,9 +133,11 @@ def _explain(error: ErrorDetails, schema: TypeAdapter[Any]) -> str:
     match error["type"]:
         case "missing":
             return f"`{key}` is required"
+        case "extra_forbidden" if key in _keys(schema):
+            return f"`{key}` doesn't belong here; check its indentation"
         case "extra_forbidden":
             hint = f" ({QUOTE_IT})" if " " in key or error["input"] == "" else ""
-            return unknown("key", key, _keys(schema) - {key}) + hint
+            return unknown("key", key, _keys(schema)) + hint
         case "string_type":
             return f"`{key}` must be text ({QUOTE_IT})"
         case "model_type" | "dict_type":

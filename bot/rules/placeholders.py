@@ -1,9 +1,10 @@
 """`{name}` in advice: plain substitution, with no expressions."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 PLACEHOLDER = re.compile(r"(?<!\$)\{([A-Za-z][\w.-]*)\}")
+_UNCLOSED = re.compile(r"(?<!\$)\{ *([A-Za-z]\w*+(?:[.-]\w++)*+)(?![^{}]*\})")
 
 # Where a code span would not stay one: in code, a URL, an HTML tag or a table's row, or behind a backslash.
 _LIVE = re.compile(
@@ -13,6 +14,12 @@ _LIVE = re.compile(
 
 def names(text: str) -> list[str]:
     return PLACEHOLDER.findall(text)
+
+
+def unclosed(text: str, known: Collection[str]) -> list[str]:
+    """The names that lack their closing brace. Code may hold a lone brace, so there only known ones count."""
+    in_prose = set(_UNCLOSED.findall(_LIVE.sub("", text)))
+    return [name for name in _UNCLOSED.findall(text) if name in known or name in in_prose]
 
 
 def names_in_commands(text: str) -> Iterator[str]:

@@ -195,6 +195,8 @@ def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
     for index, paragraph in enumerate(signature.advice):
         for name in set(placeholders.names(paragraph.say)) - known:
             yield ("advice", index, "say"), unknown("placeholder", name, known)
+        for name in placeholders.unclosed(paragraph.say, known):
+            yield ("advice", index, "say"), f"`{{{name}` lacks its closing brace"
         for name in from_reporter.intersection(placeholders.names_in_commands(paragraph.say)):
             yield (
                 ("advice", index, "say"),

@@ -5,12 +5,14 @@ from itertools import pairwise
 
 import yaml
 
-QUOTE_IT = "put text in single quotes if it holds `: ` or ` #`, or starts with `{`, `[`, `*` or a backtick"
+QUOTE_IT = "put text in single quotes if it holds `: ` or ` #`, or starts with a symbol such as `{` or `*`"
 
 _MOST_TRIES = 50
 _OPEN_ENDED = ("while scanning a quoted scalar", "while scanning a simple key", "while parsing a flow")
 _KEY = re.compile(r"\s*(?:- +)*[\w-]+:(?:\s+|$)")
 _QUOTED = re.compile(r"""(?<![^\s\[{,])(?:'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+")""")
+_AFTER_QUOTES = re.compile(r"""\s*(?:[,:\]}#]|$)|\s+['"]""")
+_RESERVED = r"([@%`*&!|>]|[-?](?= ))"  # no text may start with one of these, unless it is quoted
 
 
 def explain_syntax(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str]:
@@ -30,7 +32,9 @@ def explain_syntax(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str]:
         hint = _hint(lines[at], str(error.problem))
     else:
         at, hint = first, f"its indentation or its `- ` doesn't line up with line {at + 1}"
-    return at + 1, f"not valid YAML: {hint}. The line is: {lines[at].strip()[:200]}"
+    line = lines[at].strip()[:200]
+    shown = f"`` {line} ``" if "`" in line else line  # so that the pages keep the line's own backticks
+    return at + 1, f"not valid YAML: {hint}. The line is: {shown}"
 
 
 def _is_sound(lines: list[str]) -> bool:
@@ -81,6 +85,14 @@ def _hint(line: str, problem: str) -> str:
         return "use plain spaces, not tabs or no-break spaces"
     if "escape" in problem:
         return "use single quotes around a pattern"
+    if key and _is_sound([line]):
+        return "its indentation is wrong; line it up with the other keys of its level"
+    if _goes_on_after_quotes(line):
+        return "a quote ends the text early; put it all in single quotes, and write an apostrophe as `''`"
+    in_brackets = r"(?:[\[{](?:.*?(?:,|: ))??[ \[{]*)?"
+    if symbol := re.match(in_brackets + _RESERVED, value):
+        name = "a backtick" if symbol[1] == "`" else f"`{symbol[1]}`"
+        return f"put text in single quotes if it starts with {name}"
     if re.match(r"""(?:[\[{](?:.*[\[{,:])? *)?['"]""", value):
         return "a quote is not closed"
     if value[:1] in ("[", "{") and sum(map(value.count, "[{")) != sum(map(value.count, "]}")):
@@ -89,6 +101,12 @@ def _hint(line: str, problem: str) -> str:
         return f"a quote, colon or comma is missing between the brackets ({QUOTE_IT})"
     if not key and re.match(r"[\w-]+(?::\S|\s|$)", value):
         return "a key needs a colon and a space after it"
-    if ": " in value or value[:1] in ("[", "{", "*", "`", "@", "%", "'", '"'):
+    if ": " in value or value[:1] in ("[", "{"):
         return QUOTE_IT
     return f"{problem}; check the indentation"
+
+
+def _goes_on_after_quotes(line: str) -> bool:
+    value = line[key.end() :] if (key := _KEY.match(line)) else line.lstrip(" -")
+    ends = (quoted.end() for quoted in _QUOTED.finditer(value))
+    return value.startswith(("'", '"', "[", "{")) and not all(_AFTER_QUOTES.match(value, end) for end in ends)

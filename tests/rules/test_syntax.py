@@ -46,6 +46,16 @@ must-match: 'OSError: gear: jammed'
         ("  - error", "    error", 3, "line up with line 5"),
         ('  - {log: "low oil"}', "   - log: low oil", 5, "indentation"),
         ("    status", "   status", 10, "indentation"),
+        ("    frame", "      frame", 4, "indentation is wrong"),
+        ("advice:", "  advice:", 6, "indentation is wrong"),
+        ("Oil the", "@ana oils the", 6, "starts with `@`"),
+        ("Oil the", "> Oil the", 6, "starts with `>`"),
+        ("b.py]", "@ana]", 4, "starts with `@`"),
+        ('"low oil"', "@oil", 5, "starts with `@`"),
+        ("'gear: jammed'", "'gear can't turn'", 3, "apostrophe"),
+        ("'gear: jammed'", "'no module 'gear''", 3, "apostrophe"),
+        ("b.py]", "'it's.py']", 4, "apostrophe"),
+        ("Oil the", '"Oil" the', 6, "all in single quotes"),
     ],
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
@@ -59,3 +69,19 @@ def test_the_line_is_named_and_quoted(right, wrong, line, hint, line_end):
 def test_a_misspelt_key_is_one_problem():
     (problem,) = own({"signatures/a/b.yaml": SOUND.replace("must-match", "must_mach")}).problems
     assert (problem.line, "did you mean `must-match`" in problem.message) == (11, True)
+
+
+@pytest.mark.parametrize(
+    ("advice", "is_refused"),
+    [
+        ("Restart {node.", True),
+        ("Restart {node and {node}.", True),
+        ("Restart {nod now.", True),
+        ("Run `ping {node`.", True),
+        ("Restart {node}. Its file starts with `{hosts`, or is `{hosts: []}` or `${HOME`.", False),
+    ],
+)
+def test_a_placeholder_needs_its_closing_brace(advice, is_refused):
+    text = SOUND.replace("'gear: jammed'", "/(?P<node>gear)/").replace("Oil the gear.", f"'{advice}'")
+    problems = own({"signatures/a/b.yaml": text}).problems
+    assert ["closing brace" in problem.message for problem in problems] == [True] * is_refused

@@ -1,13 +1,14 @@
 """What every page shares: the templates, the static files, the response headers and the error page."""
 
 import re
+from html import escape
 from http import HTTPStatus
 from pathlib import Path
 
 import jinja2
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from sqlalchemy.exc import OperationalError
 from yarl import URL
 
@@ -28,7 +29,7 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.filters["markdown"] = lambda text: Markup(as_html(text))
 # A reason or a problem may quote a pattern or a reporter, so code spans are its only markup.
 _CODE_SPAN = re.compile(r"(?<!`)(``?)(?!`)(.+?)(?<!`)\1(?!`)")
-_TEMPLATES.filters["code_spans"] = lambda text: Markup(_CODE_SPAN.sub(r"<code>\2</code>", escape(text)))
+_TEMPLATES.filters["code_spans"] = lambda text: Markup(_CODE_SPAN.sub(r"<code>\2</code>", escape(str(text))))
 
 
 def render(request: web.Request, template: str, /, *, status: int = 200, **values: object) -> web.Response:
