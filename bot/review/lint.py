@@ -140,5 +140,6 @@ def _matches(rule: Rule, plan: Plan) -> str | None:
     loss = plan.analysis.losers.get(rule.id)
     # A harmless-line or fallback signature is meant to match widely, so it fails only if it wins.
     names_a_cause = rule.signature.kind != "harmless" and rule.signature.advice
-    would_answer = names_a_cause and loss and loss.reason is not LossReason.SUPERSEDED
+    gives_way = LossReason.SUPERSEDED, LossReason.RULED_OUT
+    would_answer = names_a_cause and loss and loss.reason not in gives_way
     return "matches" if rule.id in plan.analysis.leaders or would_answer else None

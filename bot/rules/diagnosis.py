@@ -41,6 +41,7 @@ class Match:
 class LossReason(Enum):
     """Why a signature that matched did not win. Each value is the wording that a maintainer sees."""
 
+    RULED_OUT = "ruled out by its `unless`"
     SUPERSEDED = "superseded by {}"
     WEAKER_EVIDENCE = "its evidence is further from the error"
     BUILT_IN = "the repository's own signature comes first"
@@ -58,6 +59,7 @@ _OUTRANKED = LossReason.WEAKER_EVIDENCE, LossReason.BUILT_IN, LossReason.NO_CAUS
 class Loss(NamedTuple):
     reason: LossReason
     superseded_by: str = ""
+    evidence: tuple[Evidence, ...] = ()  # of the `unless` that ruled it out
 
     def __str__(self) -> str:
         return self.reason.value.format(self.superseded_by)
@@ -101,8 +103,13 @@ class Diagnosis:
 
 def diagnose(judge: Judge) -> Diagnosis:
     rules = judge.rules
-    matches = [match for rule in rules.suspects(judge.report) if (match := match_of(rule, judge))]
-    losers = _superseded(matches)
+    tried = [_try(rule, judge) for rule in rules.suspects(judge.report)]
+    matches = [match for match in tried if match.finding.holds is not False]
+    losers = _superseded(matches) | {
+        match.rule.id: Loss(LossReason.RULED_OUT, evidence=tuple(match.evidence))
+        for match in tried
+        if match.finding.is_ruled_out and rules.is_enabled(match.rule)
+    }
     standing = _in_the_running([match for match in matches if match.rule.id not in losers], rules)
     causes = [match for match in standing if match.rule.signature.kind != "harmless"]
     harmless = [match for match in standing if match.rule.signature.kind == "harmless"]
@@ -134,11 +141,16 @@ def diagnose(judge: Judge) -> Diagnosis:
 
 def match_of(rule: Rule, judge: Judge) -> Match | None:
     """Returns None if the report fails the signature's `when` or meets its `unless`."""
+    match = _try(rule, judge)
+    return None if match.finding.holds is False else match
+
+
+def _try(rule: Rule, judge: Judge) -> Match:
     signature = rule.signature
     values = Values(judge.report, judge.rules, signature.lookup)
     finding = judge.decide(signature.when, signature.unless, values)
     if finding.holds is False:
-        return None
+        return Match(rule, finding, values)
     values = values.with_groups(finding.groups)
     is_proven = any(judge.decide((proof,), values=values).holds for proof in signature.proof)
     return Match(rule, finding, values, is_proven)

@@ -23,6 +23,7 @@ class Finding(NamedTuple):
     groups: tuple[tuple[str, str], ...] = ()  # what a pattern's named groups caught
     missing: tuple[str, ...] = ()  # the facts that would settle an unknown
     matched: tuple[str, ...] = ()  # the start of what each pattern matched
+    is_ruled_out: bool = False  # `when` holds, but so does an `unless`, which the evidence then shows
 
 
 YES, NO = Finding(True), Finding(False)
@@ -51,7 +52,10 @@ class Judge:
                 found = _both(found, step)
         if not unless:
             return found
-        return _both(found, self._test("none", unless, values and values.with_groups(found.groups)))
+        against = self._test("any", unless, values and values.with_groups(found.groups))
+        if against.holds:
+            return against._replace(holds=False, is_ruled_out=found.holds is True)
+        return found if against.holds is False else _both(found, Finding(None, missing=against.missing))
 
     def is_(self, name: str) -> bool:
         return self._term(name).holds is True

@@ -75,6 +75,8 @@ async def test_markup_stays_text_and_secrets_are_masked(new_server, visit):
         (("'/CacheError: format (?P<format>.+) is too old/'", "'/(?P<format>.+)/i'"), "Line 3: this is read"),
         (("  - error", "   - log: CacheError\n  - error"), "Line 3: "),
         (("when:", "when: ["), "was left out"),
+        (("must-match", "    must-match"), "Line 5: not valid YAML: its indentation is wrong"),
+        (("advice", "    advice"), "Line 4: <code>advice</code> doesn't belong here; check its indentation"),
         (("format 3 is too old", "all is well"), "Line 5: must-match does not match"),
         (("CacheError", "OtherError"), "is not what explains this issue"),
     ],
@@ -88,7 +90,19 @@ async def test_backticks_in_a_hint_become_code_and_the_rest_stays_text(new_serve
     page = await visit(new_server, "/playground")
     await submit(page, ISSUE, SIGNATURE.replace("advice:", "<b>*advise*</b>:"))
     await expect(page.get_by_role("alert").locator("code").first).to_have_text("<b>*advise*</b>")
-    assert "`" not in await page.locator("#result").inner_text()
+    assert "`" not in await page.get_by_role("alert").inner_text()
+
+
+async def test_each_slip_gets_a_hint_that_mends_it(new_server, visit):
+    page = await visit(new_server, "/playground")
+    for right, wrong, hint in [
+        ("Delete", "@ana, delete", "single quotes if it starts with @."),
+        ("format 3 is", "format 3 isn't", "write an apostrophe as ''."),
+        ("{format}", "{format", "{format lacks its closing brace"),
+        ("Delete", "`rm`", "The line is: advice: `rm` the **cache**"),
+    ]:
+        await submit(page, ISSUE, SIGNATURE.replace(right, wrong))
+        await expect(page.get_by_role("alert")).to_contain_text(hint)
 
 
 async def test_a_pattern_without_groups_is_blamed_for_its_missing_slash(new_server):
@@ -205,3 +219,12 @@ async def test_no_example_or_earlier_text_replaces_text_for_good(new_server, vis
         await press(page, f"Back to “{text[:6]}")
         await expect(body).to_have_value(text)
     await expect(page.get_by_role("button", name="Back to")).to_have_count(2)
+
+
+async def test_a_signature_that_its_unless_rules_out_is_named(new_server, visit):
+    page = await visit(new_server, "/playground")
+    example = "{title: nightly, body: 'CacheError: format 3 is too old'}"
+    signature = f"{SIGNATURE}unless: {{title: nightly}}\nmust-not-match: {example}"
+    await submit(page, ISSUE, signature, title="On nightly")
+    await expect(page.locator(".facts")).to_contain_text("known-issue/draft ruled out by its unless")
+    await expect(page.locator(".notice")).to_have_count(0)
