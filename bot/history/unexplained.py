@@ -20,6 +20,7 @@ class Unexplained(NamedTuple):
     title: str
     shape: Shape
     example: Thread | None
+    switched_off: str | None  # the signature that would explain it, if it were on
 
 
 def find_unexplained(
@@ -28,7 +29,8 @@ def find_unexplained(
     shape = unexplained_shape(report, diagnosis)
     if not (shape and report.error):
         return None
-    return Unexplained(thread.title, shape, _excerpt(report.error, thread, rules))
+    switched_off = next((it.rule.id for it in diagnosis.switched_off if it.rule.signature.advice), None)
+    return Unexplained(thread.title, shape, _excerpt(report.error, thread, rules), switched_off)
 
 
 def unexplained_shape(report: Report, diagnosis: Diagnosis) -> Shape | None:

@@ -152,7 +152,7 @@ def _sighting(fingerprint: Fingerprint) -> dict[str, object]:
 
 
 def _unexplained(error: Unexplained) -> dict[str, object]:
-    title, shape, example = error
+    title, shape, example, switched_off = error
     return {
         "read_at": time.time(),
         "title": title,
@@ -161,4 +161,5 @@ def _unexplained(error: Unexplained) -> dict[str, object]:
         "frame": shape.frame,
         "example_title": example and example.title,
         "example_body": example and example.body,
+        "switched_off": switched_off,
     }

@@ -181,6 +181,7 @@ unexplained = Table(
     Column("example_title", Masked(4000)),
     Column("example_body", Masked(4000)),
     Column("relative", Integer),  # the earlier issue that the index finds close, if any
+    Column("switched_off", Masked(300)),  # the signature that would explain it, if it were on
     Index("ix_unexplained_repository_key", "repository", "key", "number"),
 )
 

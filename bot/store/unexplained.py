@@ -30,6 +30,7 @@ class Recurring(NamedTuple):
     recent: int
     usual: float  # how many issues were to be expected in `RECENT_DAYS`
     first_at: float
+    switched_off: str | None  # a signature that would explain some of its issues, if it were on
     issues: Sequence[Any] = ()  # the newest rows of `unexplained`
     samples: Sequence[Any] = ()  # a row of each wording, with an example if any has one
 
@@ -47,7 +48,7 @@ class UnexplainedErrors:
     database: Database
 
     async def recurring(self, scope: Scope, offset: int, limit: int) -> list[Recurring]:
-        """Returns the rising errors first, and then those that are commonest lately."""
+        """Returns the rising errors, then the commonest lately, and last those whose signature is off."""
 
         def read(connection: sa.Connection) -> list[Recurring]:
             ranked = sorted(_groups(connection, scope), key=_rank)
@@ -74,6 +75,7 @@ def _groups(connection: sa.Connection, scope: Scope) -> Iterable[Recurring]:
         .filter(new.created_at.between(recent_from - USUAL_DAYS * DAY, recent_from))
         .label("before"),
         sa.func.min(new.created_at).label("first_at"),
+        sa.func.max(new.switched_off).label("switched_off"),
     )
     is_linked = new.key.in_({key for _, key in leaders})
     counts = (
@@ -87,8 +89,10 @@ def _groups(connection: sa.Connection, scope: Scope) -> Iterable[Recurring]:
             sum(getattr(row, it) for row in rows) for it in ("total", "recent", "before")
         )
         keys, first_at = tuple(row.key for row in rows), min(row.first_at for row in rows)
+        switched_off = next((row.switched_off for row in rows if row.switched_off), None)
         if total > 1:
-            yield Recurring(repository, keys, total, recent, before * RECENT_DAYS / USUAL_DAYS, first_at)
+            usual = before * RECENT_DAYS / USUAL_DAYS
+            yield Recurring(repository, keys, total, recent, usual, first_at, switched_off)
 
 
 def _leaders(links: Iterable[tuple[Shape, Shape]]) -> dict[Shape, Shape]:
@@ -100,10 +104,10 @@ def _leaders(links: Iterable[tuple[Shape, Shape]]) -> dict[Shape, Shape]:
     return {shape: min(group) for shape, group in groups.items()}
 
 
-def _rank(error: Recurring) -> tuple[float, int, int, int, str]:
+def _rank(error: Recurring) -> tuple[bool, float, int, int, int, str]:
     # A count's spread is about the root of what is usual, so 4 where 0 are usual outranks 20 where 10 are.
     surprise = (error.recent - error.usual) / math.sqrt(error.usual + 1) if error.is_rising else 0
-    return -surprise, -error.recent, -error.total, error.repository, error.keys[0]
+    return bool(error.switched_off), -surprise, -error.recent, -error.total, error.repository, error.keys[0]
 
 
 def _with_issues(connection: sa.Connection, error: Recurring) -> Recurring:

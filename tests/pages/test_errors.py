@@ -162,3 +162,15 @@ async def test_what_was_read_while_the_settings_were_broken_is_read_again(server
     await expect(page.locator("article pre")).to_have_count(0)
     await server.reread(repository, {"config.yaml": FILES.get("config.yaml", "")})
     await server.until(lambda: not server.rows("unexplained", repository))
+
+
+async def test_a_switched_off_signatures_error_comes_last_and_says_why(server, repository, visit):
+    repository.push(folder(FILES | {"config.yaml": None, "config.yml": "disable: [gears/jammed]"}))
+    for body in (JAMMED, JAMMED, JAMMED, slipped(1), slipped(2)):
+        repository.issue(body)
+    await server.knows(repository)
+    page = await visit(server, f"/errors?repository={repository.name}")
+    await expect(page.locator("article h2")).to_contain_text(["sprocket", "jammed"])
+    await expect(page.locator("article .notice")).to_contain_text(
+        "gears/jammed matches this error, but is switched off. Take it out of disable in config.yml,"
+    )
