@@ -35,6 +35,7 @@ class GitHubError(Exception):
         super().__init__(message)
         self.status = status
         self.wait = wait  # seconds before it is worth trying again, where that is known
+        self.is_from_github = False  # and not from a proxy in between
 
 
 class Refused(GitHubError):
@@ -47,6 +48,10 @@ class Unavailable(GitHubError):
 
 class Missing(Unavailable):
     """What was asked for isn't there. It may be gone, or a replica may lag, so it is worth a few tries."""
+
+
+class Unconfirmed(Unavailable):
+    """An earlier write failed, and it is too soon to tell whether GitHub stored it all the same."""
 
 
 class RateLimited(GitHubError):
@@ -253,7 +258,9 @@ class Client(GitHubAPI):
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unavailable(f"{call}: {str(error) or 'timed out'}") from None
         if response.status >= HTTPStatus.MULTIPLE_CHOICES and response.status != HTTPStatus.NOT_MODIFIED:
-            raise _error(call, response.status, response.headers, await _message(response))
+            fault = _error(call, response.status, response.headers, await _message(response))
+            fault.is_from_github = b'"documentation_url"' in content
+            raise fault
         return response.status, response.headers, content
 
 

@@ -33,6 +33,10 @@ class Failures:
             ),
         )
 
+    async def reason_of(self, key: str) -> str | None:
+        rows = await self.database.read(sa.select(failures.c.reason).filter_by(id=key))
+        return rows[0].reason if rows else None
+
     async def remove(self, key: str) -> None:
         await self.database.write(failures.delete().filter_by(id=key))
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from tests.fake_github.replies import DOCUMENTED
+
 
 @dataclass(eq=False)
 class Fault:
@@ -39,4 +41,5 @@ class Fault:
             kind = "application/json" if self.page.startswith(("[", "{")) else "text/html"
             return web.Response(status=self.status, text=self.page, content_type=kind)
         errors = {"errors": [{"code": "custom", "message": it} for it in self.errors]} if self.errors else {}
-        return web.json_response({"message": self.message} | errors, status=self.status, headers=self.headers)
+        body = {"message": self.message} | DOCUMENTED | errors
+        return web.json_response(body, status=self.status, headers=self.headers)

@@ -6,6 +6,7 @@ import secrets
 from aiohttp import web
 from yarl import URL
 
+from tests.fake_github.replies import refuse
 from tests.fake_github.sign_in import CLIENT_ID, CLIENT_SECRET
 from tests.fake_github.webhooks import SECRET
 from tests.fake_github.world import APP
@@ -62,7 +63,7 @@ class Registration:
 
     async def _convert(self, request):
         if request.match_info["code"] not in self._codes:
-            return web.json_response({"message": "Not Found"}, status=404)
+            raise refuse(web.HTTPNotFound, "Not Found")
         self._codes.remove(request.match_info["code"])
         credentials = {"pem": self._github.private_key, "webhook_secret": self.webhook_secret}
         return web.json_response(self._json() | credentials | {"client_secret": CLIENT_SECRET}, status=201)

@@ -4,13 +4,15 @@ import json
 
 from aiohttp import web
 
+DOCUMENTED = {"documentation_url": "https://docs.github.com/rest"}  # each of GitHub's errors has this key
+
 
 def token_of(request):
     return request.headers.get("Authorization", "").partition(" ")[2]
 
 
 def refuse(kind, message, **more):
-    return kind(text=json.dumps({"message": message} | more), content_type="application/json")
+    return kind(text=json.dumps({"message": message} | DOCUMENTED | more), content_type="application/json")
 
 
 def page_size(request):

@@ -243,7 +243,13 @@ async def test_back_from_github_shows_the_choices_which_no_link_can_make(new_ser
 async def test_a_proxy_or_a_double_click_never_costs_the_app(tmp_path, github, visit):
     async with Server(tmp_path, without_app(github)) as server:
         code = github.registration.new_code()
-        for status, body in [(403, "<h1>Blocked</h1>"), (200, "<h1>Log in</h1>"), (200, '{"id": 7}')]:
+        for status, body in [
+            (403, "<h1>Blocked</h1>"),
+            (404, "<h1>Not Found</h1>"),
+            (404, '{"message": "Not Found"}'),
+            (200, "<h1>Log in</h1>"),
+            (200, '{"id": 7}'),
+        ]:
             github.fail("conversions", status, page=body)
             page = await visit(server, f"/setup/created?code={code}")
             await page.get_by_role("button", name="Yes, use that App").click()

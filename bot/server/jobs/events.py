@@ -42,7 +42,7 @@ def _about_an_issue(hook: _Webhook) -> Job | None:
             return hook.job(
                 Forget, repositories=[payload["repository"]["id"]], number=payload["issue"]["number"]
             )
-        case "issues", "unlabeled" if may_matter(payload):
+        case "issues", "labeled" | "unlabeled" if may_matter(payload):
             return hook.job_here(CheckLabels, number=payload["issue"]["number"])
     event = issue_event(hook.event, payload)
     return hook.job(TriageIssue, **event.model_dump()) if event else None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import structlog
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
-from bot.github.client import GitHubError, Missing, Refused, back_off
+from bot.github.client import GitHubError, Missing, Refused, Unconfirmed, back_off
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Job
 from bot.server.sandbox.worker import WorkerFailed
@@ -65,4 +65,7 @@ class Runner:
     async def _note_failure(self, job: Job, state: JobState, fault: Exception) -> None:
         reason = str(fault) if isinstance(fault, GitHubError) else f"{type(fault).__name__}: {fault}"
         with suppress(SQLAlchemyError):  # the failure is also logged
-            await Failures(self.database).add(job.key, job.model_dump(), state, reason)
+            failures = Failures(self.database)
+            if isinstance(fault, Unconfirmed):  # the error of the write itself tells the operator more
+                reason = await failures.reason_of(job.key) or reason
+            await failures.add(job.key, job.model_dump(), state, reason)

@@ -79,7 +79,7 @@ class TriageIssue(RepositoryJob, IssueEvent):
 
 
 class CheckLabels(RepositoryJob):
-    """A person took a label off this issue. See whether it was the bot's."""
+    """A person took a label off this issue, or put one on. See whether the bot's labels are there."""
 
     task: Literal["check-labels"] = "check-labels"
     number: Number

@@ -195,7 +195,7 @@ async def _redeem(code: str, settings: Settings) -> Credentials:
         async with open_session() as session:
             return await redeem(Client(session, str(settings.github_api_url)), code)
     except GitHubError as fault:
-        if fault.status != HTTPStatus.NOT_FOUND:
+        if not (fault.is_from_github and fault.status == HTTPStatus.NOT_FOUND):
             raise web.HTTPBadGateway(
                 text=f"GitHub didn't give the App's key, or a proxy is in the way ({fault}). "
                 "Keep the App, and reload this page within the hour."
