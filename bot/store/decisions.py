@@ -127,7 +127,7 @@ class Decisions:
         )
 
     async def tallies(self, scope: Scope, first_day: int) -> list[Tally]:
-        """Each issue counts once: on the first day with a decision, by the most that the bot said there."""
+        """Counts each issue once, on the day of its first decision, under its most useful outcome."""
         live = sa.case({outcome.value: at for at, outcome in enumerate(Outcome)}, value=decisions.c.outcome)
         rank = sa.case((decisions.c.is_shadow, TALLIED.index("shadow")), else_=live)
         first = sa.cast(sa.func.min(decisions.c.decided_at), sa.BigInteger)

@@ -22,7 +22,7 @@ Shape = tuple[int, str]  # a repository, and the key of an error's shape
 
 
 class Recurring(NamedTuple):
-    """One error, in every wording that the index finds in close issues."""
+    """A recurring error. Different wordings count as one error if their issues are close."""
 
     repository: int
     keys: tuple[str, ...]  # the commonest first

@@ -10,7 +10,7 @@ from bot.rules import Rules
 
 T = TypeVar("T")
 
-MOST_KEPT = 100  # issues to read, of each kind
+MOST_KEPT = 100  # issues that each sample keeps as examples
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Agreement(Generic[T]):
         self._scores = {label.name.lower(): Score[T](label.name) for label in labels if label}
 
     def add(self, issue: T, plan: Plan, theirs: Collection[str]) -> None:
-        """`theirs` are in lower case."""
+        """Scores the plan's labels against `theirs`, which the maintainers gave, in lower case."""
         ours = {label.name.lower() for label in plan.labels}
         for name in self._scores.keys() & {*ours, *theirs}:
             score = self._scores[name]
@@ -63,6 +63,6 @@ class Agreement(Generic[T]):
 
     @property
     def scores(self) -> list[Score[T]]:
-        """The labels that anyone gave, with those that maintainers use first."""
+        """Returns a score for each label that either side gave. Those that maintainers use come first."""
         given = (score for score in self._scores.values() if score.ours or score.theirs)
         return sorted(given, key=lambda score: (-score.theirs, -score.ours, score.label))

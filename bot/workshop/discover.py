@@ -30,7 +30,7 @@ def unexplained(thread: Thread, rules: Rules) -> Shape | None:
 
 
 def recurring(errors: Iterable[tuple[Shape, T]]) -> list[tuple[Shape, list[T]]]:
-    """Each shape that occurs twice or more, with its issues. The commonest of late comes first."""
+    """Returns each shape that recurs, with its issues. The commonest lead, and old issues count less."""
     groups: dict[Shape, list[T]] = defaultdict(list)
     for shape, issue in errors:
         groups[shape].append(issue)

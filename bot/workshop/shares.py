@@ -1,4 +1,4 @@
-"""How many issues would get each kind of reply. An issue counts once, under the most that it would get."""
+"""Counts the issues that would get each kind of reply. Each counts once, under its most useful kind."""
 
 from collections import Counter
 from enum import StrEnum
@@ -9,7 +9,7 @@ from bot.reply.section import Role
 
 
 class Kind(StrEnum):
-    """From the most useful to the least."""
+    """The kinds of reply, from the most useful to the least."""
 
     ANSWER = "a cause or an answer"
     LINK = "a link to an earlier issue"

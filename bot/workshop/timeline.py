@@ -1,4 +1,4 @@
-"""When each signature or topic matched, so that one which has stopped matching stands out."""
+"""Records when each signature or topic matched, so that one which has stopped matching stands out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 PERIODS = 12
 _BARS = "·▁▂▃▄▅▆▇█"
-_FEWEST_HITS = 3  # fewer give no rate
+_FEWEST_HITS = 3  # fewer hits are too few to estimate a rate from
 _MOST_MISSED = 5  # at a steady rate, the chance of missing this many hits in a row is under 1%
 
 

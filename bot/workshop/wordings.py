@@ -1,6 +1,7 @@
 """Finds the fewest shapes that match several wordings of one error.
 
-A title or a sentence wraps an error in other words, and what the wordings share is what the log said.
+Reporters often quote an error inside a title or a sentence of their own. The part that their wordings
+share is likely to be the program's message.
 """
 
 import re
@@ -19,7 +20,10 @@ _END_OF_CLAUSE = re.compile(r"[,.;] |$")
 
 
 def covering(errors: Sequence[Error]) -> list[Shape]:
-    """The shape that matches the most errors comes first. A message is cut only if it then matches more."""
+    """Returns shapes that together match all the errors, starting with the one that matches the most.
+
+    A shortened message is preferred to the whole one only if it matches more errors.
+    """
     matched: dict[Shape, set[int]] = defaultdict(set)
     for own, error in enumerate(errors):
         for shape in _shapes(error):
@@ -32,7 +36,7 @@ def covering(errors: Sequence[Error]) -> list[Shape]:
 
 
 def _shapes(error: Error) -> Iterator[Shape]:
-    """The shape of the whole message, and of each start of it that is still telling."""
+    """Yields the shape of the whole message, and of each prefix of it that is specific enough to match by."""
     text = _TAG.sub("", error.text)
     yield (whole := _shape(error, text))
     if whole.frame or whole.is_vague:
@@ -48,7 +52,7 @@ def _shape(error: Error, text: str) -> Shape:
     if text != error.text:
         error = replace(error, text=text, message=Passage([(error.line, text)]))
     shape = shape_of(error)
-    # A shape starts with a word.
+    # `shape_of` drops an opening quotation mark, so it is put back here.
     quote = text[0] if text[0] in "'\"" and text[1:].startswith(shape.parts[0]) else ""
     return shape._replace(parts=(quote + shape.parts[0], *shape.parts[1:]))
 

@@ -78,7 +78,7 @@ async def dismiss(request: web.Request) -> web.Response:
 @routes.get("/retry")
 @routes.get("/dismiss")
 async def revisit(_: web.Request) -> web.Response:
-    """A browser's history may hold these addresses."""
+    """Redirects to Activity, since a browser may open a form's address again from its history."""
     raise web.HTTPSeeOther("/")
 
 

@@ -27,14 +27,17 @@ class Card(NamedTuple):
 
     @property
     def path(self) -> str:
-        """Where the draft goes. Two errors may start with the same words, and the key keeps them apart."""
+        """The draft's file. Its name ends in the error's key, since two errors may start alike."""
         message = self.draft.error if self.draft else ""
         words = re.findall(r"[a-z0-9]{1,15}", re.sub(r"^\w+: (?=.*\w)", "", message).lower())
         return f"signatures/known-issue/{'-'.join([*words[:6], self.error.keys[0][:4]])}.yaml"
 
     @property
     def existing(self) -> str | None:
-        """The file that the draft would replace. After an upgrade, only the ids in use may be known."""
+        """The repository's file that the draft would replace, if any.
+
+        Just after an upgrade its files may not be listed yet, so its signatures' ids are checked too.
+        """
         is_in_use = self.path.removeprefix("signatures/").removesuffix(".yaml") in (
             self.repository.in_use or ()
         )
@@ -42,7 +45,7 @@ class Card(NamedTuple):
 
     @property
     def is_new(self) -> bool:
-        """Whether it first appeared after the latest release. Only a past that is whole can show that."""
+        """Whether the error first appeared after the latest release. That takes reading all past issues."""
         released_at = self.repository.released_at or 0
         is_known = self.repository.is_history_read and released_at > time.time() - KEEP_DAYS * DAY
         return bool(is_known and self.error.first_at > released_at)

@@ -31,7 +31,7 @@ class Selection:
 
     @classmethod
     async def of(cls, request: web.Request, name: str = "") -> Self:
-        """A repository that the viewer may not see gets the same answer as one that doesn't exist."""
+        """Reads the request's selection. A repository that the viewer may not see is a 404, as if absent."""
         known = await Repositories(request.app[CONTEXT].database).within(request[VIEWER].scope)
         name = name or request.query.get("repository", "")
         chosen = next((row for row in known if row.name.lower() == name.lower()), None)

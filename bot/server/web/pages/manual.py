@@ -15,7 +15,7 @@ _RELATIVE_LINK = re.compile(
 
 
 def sections_of(page: str, markdown: str) -> list[Markup]:
-    """The manual is the project's own text, so its HTML needs no cleaning."""
+    """Renders a page as HTML, split at its headings. It is the project's own text, and needs no cleaning."""
 
     def with_id(heading: re.Match[str]) -> str:
         anchor = re.sub(r"<.*?>|&\w+;|[^\w -]", "", heading[2]).lower().replace(" ", "-")

@@ -44,7 +44,7 @@ class PlaygroundForm(NamedTuple):
     body: str = ""
     signature: str = ""
     topic: str = ""
-    kept: tuple[IssueText, ...] = ()  # the person's own texts that another has replaced, which the form holds
+    kept: tuple[IssueText, ...] = ()  # the person's earlier texts, which an example has replaced in the form
 
     def showing(self, post: IssueText) -> "PlaygroundForm":
         is_own = self.title or (self.body.strip() and self.body not in map(_read_example, EXAMPLES))
@@ -65,7 +65,7 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.get("/playground/keys")
 async def show_keys(request: web.Request) -> web.Response:
-    """The manual's own pages, since the server may run where its source has no public address."""
+    """Serves the manual's pages on keys, since there may be no public copy of them to link to."""
     sections = [section for name in PAGES for section in sections_of(name, _bundled(f"docs/{name}.md"))]
     return render(request, "keys.html", sections=sections)
 
@@ -87,7 +87,7 @@ async def submit(request: web.Request) -> web.Response:
 
 
 async def keep_until_signed_in(request: web.Request) -> web.Response:
-    """Gives a posted form back untried, so that a sign-in that has lapsed loses no text."""
+    """Shows a posted form again without running it, so that nobody loses text when a sign-in expires."""
     return _render(request, await _read_entry(request), HTTPStatus.UNAUTHORIZED, has_lapsed=True)
 
 
@@ -134,7 +134,7 @@ def _read_example(name: str) -> str:
 
 
 def _bundled(path: str) -> str:
-    """These files are inside the package in a wheel, and beside the package in a checkout."""
+    """Reads a bundled file, which is inside the package in a wheel, and beside it in a checkout."""
     package = Path(bot.__file__).parent
     folder = package if (package / path).is_file() else package.parent
     return (folder / path).read_text(encoding="utf-8")

@@ -58,7 +58,7 @@ async def search(request: web.Request) -> web.Response:
 
 
 def _readings(query: str) -> list[Wanted]:
-    """A number may be the issue's own, or a word of its title, as 5090 is."""
+    """Returns what the query may mean. A number may be the issue's own, or a word of its title (5090)."""
     splits = filter(None, (pattern.fullmatch(query) for pattern in _TITLES_WITH_NUMBER))
     numbered = [Wanted(split["title"].split(), int(split["number"])) for split in splits]
     return [Wanted(query.split()), *numbered] if query else []

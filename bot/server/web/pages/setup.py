@@ -29,7 +29,7 @@ from bot.store.scope import EVERYTHING
 
 # The state outlasts GitHub's one-hour limit, because the page may stay open before the form is posted.
 STATE = SignedToken("setup", seconds=24 * 3600)
-# The form's answers go in the URL, so that Back works. Unsigned, any link could choose the webhook.
+# The form's answers go in the URL, so that Back works. They are signed, so no link can forge them.
 ANSWERS = SignedToken("answers", seconds=STATE.seconds)
 _PATH = (
     "the server answers at the root of its address, so leave the path out. "
@@ -107,7 +107,7 @@ async def _adopt(request: web.Request, code: str) -> web.Response:
             await identity.refresh()
             if is_blank(identity.credentials):
                 if code not in identity.redeemed:
-                    # The code works once, so it waits for a database that writes.
+                    # The code works only once, so check first that the database can store the key.
                     await context.queue.heartbeat.beat()
                     identity.redeemed[code] = await _redeem(code, context.settings)
                 if await store_credentials(context.database, identity.redeemed[code]):
@@ -152,7 +152,7 @@ def _reachable(typed: str, settings: Settings) -> str:
 
 
 def _doubt(address: str, settings: Settings) -> str | None:
-    """The environment's address is taken as it is, with a warning."""
+    """Returns a warning about ML_TRIAGE_PUBLIC_URL, which setup uses even if it looks wrong."""
     stripped = "it has a path, so webhooks arrive only if a proxy strips that path."
     return why_unreachable(address, settings.github_site) or (stripped if has_path(address) else None)
 

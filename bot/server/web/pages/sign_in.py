@@ -117,7 +117,7 @@ async def _client_secret(request: web.Request) -> str:
 
 
 def _within_site(destination: str) -> str:
-    """A browser reads //host as another site."""
+    """Returns the path if it stays on this site, and otherwise /. A browser reads //host as another site."""
     return destination if re.fullmatch(r"/(?![/\\]|sign-)[!-~]{0,2000}", destination) else "/"
 
 

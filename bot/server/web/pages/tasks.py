@@ -46,7 +46,11 @@ class PlaygroundResult:
 def try_out(
     title: str, body: str, signature: str, topic: str, choices: Choices | None = None
 ) -> PlaygroundResult:
-    """`choices` is None without a model. With one, a first try with empty ones gives its question."""
+    """Plans the reply to a pasted issue, using the pack and the pasted signature and topic.
+
+    Without a model, `choices` is None. With one, the caller passes empty choices to get the question, asks
+    the model, and calls again with its answer.
+    """
     questions: list[Question] = []
 
     def ask(question: Question) -> Choices | None:
@@ -74,7 +78,7 @@ def try_out(
 
 @lru_cache(256)
 def draft_from(examples: tuple[Thread, ...]) -> Draft | None:
-    """The draft passes `lint` as soon as its advice is written, and not before."""
+    """Drafts a signature with placeholder advice, which `lint` refuses until a maintainer replaces it."""
     try:
         error, text = draft(examples, "Unwritten.", pack())
     except CannotDraft:

@@ -21,7 +21,7 @@ class SignedToken:
     seconds: int
 
     def make(self, key: str, value: str = "") -> str:
-        """The token shows its value to whoever holds it. By default, that is a new random id."""
+        """Signs the value, or else a new random id. The token's holder can read it, but not change it."""
         return self._serializer(key).dumps(value or secrets.token_urlsafe())
 
     def open(self, given: str, key: str) -> str | None:

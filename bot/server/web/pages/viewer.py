@@ -20,7 +20,7 @@ COOKIE, GITHUB_COOKIE = "ml-triage", "ml-triage-github"
 SIGNED_OUT_COOKIE = "ml-triage-signed-out"
 SESSION = SignedToken("session", seconds=7 * 24 * 3600)
 GITHUB_SESSION = SealedToken("github", seconds=8 * 3600)  # it holds GitHub's token, which lasts as long
-ACCESS_SECONDS = 300  # for which GitHub's word on a person's repositories is trusted
+ACCESS_SECONDS = 300  # for which the server caches the repositories that a person may see
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,12 @@ async def identify(request: web.Request) -> Viewer | None:
 
 
 def has_session(request: web.Request) -> bool:
-    """Whether there is anything to sign out of, even if GitHub can't say who it is."""
+    """Whether the request has a session's cookie. It doesn't ask GitHub, so it works during an outage."""
     return bool(_operators_session(request) or _github_token(request))
 
 
 async def end_sessions(request: web.Request) -> None:
-    """Makes the request's cookies useless, and every copy of them."""
+    """Ends the sessions in the request's cookies, so that a copy of a cookie stops working too."""
     sign_outs = SignOuts(request.app[CONTEXT].database)
     if session := _operators_session(request):
         await sign_outs.add(session, SESSION.seconds)
