@@ -72,23 +72,34 @@ failure-report:
         none: [is: title-reports-failure]
       - title: /\b(should|error (messages|handling))\b/
 
+# The pages tell a maintainer which of these held.
 explains-itself:
+  - is: [speaks-of-a-cause, speaks-of-a-fix, proposes-a-change, links-source-lines, error-says-what-to-do]
+
+speaks-of-a-cause:
   - any:
       - prose:
-          # It names the cause, or the place in the source.
-          - /\b(root cause|the (cause|culprit|fix|solution|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b|原因[是:：]|是因为/
-          - /\/blob\/\S+#L\d|\btypo\b|\bit seems (that )?there (is|are)\b/
-          # It has got past the problem.
-          - /\b(I|we)('ve| have)? (fixed|solved|resolved|traced|tracked|figured|found out)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
+          - /\b((?<!know the )root cause|the (cause|culprit|reason) (is|was)|(this|it|problem|issue|error) (is|was|happens) (because|caused by|due to))\b|原因[是:：]|是因为/
+          - /\btypo\b|\bit seems (that )?there (is|are)\b|\b(I|we)('ve| have)? (traced|tracked|figured|found out)\b/
+      - field: /root cause|^(analysis|cause)$/
+
+speaks-of-a-fix:
+  - any:
+      - prose:
+          - /\bthe (fix|solution) (is|was)\b|\b(I|we)('ve| have)? (fixed|solved|resolved)\b|\b(fixe[sd]|solve[sd]) (it|this|the (issue|problem|error))\b/
           - /\b(workaround|(f(ou|i)nd|here is) (a|the) \W*(solution|fix)|(error|issue|problem) any ?more)\b/
-          # It proposes the change.
-          - /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\b(we should|should we)\b/
           - /\bif (you|I|we) (add|remove|change|replace)\b[^.\n]{0,60}\bit (will )?works?\b|\bit work(s|ed) (if|when|after) I (add|remov|chang|replac)/
           - /\b(easy|simple|quick|trivial|my|one.line) fix\b|\bto (fix|solve) (it|this)\b,? (I|we|you|just|add|change|replace|remove)\b/
+      - field: /(possible|proposed|suggested) (fix|solution)|^(solution|fix)$/
+
+proposes-a-change:
+  - any:
+      - prose: /\b(should (be|use|read)|needs? to be (changed|updated|replaced))\b.{0,60}`|\b(we should|should we)\b/
       - code: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
       - log: /^(before|after) ?[:：]|^[-+]{3} [ab]\//
-      - field: /root cause|(possible|proposed|suggested) (fix|solution)|^(solution|fix|analysis|cause)$/
-      - is: error-says-what-to-do
+
+links-source-lines:
+  - prose: /\/blob\/\S+#L\d/
 
 error-says-what-to-do:
   - error:
