@@ -82,7 +82,6 @@ class Thread:
     number: int | None = None
     created_at: datetime | None = None
     status: Status = Status()
-    latest_release: str = ""  # the repository's, as its tag
     is_private: bool = False  # the repository is, or may be
     site: str = GITHUB  # where the repository's pages are, which differs on Enterprise Server
 

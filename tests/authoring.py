@@ -3,6 +3,7 @@
 from functools import cache, cached_property
 from textwrap import dedent
 
+from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.disk import load_rules
 from bot.rules.loading import Folder, lay_over
@@ -36,8 +37,9 @@ def with_signatures(**texts):
 class DryRun:
     """A thread's plan, with the report and the diagnosis behind it."""
 
-    def __init__(self, thread, rules):
-        self.thread, self.rules, self.plan = thread, rules, dry_run(thread, rules)
+    def __init__(self, thread, rules, latest_release=""):
+        self.thread, self.rules = thread, rules
+        self.plan = dry_run(thread, rules, SavedIssues(latest_release=latest_release))
 
     @cached_property
     def report(self):
@@ -49,5 +51,5 @@ class DryRun:
         return diagnose_newest(self.report, self.rules)[1]
 
 
-def ask(body, title="", rules=None, **thread):
-    return DryRun(Thread(title, body, **thread), rules or pack())
+def ask(body, title="", rules=None, latest_release="", **thread):
+    return DryRun(Thread(title, body, **thread), rules or pack(), latest_release)

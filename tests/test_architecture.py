@@ -16,7 +16,7 @@ from bot.disk import load_rules
 from bot.history.memory import MemoryHistory
 from bot.review.lint import lint
 from bot.sources.case import read_case
-from bot.sources.source import Offline
+from bot.decide.gathering import SavedIssues
 from bot.thread import Thread
 from bot.workshop.draft import draft
 
@@ -43,8 +43,8 @@ async def main():
     history, body = MemoryHistory(), "ModuleNotFoundError: No module named 'heron_kernels'"
     for day in (1, 2):
         thread = Thread("Fails", body, number=day, created_at=datetime(2025, 1, day, tzinfo=UTC))
-        await history.add([read_case(thread, rules, with_example=True).entry])
-        plan = dry_run(thread, rules, Offline(history.find))
+        await history.add([entry := read_case(thread, rules).entry(with_example=True)])
+        plan = dry_run(thread, rules, SavedIssues(lambda _: history.find(entry)))
     assert "#1" in plan.comment
     open("Makefile").close(), datetime.now(), date.today(), time.monotonic()
     print(seen)

@@ -3,6 +3,8 @@
 Its signatures are made up, so that these tests don't depend on the pack's wording.
 """
 
+import re
+
 from bot.github.app import App
 from bot.github.client import open_session
 from bot.server.handlers.issues import triage_issue
@@ -144,3 +146,8 @@ class Bot:
 def shown(issue):
     """The bot's one comment, as a reader sees it."""
     return issue.reply.body.partition("\n\n<!--")[0]
+
+
+def still_asked(comment):
+    """The requests of a comment that are neither ticked nor folded."""
+    return re.findall(r"\n- (?!\[x\]|#)(.*)", comment.rpartition("</details>")[2])

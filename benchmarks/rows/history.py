@@ -51,7 +51,7 @@ async def server(load: Workload, database: str) -> list[Figure]:
     rules, count = load_rules(), load.scaled(50_000)
     threads = [Thread(issue["title"], issue["body"]) for issue in islice(load.issues(), load.scaled(8000))]
     entries = [
-        read_case(Thread(it.title, it.body, number=1, created_at=FIRST_DAY), rules).entry for it in threads
+        read_case(Thread(it.title, it.body, number=1, created_at=FIRST_DAY), rules).entry() for it in threads
     ]
     # These get a comment whether or not it has a link, and the index holds copies of them to link.
     answerable = (thread for thread in threads if dry_run(thread, rules).comment)

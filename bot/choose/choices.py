@@ -32,7 +32,9 @@ def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequenc
         if not (section.option and section.option.key in picks):
             return section
         is_picked = picks[section.option.key] == section.option.answer
-        return section._replace(picked=is_picked, withheld="" if is_picked else "the model didn't choose it")
+        withheld = "" if is_picked else "the model didn't choose it"
+        why = (section.withheld and section.option.why) or section.why
+        return section._replace(picked=is_picked, withheld=withheld, why=why)
 
     return [*map(picked, sections)] if picks else sections
 
@@ -42,5 +44,5 @@ def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> Iterator[C
     by_key = {it.option.key: (it.option, it.withheld) for it in sections if it.option}
     for key, (option, withheld) in by_key.items():
         if key in picks:
-            refusal = option.refusals[-1] if option.meaning else f"no, since {withheld}"
+            refusal = option.refusals[-1] if option.is_alternative else f"no, since {withheld}"
             yield Comparison(key, refusal if withheld else option.answer, picks[key])

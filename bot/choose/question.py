@@ -3,22 +3,25 @@
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cache
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from bot.choose.abridge import abridge
 from bot.choose.controls import controls
 from bot.reply.section import Section
+from bot.report import Report
 from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Thread
 
 MOST_BYTES = 18_000  # of the prompt and its schema: about 6,000 tokens, since logs take three bytes for one
-_MOST_FOR_AN_EARLIER_ISSUE = 1800
+_LEAST_FOR_THE_ISSUE = 5000  # unless it is shorter
 _LEAST_FOR_A_POST = 300
-_LONGEST_SECTION = 2000  # characters
+_LENGTHS = 1800, 1400, 1000, 700, 450, 300, 200, 130, 80, 40, 0  # to try for each text that a question quotes
 
 _OPENING = (
     "You choose for a bot that gives the first response on a software project's GitHub issues. The bot has "
@@ -38,7 +41,6 @@ class Item(NamedTuple):
     answers: tuple[str, ...]
     key: str = ""  # of the options that it decides
     expected: str = ""  # set for a control
-    post: Thread | None = None  # an earlier issue, to be shown below the text
 
 
 @dataclass(frozen=True)
@@ -68,25 +70,35 @@ class Question:
 
 
 def write_question(
-    thread: Thread, sections: Sequence[Section], rules: Rules, asked_about: str = ""
+    thread: Thread,
+    sections: Sequence[Section],
+    rules: Rules,
+    asked_about: str = "",
+    shares: Mapping[str, int] | None = None,
 ) -> Question:
-    """One control comes first and one last, which can show that a server has cut the prompt short."""
+    """`shares` has the most bytes for each source's questions. All shrink until the new issue has room.
+
+    One control comes first and one last, which can show that a server has cut the prompt short.
+    """
     seed = zlib.crc32(f"{thread.title}{thread.body}".encode(errors="replace"))
     first, last = (Item(text, ("yes", "no"), expected=answer) for text, answer in controls(seed))
-    items = {f"q{number}": item for number, item in enumerate([first, *_items(sections), last], 1)}
-    # The answers stand once more in the schema, which a server may add to the prompt.
-    room = MOST_BYTES - len(_prompt(items, "", {}).encode()) - len(json.dumps(_schema(items)))
 
-    def shown(post: Thread, most_bytes: int) -> str:
-        report = rules.read(post.title, (post.body, *post.follow_ups), thread.repository)
-        return abridge(report, max(most_bytes, _LEAST_FOR_A_POST))
+    @cache
+    def read(post: Thread) -> Report:
+        return rules.read(post.title, (post.body, *post.follow_ups), thread.repository)
 
-    posts = {name: item.post for name, item in items.items() if item.post}
-    share = min(_MOST_FOR_AN_EARLIER_ISSUE, room * 3 // 5 // max(len(posts), 1))
-    earlier = {name: shown(post, share) for name, post in posts.items()}
-    issue = shown(thread, room - sum(len(text.encode()) + 1 for text in earlier.values()))
-    bare = {name: item._replace(text="", post=None) for name, item in items.items()}
-    return Question(asked_about, _prompt(items, issue, earlier), bare)
+    wanted = len(abridge(read(thread), _LEAST_FOR_THE_ISSUE).encode()) + _LEAST_FOR_A_POST
+    by_source = {name: [*group] for name, group in groupby(sections, key=lambda section: section.source)}
+    for tenths in range(10, -1, -1):
+        allowed = {name: (shares or {}).get(name, MOST_BYTES) * tenths // 10 for name in by_source}
+        fitted = [item for name, own in by_source.items() for item in _fitted(own, allowed[name], read)]
+        items = {f"q{number}": item for number, item in enumerate([first, *fitted, last], 1)}
+        # The answers stand once more in the schema, which a server may add to the prompt.
+        room = MOST_BYTES - len(_prompt(items, "").encode()) - len(json.dumps(_schema(items)))
+        if room >= wanted:
+            break
+    bare = {name: item._replace(text="") for name, item in items.items()}
+    return Question(asked_about, _prompt(items, abridge(read(thread), room)), bare)
 
 
 def _schema(items: dict[str, Item]) -> dict[str, Any]:
@@ -95,29 +107,40 @@ def _schema(items: dict[str, Item]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": [*items], "additionalProperties": False}
 
 
-def _items(sections: Sequence[Section]) -> list[Item]:
+def _fitted(sections: Sequence[Section], share: int, read: Callable[[Thread], Report]) -> list[Item]:
+    """Shortens what one source's questions quote until they fit. Failing that, it drops the last ones."""
+    for longest in _LENGTHS:
+        items = [*_items(sections, longest, read)]
+        sizes = [*accumulate(len(f"{it.text}{json.dumps(it.answers)}".encode()) for it in items)]
+        if not sizes or sizes[-1] <= share:
+            break
+    return items[: bisect_right(sizes, share)]
+
+
+def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], Report]) -> Iterator[Item]:
     """Sections whose options share a key make one item. Guidance is given where it first applies."""
-    offered = [(section.option, section.text) for section in sections if section.option]
-    items, given = [], set()
+    offered = [(it.option, it.text) for it in sections if it.option and it.option.question]
+    given = set()
     for key, group in groupby(offered, key=lambda pair: pair[0].key):
         pairs = list(group)
         option, text = pairs[0]
-        options = {each.answer: each for each, _ in pairs}
+        meanings = {each.answer: " ".join(mask(each.meaning).split())[:longest] for each, _ in pairs}
+        if option.is_alternative:
+            shown = [f'- "{answer}"{meaning and ": "}{meaning}' for answer, meaning in meanings.items()]
+        elif option.post:
+            shown = [abridge(read(option.post), max(longest, _LEAST_FOR_A_POST))]
+        else:  # the bot's own advice holds a few of the reporter's words
+            shown = [
+                f"> {line}" for line in mask(text)[: max(longest, _LEAST_FOR_A_POST)].splitlines() if line
+            ]
         guidance = option.guidance if option.guidance not in given else ""
         given.add(option.guidance)
-        shown = [f"- {it.meaning}" for it in options.values()] if option.meaning else _quoted(text)
         lines = filter(None, (option.question, guidance, *shown))
-        items.append(Item(mask("\n".join(lines)), (*options, *option.refusals), key, post=option.post))
-    return items
+        yield Item(mask("\n".join(lines)), (*meanings, *option.refusals), key)
 
 
-def _quoted(text: str) -> list[str]:
-    """The bot's own advice holds a few of the reporter's words."""
-    return [f"> {line}" for line in text[:_LONGEST_SECTION].splitlines() if line]
-
-
-def _prompt(items: dict[str, Item], issue: str, earlier: dict[str, str]) -> str:
-    first, *others = (f"## {name}\n{it.text}\n{earlier.get(name, '')}".strip() for name, it in items.items())
+def _prompt(items: dict[str, Item], issue: str) -> str:
+    first, *others = (f"## {name}\n{item.text}" for name, item in items.items())
     answers = (f"{name}: {_answers(item)}" for name, item in items.items())
     form = "{" + ", ".join(f'"{name}": "…"' for name in items) + "}"
     closing = "\n".join([_CLOSING, *answers, form])
@@ -125,7 +148,7 @@ def _prompt(items: dict[str, Item], issue: str, earlier: dict[str, str]) -> str:
 
 
 def _answers(item: Item) -> str:
-    """A long list already stands in its question."""
+    """A long list of answers is not repeated, since its question has it."""
     if item.answers[5:]:
         return f'one from its list, or "{item.answers[-1]}"'
     return " or ".join(f'"{it}"' for it in item.answers)

@@ -1,4 +1,4 @@
-"""Puts the newest issues of a replay to the model."""
+"""Decides a replay's issues beside their earlier ones, and puts the newest to the model."""
 
 import pickle
 import sqlite3
@@ -13,14 +13,16 @@ from typing import NamedTuple, Self
 from rich.console import Console
 from rich.progress import track
 
+from bot.choose.choices import Choices
+from bot.choose.question import Question
 from bot.cli.failure import model_settings
 from bot.cli.issues import IssueRow
+from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.history.links import CloseIssues
 from bot.model.settings import ModelSettings
 from bot.rules import Rules
-from bot.sources.source import Offline
 from bot.thread import Thread
 
 
@@ -38,7 +40,7 @@ class Asking(NamedTuple):
 
 
 class Posts:
-    """Every issue's text waits on disk, since any may be an earlier one that the model has to read."""
+    """Every issue's text waits on disk, since any may be an earlier one that a later reply has to read."""
 
     def __init__(self, spool: sqlite3.Connection) -> None:
         self._spool = spool
@@ -65,18 +67,27 @@ class Posts:
         newest = [row for (row,) in self._spool.execute(query, (asking.newest,))]
         plans, is_off = {}, not console.is_terminal
         for row in track(newest, "Asking the model", console=console, transient=True, disable=is_off):
-            post = self._spool.execute("SELECT repository, value FROM posts WHERE row = ?", (row,))
-            repository, value = post.fetchone()
-            thread = replace(pickle.loads(value), is_private=asking.is_private)
-            host = replace(
-                Offline.knowing(close_to(row)),
-                post_of=partial(self._post, repository),
-                label_names=sorted(self._labels[repository]),
-            )
             with suppress(TimeoutError):  # a slow pattern in an earlier issue leaves this one to the rules
-                plans[row] = [dry_run(thread, rules, host, ask=model.ask) for rules in folders]
+                plans[row] = self.plans(row, folders, close_to(row), model.ask, is_private=asking.is_private)
         model.report_failures()
         return plans
+
+    def plans(
+        self,
+        row: int,
+        folders: Sequence[Rules],
+        close: CloseIssues | None,
+        ask: Callable[[Question], Choices] | None = None,
+        is_private: bool = False,
+    ) -> list[Plan]:
+        """Returns the row's plan under each folder's rules."""
+        post = self._spool.execute("SELECT repository, value FROM posts WHERE row = ?", (row,))
+        repository, value = post.fetchone()
+        thread = replace(pickle.loads(value), is_private=is_private)
+        saved = SavedIssues(
+            lambda _: close, partial(self._post, repository), sorted(self._labels[repository])
+        )
+        return [dry_run(thread, rules, saved, ask) for rules in folders]
 
     def _post(self, repository: str, number: int) -> Thread | None:
         query = "SELECT value FROM posts WHERE repository = ? AND number = ?"

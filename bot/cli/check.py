@@ -1,7 +1,7 @@
 """`ml-triage check`: the reply to one issue, and why."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 from bot.cli.failure import fail, model_settings, rules_from
@@ -9,6 +9,7 @@ from bot.cli.issues import TOO_SLOW
 from bot.cli.post import read_post
 from bot.cli.result import as_json
 from bot.decide.analysis import Analysis
+from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.reply.quoting import one_line
@@ -16,7 +17,7 @@ from bot.reply.section import Section
 from bot.report import Report
 from bot.report.memory import format_size
 from bot.report.passage import around
-from bot.sources.source import Offline
+from bot.report.secrets import mask
 from bot.thread import State, Thread
 
 
@@ -24,21 +25,20 @@ def run(
     file: str, number: int | None, title: str, config: Path | None, export: Path | None, *, print_json: bool
 ) -> None:
     settings, thread = model_settings(), read_post(file, number, title)
-    host, batch, model = Offline(), None, None
-    earlier: Mapping[int | None, Thread] = {}
+    saved, batch, model = SavedIssues(), None, None
     if export:
         from bot.cli.batch import Batch  # these bring rich and numpy, which are slow to import
         from bot.cli.history import load_history
 
         batch = Batch([export], [config], jobs=1)
-        host, thread, earlier = load_history(batch, export, thread, with_posts=bool(settings))
+        saved, thread = load_history(batch, export, thread)
     if settings:
         from bot.cli.model import Model  # and this brings aiohttp
 
         model = Model(settings, file=None)
     rules = batch.rules[0] if batch else rules_from(config)
     try:
-        plan = dry_run(thread, rules, host, ask=model.ask if model else None)
+        plan = dry_run(thread, rules, saved, ask=model.ask if model else None)
     except TimeoutError as slow:
         fail(f"{file}: {TOO_SLOW}: {slow}")
     if model:
@@ -46,14 +46,14 @@ def run(
     if print_json:
         print(json.dumps(as_json(file, plan)))
     else:
-        print(explain(plan, rules.read(thread.title, (thread.body,), thread.repository), earlier))
+        print(explain(plan, rules.read(thread.title, (thread.body,), thread.repository), saved.post_of))
     if batch:
         batch.finish()
     if rules.problems:
         raise SystemExit(1)
 
 
-def explain(plan: Plan, report: Report, earlier: Mapping[int | None, Thread]) -> str:
+def explain(plan: Plan, report: Report, post_of: Callable[[int], Thread | None]) -> str:
     analysis = plan.analysis
     assert analysis
     sections = {
@@ -73,8 +73,8 @@ def explain(plan: Plan, report: Report, earlier: Mapping[int | None, Thread]) ->
         ],
         "Signatures that lost": [f"{name}: {why}" for name, why in analysis.losers.items()],
         "Closest earlier issues": [
-            *(f"#{number} (linked){_about(earlier.get(number))}" for number in plan.related),
-            *(f"#{it} (not linked: {why}){_about(earlier.get(it))}" for it, why in plan.unlinked.items()),
+            *(f"#{number} (linked){_about(post_of(number))}" for number in plan.related),
+            *(f"#{it} (not linked: {why}){_about(post_of(it))}" for it, why in plan.unlinked.items()),
         ],
     }
     why = ["\n  ".join([heading, *rows]) for heading, rows in sections.items() if rows]
@@ -85,7 +85,7 @@ def _about(issue: Thread | None) -> str:
     if not issue:
         return ""
     state = "" if issue.status.state is State.UNKNOWN else f" [{issue.status.state.wording}]"
-    return f"\n    {one_line(issue.title, 200)}{state}"
+    return f"\n    {one_line(mask(issue.title), 200)}{state}"
 
 
 def _withheld(section: Section) -> list[str]:

@@ -4,7 +4,7 @@ import pickle
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -16,29 +16,18 @@ from bot.cli.asking import Asking, Posts
 from bot.cli.batch import Batch
 from bot.cli.failure import fail
 from bot.cli.issues import IssueRow
-from bot.decide.analysis import Analysis
-from bot.decide.phases import analyse, dry_run
+from bot.decide.gathering import SavedIssues
+from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
-from bot.decide.state import IssueState
 from bot.history.entry import Entry
 from bot.history.links import CloseIssues
 from bot.history.memory import MemoryHistory
 from bot.report.secrets import mask
 from bot.rules import Rules
-from bot.sources.source import Offline
+from bot.sources.case import read_case
 from bot.thread import Thread
 
 _LEAST_SHARED = 1000  # a repository with fewer issues than this is not worth starting processes for
-
-
-class Analysed(NamedTuple):
-    issue: IssueRow  # with at most the start of its body
-    analyses: list[Analysis]  # one for each folder of rules
-    whole: Thread | None  # only for a model
-
-    @property
-    def entry(self) -> Entry | None:
-        return self.analyses[0].entry
 
 
 class Replayed(NamedTuple):
@@ -50,20 +39,21 @@ class Replayed(NamedTuple):
 def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) -> Iterator[Replayed]:
     """Rows may come in any order, so they wait on disk. Memory holds one repository's history at a time.
 
-    Each issue that is yielded keeps only `shown_length` characters of its body.
+    Each issue is first decided with no history. Only the few that could get a link are decided again.
+    An issue that is yielded keeps only `shown_length` characters of its body.
     """
     with closing(sqlite3.connect("")) as spool:  # an empty name makes a temporary file
         spool.executescript(
-            "CREATE TABLE analysed (row INTEGER PRIMARY KEY, value);"
+            "CREATE TABLE decided (row INTEGER PRIMARY KEY, value);"
             "CREATE TABLE entries (row INTEGER PRIMARY KEY, repository, value);"
             "CREATE TABLE earlier (row INTEGER PRIMARY KEY, value);"
         )
-        posts, work = Posts(spool), partial(_analyse, shown_length=shown_length, keep_whole=bool(asking))
-        for row, (issue, analyses, whole) in enumerate(batch.map(work)):
+        posts, work = Posts(spool), partial(_decide_alone, shown_length=shown_length, keep_whole=bool(asking))
+        for row, (issue, plans, whole) in enumerate(batch.map(work)):
             if whole:
                 posts.add(row, issue, whole)
-            spool.execute("INSERT INTO analysed VALUES (?, ?)", (row, pickle.dumps((issue, analyses))))
-            if entry := analyses[0].entry:
+            spool.execute("INSERT INTO decided VALUES (?, ?)", (row, pickle.dumps((issue, plans))))
+            if entry := plans[0].analysis and plans[0].analysis.entry:
                 repository = ascii(issue.repository)
                 spool.execute("INSERT INTO entries VALUES (?, ?, ?)", (row, repository, pickle.dumps(entry)))
 
@@ -78,45 +68,67 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
             return next((pickle.loads(value) for (value,) in stored), None)
 
         with_model = posts.ask(asking, batch.rules, close_to) if asking else {}
-        for row, analysed in spool.execute("SELECT row, value FROM analysed ORDER BY row"):
-            issue, analyses = pickle.loads(analysed)
-            host, folders = Offline.knowing(close_to(row)), zip(batch.rules, analyses, strict=True)
-            plans = [dry_run(issue.thread, rules, host, analysis) for rules, analysis in folders]
+        for row, decided in spool.execute("SELECT row, value FROM decided ORDER BY row"):
+            issue, plans = pickle.loads(decided)
+            if close := close_to(row):
+                plans = [_with_close_issues(plan, close) for plan in plans]
+                with suppress(TimeoutError):
+                    plans = posts.plans(row, batch.rules, close) if close.may_be_linked else plans
             yield Replayed(issue, with_model[row], plans[0]) if row in with_model else Replayed(issue, plans)
 
 
-def load_history(
-    batch: Batch, file: Path, thread: Thread, *, with_posts: bool
-) -> tuple[Offline, Thread, dict[int | None, Thread]]:
-    """Returns a host with the history of the thread's repository, the thread as its issue, and the others."""
+def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[SavedIssues, Thread]:
+    """Returns the saved issues of the thread's repository, and the thread as the newest of them."""
     wanted = thread.repository.lower()
-    rows = [row for row in batch.map(partial(_analyse, keep_whole=with_posts)) if row.entry]
-    rows = [row for row in rows if not wanted or row.issue.thread.repository.lower() in (wanted, "")]
+    rows = [(issue, entry) for issue, entry in batch.map(_with_entry) if entry]
+    rows = [
+        (issue, entry)
+        for issue, entry in rows
+        if not wanted or issue.thread.repository.lower() in (wanted, "")
+    ]
     if not rows:
         fail(f"{file}: holds no issue{f' of {wanted}' if wanted else ''} with `number` and `created_at`")
-    if not wanted and len({row.issue.repository for row in rows}) > 1:
+    if not wanted and len({issue.repository for issue, _ in rows}) > 1:
         fail(f"{file}: holds more than one repository's issues; give the issue as a URL, or one export")
-    history = MemoryHistory(row.entry for row in rows if row.entry)
-    posts = {row.issue.thread.number: row.whole for row in rows}
-    labels = sorted({label for row in rows for label in row.issue.labels or ()})
+    history = MemoryHistory(entry for _, entry in rows)
+    posts = {issue.thread.number: issue.thread for issue, _ in rows}
+    labels = sorted({label for issue, _ in rows for label in issue.labels or ()})
     thread = replace(
         thread,
-        repository=thread.repository or rows[0].issue.thread.repository,
+        repository=thread.repository or rows[0][0].thread.repository,
         number=thread.number or max(history.entries) + 1,
         created_at=thread.created_at or datetime.now(UTC),
     )
-    earlier = {row.issue.thread.number: row.issue.thread for row in rows}
-    return Offline(history.find, posts.get, labels), thread, earlier
+
+    def close_to(thread: Thread) -> CloseIssues | None:
+        entry = read_case(thread, batch.rules[0]).entry()
+        return history.find(entry) if entry else None
+
+    return SavedIssues(close_to, posts.get, labels), thread
 
 
-def _analyse(
-    issue: IssueRow, folders: Sequence[Rules], shown_length: int = 0, keep_whole: bool = False
-) -> Analysed:
+def _decide_alone(
+    issue: IssueRow, folders: Sequence[Rules], shown_length: int, keep_whole: bool
+) -> tuple[IssueRow, list[Plan], Thread | None]:
+    """Also returns the whole thread, if it may have to be decided again."""
     thread = issue.thread
-    analyses = [analyse(IssueState(thread), rules) for rules in folders]
     body = mask(thread.body)[:shown_length] if shown_length else ""
     slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body))
-    return Analysed(slim, analyses, thread if keep_whole else None)
+    return (
+        slim,
+        [dry_run(thread, rules) for rules in folders],
+        thread if keep_whole or thread.number else None,
+    )
+
+
+def _with_close_issues(plan: Plan, close: CloseIssues) -> Plan:
+    if not (plan.analysis and plan.analysis.close_issues):  # its rules want none
+        return plan
+    return replace(plan, analysis=replace(plan.analysis, close_issues=close))
+
+
+def _with_entry(issue: IssueRow, folders: Sequence[Rules]) -> tuple[IssueRow, Entry | None]:
+    return issue, read_case(issue.thread, folders[0]).entry()
 
 
 def _look_up_all(entries: list[Entry], jobs: int) -> Iterator[CloseIssues]:

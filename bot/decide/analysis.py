@@ -2,36 +2,40 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.choose.choices import Choices
 from bot.decide.reason import Reason
+from bot.decide.standing import Standing
 from bot.history.entry import Entry
-from bot.reply.inert import made_inert
+from bot.history.links import CloseIssues, Link
 from bot.reply.section import Section
 from bot.report import Evidence, Report
 from bot.rules import Diagnosis, Rules
 from bot.rules.diagnosis import Loss
 from bot.rules.topics import Topics
 from bot.rules.withholding import lines_against
-from bot.sources import SOURCES
 from bot.sources.case import Case, Term
-from bot.sources.history import EarlierIssues
-from bot.sources.source import Source
+from bot.sources.source import Gathered
+from bot.sources.version import ProjectVersion
 
 
 @dataclass(frozen=True)
 class Analysis:
-    sources: tuple[Source, ...]  # those that apply
+    sections: Sequence[Section]  # those that are proposed, and have not been decided before
+    standing: Standing
+    close_issues: CloseIssues | None
+    links: tuple[Link, ...] | None  # None until the links to post have been looked into
+    version: ProjectVersion
     terms: frozenset[Term]
     leaders: tuple[str, ...]  # the winning signature, or those of one category that tie
     is_contested: bool  # signatures of different categories tie
     is_silenced: bool  # the signature that would have won is switched off
     entry: Entry | None  # what history keeps of the issue
     quoted: tuple[str, ...]  # digests of the quotations that were left out of the report
-    choices: Choices | None  # a model's; None until it has answered, or if it is not asked
-    may_ask: bool  # a model is still to be asked
+    picks: dict[str, str]  # the model's, including those of its earlier answers
+    model_failure: str  # why it gave none this time
 
     # The rest explains the plan to a maintainer.
     confidence: str | None
@@ -45,18 +49,30 @@ class Analysis:
     versions: dict[str, str]
 
     @classmethod
-    def of(cls, case: Case, quoted: tuple[str, ...], choices: Choices | None) -> Self:
+    def of(
+        cls,
+        case: Case,
+        gathered: Gathered,
+        sections: Sequence[Section],
+        standing: Standing,
+        quoted: tuple[str, ...],
+        picks: dict[str, str],
+    ) -> Self:
         diagnosis, report = case.diagnosis, case.judge.report
         return cls(
-            sources=tuple(found for source in SOURCES if (found := source.read(case))),
+            sections=sections,
+            standing=standing,
+            close_issues=gathered.close_issues,
+            links=None,
+            version=ProjectVersion.of(report),
             terms=case.terms,
             leaders=tuple(match.rule.id for match in diagnosis.leaders),
             is_contested=diagnosis.is_contested,
             is_silenced=diagnosis.is_silenced,
-            entry=case.entry,
+            entry=case.entry(),
             quoted=quoted,
-            choices=choices,
-            may_ask=case.has_model and not choices,
+            picks=picks,
+            model_failure="",
             confidence=diagnosis.winner.confidence if diagnosis.winner else None,
             evidence=tuple(diagnosis.evidence),
             matched=tuple(words for match in diagnosis.leaders for words in match.finding.matched),
@@ -68,19 +84,9 @@ class Analysis:
             versions={package: version.number for package, version in sorted(report.versions.items())},
         )
 
-    @property
-    def similar(self) -> tuple[int, ...]:
-        """The closest earlier issues, best first, whether or not they are linked."""
-        return next((it.found.similar for it in self.sources if isinstance(it, EarlierIssues)), ())
-
-    @property
-    def picks(self) -> dict[str, str]:
-        return self.choices.picks if self.choices else {}
-
-    def propose(self) -> Sequence[Section]:
-        """Returns all that the sources have found, each with what its source's rules would do with it."""
-        sections = [it._replace(source=source.name) for source in self.sources for it in source.propose()]
-        return made_inert(sections)
+    def with_choices(self, choices: Choices | None) -> Self:
+        choices = choices or Choices()
+        return replace(self, picks=self.picks | choices.picks, model_failure=choices.failure)
 
 
 def _grounds(case: Case) -> dict[Reason, tuple[Evidence, ...]]:

@@ -1,14 +1,15 @@
 """Makes the plan: chooses the comment and labels, and works out which writes bring the issue there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.decide.analysis import Analysis
 from bot.decide.first_reply import first_reply, is_skipped
-from bot.decide.follow_up import follow_up
+from bot.decide.follow_up import follow_up, without_analysis
 from bot.decide.plan import AcknowledgeCommand, AddLabels, EditComment, Plan, PostComment, RemoveLabel, Write
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState, ShadowState
+from bot.history.links import Link
 from bot.reply.commands import Command
 from bot.reply.comment import LONGEST_COMMENT
 from bot.reply.marker import Marker, stamp
@@ -35,7 +36,7 @@ def decide(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
 
 
 def without_rules(state: IssueState, limit: Undecided) -> Plan:
-    """The plan when the repository's rules, or the issue, could not be read."""
+    """Returns the plan for when the repository's rules, or the issue, could not be read."""
     is_postponed = state.command is Command.WRONG
     return _left_alone(state) or Plan(limit.reason, limit.detail, is_new=True, is_postponed=is_postponed)
 
@@ -67,25 +68,37 @@ def _decide(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
 
 
 def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
-    """The comment and labels that the issue should have."""
-    first = first_reply(state, analysis, rules.settings) if analysis else None
-    plan, last = follow_up(state, first, rules), state.last_marker
+    """Returns the comment and labels that the issue should have."""
+    last = state.last_marker
+    if analysis:
+        first = first_reply(state, analysis, rules.settings)
+        plan = follow_up(state, analysis, first, rules)
+        plan = replace(plan, analysis=analysis, category=first.category)
+        plan = replace(plan, proposed=first.proposed, compared=first.compared)
+        if plan.comment != state.comment and plan.related and analysis.links is None:
+            plan = replace(plan, links_to_post=_links_to_post(plan.related, first.links, last, analysis))
+    else:
+        plan = without_analysis(state)
     if len(plan.comment or "") > LONGEST_COMMENT:
         limit = f"{LONGEST_COMMENT:,}"
         return Plan(Reason.COMMENT_TOO_LONG, limit, last, state.comment, is_new=True, analysis=analysis)
-    quoted, picks = (analysis.quoted, analysis.picks) if analysis else (last.quoted, last.picks)
-    marker = replace(plan.marker or last, dropped=_dropped_labels(last, plan), quoted=quoted, picks=picks)
-    category = first.category if first else None
+    marker = replace(plan.marker or last, dropped=_dropped_labels(last, plan))
     return replace(
         plan,
         marker=replace(marker, comment=last.comment) if state.is_overruled else marker,
-        comment=None if state.is_overruled else plan.comment,
-        category=plan.signature.partition("/")[0] if plan.signature else category,
+        category=plan.signature.partition("/")[0] if plan.signature else plan.category,
         is_new=plan.marker != last,
-        analysis=analysis,
-        proposed=first.proposed if first else (),
-        compared=first.compared if first else (),
     )
+
+
+def _links_to_post(
+    numbers: Sequence[int], chosen: Sequence[Link], last: Marker, analysis: Analysis
+) -> tuple[Link, ...]:
+    """Returns the chosen links or else the standing ones, whose endings may have changed since."""
+    known = {link.number: link for link in analysis.close_issues.links} if analysis.close_issues else {}
+    links = chosen or [known.get(number, Link(number)) for number in numbers]
+    posted = {number for part in last.sections for number in part.references}
+    return tuple(replace(link, objection="", is_posted=link.number in posted) for link in links)
 
 
 def _dropped_labels(last: Marker, plan: Plan) -> tuple[str, ...]:

@@ -1,20 +1,32 @@
-"""Chooses what the bot would say if it had said nothing yet. docs/replies.md has these rules as a table."""
+"""Chooses among the sections that are proposed for the first time. docs/replies.md has these rules."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.choose.choices import Comparison, compare, with_picks
 from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
 from bot.decide.state import IssueState
+from bot.history.links import MOST_LINKS, Link
 from bot.reply.comment import Reply
+from bot.reply.inert import made_inert
 from bot.reply.outcome import lead
 from bot.reply.section import CATEGORY, CAUSE, NOTE, Role, Section
 from bot.rules.schema import Settings
+from bot.sources import sections_for_links
 from bot.sources.case import Term
 from bot.thread import Thread
 
 MOST_REQUESTS = 3
+
+_NO_SIGNATURE_MATCHES = (
+    Reason.NO_FAILURE,
+    Reason.NOT_A_FAILURE_REPORT,
+    Reason.EXPLAINS_ITSELF,
+    Reason.INCOMPLETE,
+    Reason.COMPLETE,
+)
 
 
 class FirstReply(NamedTuple):
@@ -23,6 +35,7 @@ class FirstReply(NamedTuple):
     reply: Reply
     proposed: tuple[Section, ...]  # each one that was not chosen says why
     compared: tuple[Comparison, ...]
+    links: tuple[Link, ...]  # those that were chosen, best first
 
     @property
     def category(self) -> str | None:
@@ -37,33 +50,38 @@ class Restraint(NamedTuple):
 
 
 def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> FirstReply:
-    by_rules, restraints = analysis.propose(), [*_restraints(state, analysis, settings)]
-    proposed = with_picks(by_rules, analysis.picks)
+    restraints, proposed = (
+        [*_restraints(state, analysis, settings)],
+        with_picks(analysis.sections, analysis.picks),
+    )
     for reason, allowed in restraints:
         proposed = [it if it.role in allowed else it.withhold(reason.explain()) for it in proposed]
-    proposed = [*_with_few_requests(_following_the_cause(proposed, state))]
+    known = {it.number: it for it in analysis.close_issues.links} if analysis.close_issues else {}
+    links = [replace(known[n], objection="") for it in proposed if not it.withheld for n in it.references]
+    posted = links[:MOST_LINKS] if analysis.links is None else analysis.links
+    dropped = {(link.number,): link.objection for link in posted}
+    proposed = [it.withhold(dropped[it.references]) if it.references in dropped else it for it in proposed]
+    worded = sections_for_links([link for link in posted if not link.objection], analysis.version)
+    inert = made_inert([*worded, *_with_few_requests(_following_the_cause(proposed))])
+    worded, proposed = [*inert[: len(worded)]], inert[len(worded) :]
+
     chosen = [section for section in proposed if not section.withheld]
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
-    reply = Reply(tuple(_joined(chosen, state, analysis)), analysis.leaders[0] if is_diagnosed else None)
-    links = _links(reply, proposed)
-    if restraints:
-        reason, detail = restraints[0].reason, ""
-    else:
-        reason, detail = _reason([*chosen, *links], proposed, analysis)
-    detail = "; ".join(filter(None, (detail, *_remarks(reason, links, analysis))))
-    return FirstReply(reason, detail, reply, tuple(proposed), tuple(compare(by_rules, analysis.picks)))
+    sections = (*worded, *(section for section in chosen if not section.references))
+    reply = Reply(sections, analysis.leaders[0] if is_diagnosed else None)
+    reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
+    detail = "; ".join(filter(None, (detail, *_remarks(reason, chosen, analysis))))
+    compared = tuple(compare(analysis.sections, analysis.picks))
+    return FirstReply(reason, detail, reply, tuple(proposed), compared, tuple(links))
 
 
 def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -> list[Section]:
-    """The sections that would be posted or applied if a model chose them."""
-    sections = [section for section in analysis.propose() if section.option]
+    """Returns the sections that would be posted or applied if a model chose them."""
+    sections = [it for it in made_inert(analysis.sections) if it.option and it.option.question]
     for restraint in _restraints(state, analysis, settings):
         # A bot that holds back still gives a signature's label, but doesn't go looking for another.
         sections = [it for it in sections if it.role in restraint.allowed and it.role is not Role.LABEL]
-    if settings.mode == "labels":
-        return [section for section in sections if section.labels]
-    answered = state.last_marker.answered
-    return [it for it in sections if it.role is not Role.REQUEST or it.subject not in answered]
+    return [section for section in sections if section.labels or settings.mode != "labels"]
 
 
 def is_skipped(thread: Thread, settings: Settings) -> bool:
@@ -73,7 +91,7 @@ def is_skipped(thread: Thread, settings: Settings) -> bool:
 
 
 def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> Iterator[Restraint]:
-    """An invited bot speaks even where people have the issue in hand."""
+    """Yields each reason to hold back. Those about people lapse once the bot has been invited to speak."""
     thread, terms = state.thread, analysis.terms
     labels = Role.LABEL, Role.ROUTING
     if is_skipped(thread, settings):
@@ -94,13 +112,9 @@ def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> It
         yield Restraint(Reason.SWITCHED_OFF, (Role.LINK, Role.ROUTING))
 
 
-def _following_the_cause(proposed: Sequence[Section], state: IssueState) -> Sequence[Section]:
-    """A signature's requests and note go out only with its advice. Advice that was posted earlier stays."""
-    cause = next((section for section in proposed if section.name == CAUSE), None)
-    last = state.last_marker
-    if not (cause and cause.withheld):
-        return proposed
-    if last.signature == cause.subject and any(part.name == CAUSE for part in last.sections):
+def _following_the_cause(proposed: Sequence[Section]) -> Sequence[Section]:
+    """A signature's requests and note go out only with its advice."""
+    if not any(section.name == CAUSE and section.withheld for section in proposed):
         return proposed
     return [
         it.withhold("it goes with the advice") if it.role is Role.REQUEST or it.name == NOTE else it
@@ -120,27 +134,12 @@ def _with_few_requests(proposed: Sequence[Section]) -> Iterator[Section]:
             asked.add(section.subject)
 
 
-def _joined(chosen: Sequence[Section], state: IssueState, analysis: Analysis) -> Iterator[Section]:
-    old = Reply.restore(state.comment, state.last_marker).sections if state.comment else ()
-    for source in analysis.sources:
-        kept = [section for section in old if source.keeps_old_sections and section.source == source.name]
-        own = [section for section in chosen if section.source == source.name]
-        yield from kept or (section._replace(source=source.name) for section in source.join(own))
-
-
-def _links(reply: Reply, proposed: Sequence[Section]) -> list[Section]:
-    """One section for each issue that the reply links, including those kept from an earlier reply."""
-    known = {it.references[0]: it for it in proposed if it.references}
-    kept = (number for section in reply.sections for number in section.references)
-    numbers = sorted(kept, key=lambda number: [*known, number].index(number))
-    return [known.get(it) or Section("seen", Role.LINK, why=f"it is close to #{it}") for it in numbers]
-
-
-def _remarks(reason: Reason, links: Sequence[Section], analysis: Analysis) -> Iterator[str]:
-    """What the reason alone would leave unexplained."""
-    if links and reason not in (Reason.FOUND, Reason.MATCHES):
-        yield f"it gets a link since {links[0].why}"
-    if analysis.broken and reason.value.startswith("no signature matches"):
+def _remarks(reason: Reason, chosen: Sequence[Section], analysis: Analysis) -> Iterator[str]:
+    """Yields what the reason alone would leave unexplained."""
+    link = next((section for section in chosen if section.references), None)
+    if link and reason not in (Reason.FOUND, Reason.MATCHES):
+        yield f"it gets a link since {link.why}"
+    if analysis.broken and reason in _NO_SIGNATURE_MATCHES:
         first, *others = analysis.broken
         names = f"{first} and {len(others)} more are" if others else f"{first} is"
         yield f"but {names} broken, and could not be tried"

@@ -1,160 +1,170 @@
-"""How the comment and its marker change, given what the bot said last. See docs/conversation.md."""
+"""Joins what is newly chosen with what stands, into the comment and its marker. See docs/conversation.md."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.decide.analysis import Analysis
 from bot.decide.first_reply import FirstReply
 from bot.decide.plan import Plan
 from bot.decide.reason import Reason
-from bot.decide.routing import notify, with_topics
+from bot.decide.standing import folded_cause
 from bot.decide.state import IssueState
 from bot.reply.commands import Command
-from bot.reply.comment import Reply
+from bot.reply.comment import Reply, as_list
 from bot.reply.label import NEEDS_INFO, label_for
 from bot.reply.marker import Marker
-from bot.reply.section import CAUSE, Role, Section
+from bot.reply.section import CAUSE, CC, Role, Section
 from bot.rules import Rules
-from bot.thread import Person
 
 NOTHING_TO_ADD = "ml-triage has nothing more to add here."
 WITHDRAWN = "A maintainer withdrew this automated reply from ml-triage."
 
 
-def follow_up(state: IssueState, first: FirstReply | None, rules: Rules) -> Plan:
-    """The first rule that fits decides. `first` is None if the report was not read again."""
-    thread, last, command = state.thread, state.last_marker, state.command
-    if command and state.command_comment:
-        last = replace(last, command=state.command_comment.id, is_withdrawn=command is Command.WRONG)
-    if command is Command.WRONG:
-        marker = replace(last, section_labels=(), needs_info=None, topics={})
-        return _say(Reason.WITHDRAWING, Reply(), marker, state, or_else=WITHDRAWN)
-    if last.is_withdrawn:
-        return _keep_comment(Reason.WITHDRAWN, last, state)
-    if not first:
-        return _keep_comment(Reason.UNCHANGED, last, state)
+def without_analysis(state: IssueState) -> Plan:
+    """Returns the plan for an issue whose report didn't have to be read."""
+    marker = _with_command(state)
+    if state.command is Command.WRONG:
+        comment = WITHDRAWN if state.comment else None
+        marker = replace(marker, section_labels=(), needs_info=None, topics={})
+        return Plan(Reason.WITHDRAWING, marker=Reply().describe(comment or "", marker), comment=comment)
+    reason = Reason.WITHDRAWN if marker.is_withdrawn else Reason.UNCHANGED
+    return Plan(reason, marker=marker, comment=state.comment)
 
-    marker = replace(last, report=state.report_digest, follow_ups=len(thread.follow_ups))
-    has_commented = marker.follow_ups > last.follow_ups
-    if has_commented:
-        unverifiable = (name for name in last.asks if not _is_verifiable(name, rules))
-        marker = replace(marker, answered=(*last.answered, *unverifiable))
-    routes = first.reply.of(Role.ROUTING)
-    if not (first.reason is Reason.SKIPPED or state.is_overruled or state.is_with_maintainer):
-        marker = with_topics(marker, first.proposed, rules)
-    if _is_retired(last.signature, rules) and not (first.category or command):
-        # Without the signature, the bot can't tell what is still missing, so any comment counts as an answer.
-        marker = replace(marker, needs_info=None) if has_commented else marker
-        return _keep_comment(Reason.SIGNATURE_RETIRED, marker, state)
 
-    # These say that the bot has nothing new to add, and not that its answer has turned out to be wrong.
-    is_inconclusive = first.reason in (Reason.PROPOSAL, Reason.TIE_ACROSS_CATEGORIES) and not command
-    has_answer = last.signature or last.section_labels or last.needs_info
-    if first.reason is Reason.SKIPPED or (is_inconclusive and has_answer):
-        return _keep_comment(first.reason, marker, state)
+def follow_up(state: IssueState, analysis: Analysis, first: FirstReply, rules: Rules) -> Plan:
+    last, standing, only_labels = state.last_marker, analysis.standing, rules.settings.mode == "labels"
+    marker = replace(
+        _with_command(state),
+        report=state.report_digest,
+        follow_ups=len(state.thread.follow_ups),
+        answered=standing.answered,
+        # Requests that came with another signature stay in the comment, and nobody waits for their answers.
+        needs_info=last.needs_info if standing.reply.signature == last.signature else None,
+        quoted=analysis.quoted,
+        picks=analysis.picks,
+    )
+    if first.reason is Reason.SKIPPED:
+        return Plan(first.reason, marker=marker, comment=state.comment)
+    if state.is_overruled:
+        return Plan(Reason.OVERRULED, marker=_with_needs_info(marker))
+    marker = _with_topics(marker, first.proposed, rules, is_chosen_again=standing.is_chosen_again)
+    if only_labels and state.comment:
+        return Plan(Reason.LABELS_ONLY, marker=_with_needs_info(marker), comment=state.comment)
 
     answered = (request for request in first.reply.of(Role.REQUEST) if request.subject in marker.answered)
-    reply = first.reply.without((*routes, *answered))
-    missing = {request.subject for request in reply.of(Role.REQUEST)}
-    if state.comment and rules.settings.mode == "labels":
-        marker = replace(marker, needs_info=marker.needs_info if missing.intersection(last.asks) else None)
-        return _keep_comment(Reason.LABELS_ONLY, marker, state)
-    if state.is_overruled or state.is_with_maintainer:
-        reason = Reason.OVERRULED if state.is_overruled else Reason.MAINTAINER_REPLIED
-        return _withdraw_answered(reason, missing, marker, state)
-
-    labels = tuple(label for section in reply.sections for label in section.labels)
-    marker = replace(marker, section_labels=labels, needs_info=label_for(NEEDS_INFO, rules))
-    reason, detail = _why(first, reply, rules)
-    if rules.settings.mode == "labels":
+    new = first.reply.without((*first.reply.of(Role.ROUTING), *answered))
+    old = standing.reply.without(standing.reply.of(Role.ROUTING))
+    if analysis.links is not None:  # the new reply has the links, as their issues stand now
+        old = old.without(section for section in old.sections if section.references)
+    reply = _joined(new, old)
+    labels = [label for section in new.sections for label in section.labels]
+    kept = standing.labels if reply.signature == old.signature or not new.signature else ()
+    marker = replace(
+        marker,
+        section_labels=tuple(dict.fromkeys((*kept, *labels))),
+        needs_info=label_for(NEEDS_INFO, rules) if new.of(Role.REQUEST) else marker.needs_info,
+        declined=_declined(last, new, reply),
+    )
+    reason, detail = _why(state, first, new, rules)
+    if only_labels:
         reply = Reply(signature=reply.signature)
-    mentions, marker = notify(state, routes, marker, rules)
-    return _say(reason, _revise(reply, marker, state).plus(mentions), marker, state, detail=detail)
+    mentions, marker = _notify(state, first.reply.of(Role.ROUTING), marker, rules)
+    reply = reply.plus((*mentions, *_mention_of_reporter(state, new, marker)))
+    # The bot never deletes its comment, and doesn't lay an earlier release's out again for no reason.
+    is_same = reply.render() == state.last_reply.render() and not state.command
+    comment = state.comment if is_same else reply.render() or (NOTHING_TO_ADD if state.comment else None)
+    return Plan(reason, detail, _with_needs_info(reply.describe(comment or "", marker)), comment)
 
 
-def _why(first: FirstReply, reply: Reply, rules: Rules) -> tuple[Reason, str]:
+def _with_command(state: IssueState) -> Marker:
+    if not (state.command and state.command_comment):
+        return state.last_marker
+    is_withdrawn = state.command is Command.WRONG
+    return replace(state.last_marker, command=state.command_comment.id, is_withdrawn=is_withdrawn)
+
+
+def _joined(new: Reply, old: Reply) -> Reply:
+    """A new cause folds the old one, and a new cause or new requests fold the old requests."""
+    requests = old.of(Role.REQUEST) if new.cause or new.of(Role.REQUEST) else []
+    causes = [section for section in old.sections if section.name == CAUSE and new.cause]
+    folded = [*map(folded_cause, causes)]
+    if requests:
+        folded.append(Section("earlier-requests", Role.FOLDED, as_list("**Asked for:**", requests)))
+    sections = (*old.without((*causes, *requests)).sections, *folded, *new.sections)
+    signature = old.signature if old.cause and not new.cause else new.signature or old.signature
+    # A maintainer's answer stands before the cause, whichever of the two came first.
+    return Reply(tuple(sorted(sections, key=lambda section: not section.references)), signature)
+
+
+def _declined(last: Marker, new: Reply, reply: Reply) -> tuple[str, ...]:
+    """Returns the signatures whose advice was passed over, apart from the one that the marker names."""
+    had_cause = any(part.name == CAUSE for part in last.sections)
+    passed_over = (*last.declined, None if had_cause else last.signature, new.signature)
+    posted = {reply.signature, *(section.subject for section in reply.sections)}
+    return tuple(dict.fromkeys(name for name in passed_over if name and name not in posted))
+
+
+def _why(state: IssueState, first: FirstReply, new: Reply, rules: Rules) -> tuple[Reason, str]:
     """Where there is something to say and the bot doesn't say it, the reason has to tell why."""
-    if rules.settings.mode == "labels" and reply.addresses_reporter:
+    last = state.last_marker
+    if state.is_with_maintainer:
+        return Reason.MAINTAINER_REPLIED, ""
+    is_news = first.links or new.of(Role.REQUEST) or any(it.name == CAUSE for it in first.proposed)
+    if last.report and not (state.command or is_news) and new.signature in (None, last.signature):
+        return Reason.DECIDED_BEFORE, ""
+    if rules.settings.mode == "labels" and new.addresses_reporter:
         return Reason.MODE_IS_LABELS, first.reason.explain(first.detail)
-    if first.reason is Reason.MATCHES and not reply.addresses_reporter:
+    if first.reason is Reason.MATCHES and not new.addresses_reporter:
         return Reason.ONLY_LABELS, first.detail
     return first.reason, first.detail
 
 
-def _withdraw_answered(reason: Reason, missing: set[str], marker: Marker, state: IssueState) -> Plan:
-    """Stops asking for what has been given, and otherwise leaves the comment word for word."""
-    parts = tuple(it for it in marker.sections if it.role is not Role.REQUEST or it.subject in missing)
-    is_unchanged = parts == marker.sections
-    marker = replace(marker, sections=parts)
-    if is_unchanged or not state.comment:
-        return _keep_comment(reason, _needing_info_only_if_asking(marker), state)
-    return _say(reason, Reply.restore(state.comment, marker), marker, state)
+def _with_needs_info(marker: Marker) -> Marker:
+    """Takes the label off unless some request is still waiting for its answer."""
+    return marker if set(marker.asks) - set(marker.answered) else replace(marker, needs_info=None)
 
 
-def _revise(new: Reply, marker: Marker, state: IssueState) -> Reply:
-    if not state.comment:
-        return new
-    old = Reply.restore(state.comment, marker)
-    if new.signature != old.signature:
-        reply = _replace_diagnosis(new, old)
-    else:
-        reply = _reword(new, old, may_start_afresh=bool(state.command) or marker.only_notifies)
-    return reply if marker.has_mentioned else _with_mention(reply, old, state.thread.author)
+def _with_topics(
+    marker: Marker, proposed: Sequence[Section], rules: Rules, *, is_chosen_again: bool
+) -> Marker:
+    """A topic that has been switched off keeps its label, as does an area until a model chooses again."""
+    routes = {_key(section): section for section in proposed if section.role is Role.ROUTING}
+    decided = {key for key, section in routes.items() if section.picked is not None}
+    decided |= rules.routes.keys() if is_chosen_again else set()
+    kept = {key: label for key, label in marker.topics.items() if key not in decided}
+    chosen = {key: next(iter(it.labels), None) for key, it in routes.items() if not it.withheld}
+    return replace(marker, topics=kept | chosen)
 
 
-def _replace_diagnosis(new: Reply, old: Reply) -> Reply:
-    """A new cause goes first, and folds the old one."""
-    if not new.cause:
-        return new
-    folded = [Section("earlier", Role.FOLDED, old.cause)] if old.cause else old.of(Role.FOLDED)
-    return new.plus((*old.of(Role.MENTION), *folded))
+def _key(route: Section) -> str:
+    """A topic is stored under its name, and any other routing section under `name:subject`."""
+    return route.subject if route.name == CC else f"{route.name}:{route.subject}"
 
 
-def _reword(new: Reply, old: Reply, *, may_start_afresh: bool) -> Reply:
-    """The same diagnosis may reword its advice. Unless told to, it never drops it, or asks for more."""
-    reply = new.plus(old.of(Role.MENTION, Role.FOLDED))
-    if may_start_afresh:
-        return reply
-    asked = {request.subject for request in old.of(Role.REQUEST)}
-    reply = reply.without(request for request in new.of(Role.REQUEST) if request.subject not in asked)
-    return reply if new.cause else reply.plus(section for section in old.sections if section.name == CAUSE)
+def _notify(
+    state: IssueState, routes: Sequence[Section], marker: Marker, rules: Rules
+) -> tuple[list[Section], Marker]:
+    """Returns the comment's mentions, and the marker that remembers them.
+
+    An edit that brings a mention back would notify again, so earlier ones stay word for word.
+    """
+    lines = state.last_reply.of(Role.ROUTING)
+    has_their_attention = state.thread.has_maintainer_reply and not state.command
+    if rules.settings.mode != "labels" and not has_their_attention:
+        reporter = f"@{state.thread.author.login.lower()}"
+        for route in routes:
+            named = {name.lower(): name for name in route.mentions}
+            if new := {key: name for key, name in named.items() if key not in (reporter, *marker.notified)}:
+                text = f"cc {' '.join(new.values())} for `{route.subject}`"
+                lines.append(route._replace(name=CC, text=text))
+                marker = replace(marker, notified=(*marker.notified, *new))
+    return lines, marker
 
 
-def _with_mention(new: Reply, old: Reply, reporter: Person) -> Reply:
-    """An edit notifies nobody, so one that adds a cause mentions the reporter."""
-    had_that_cause = old.cause and old.signature == new.signature
-    if not new.cause or had_that_cause or not reporter.login or reporter.is_bot:
-        return new
-    return new.plus([Section("mention", Role.MENTION, f"@{reporter.login}, there is a new answer here.")])
-
-
-def _keep_comment(reason: Reason, marker: Marker, state: IssueState) -> Plan:
-    return Plan(reason, marker=marker, comment=state.comment)
-
-
-def _say(
-    reason: Reason,
-    reply: Reply,
-    marker: Marker,
-    state: IssueState,
-    *,
-    detail: str = "",
-    or_else: str = NOTHING_TO_ADD,
-) -> Plan:
-    """The bot never deletes its comment. With nothing left to say, it edits the comment down to one line."""
-    comment = reply.render() or (or_else if state.comment else None)
-    marker = reply.describe(comment or "", marker)
-    return Plan(reason, detail, _needing_info_only_if_asking(marker), comment)
-
-
-def _needing_info_only_if_asking(marker: Marker) -> Marker:
-    return marker if marker.asks else replace(marker, needs_info=None)
-
-
-def _is_retired(signature: str | None, rules: Rules) -> bool:
-    """Whether the signature has been disabled, deleted or broken since it matched."""
-    return signature is not None and all(rule.id != signature for rule in rules.enabled)
-
-
-def _is_verifiable(name: str, rules: Rules) -> bool:
-    """Whether the reader can tell that a detail was given. A name with no detail is a package."""
-    detail = rules.details.get(name)
-    return detail is None or bool(detail.packages or detail.pattern or detail.given_when)
+def _mention_of_reporter(state: IssueState, new: Reply, marker: Marker) -> list[Section]:
+    """An edit notifies nobody, so the first one that adds a cause mentions the reporter."""
+    reporter, old = state.thread.author, state.last_reply
+    is_added = state.comment and new.cause and not (old.cause and old.signature == new.signature)
+    if not is_added or marker.has_mentioned or not reporter.login or reporter.is_bot:
+        return []
+    return [Section("mention", Role.MENTION, f"@{reporter.login}, there is a new answer here.")]

@@ -1,78 +1,125 @@
-"""The one way from an issue to a plan: analyse, fetch, ask a model if there is one, confirm, and decide.
+"""The one way from an issue to a plan: gather, propose, let a model choose, look into the links, decide.
 
-The loop runs the pure phases in a worker. Commands, the playground and the check run take a dry run.
+The loop runs the pure steps in a worker. Commands, the playground and the check run take a dry run.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import Any, Protocol, TypeVar
 
-from bot.choose.choices import Choices, with_picks
+from bot.choose.choices import Choices
 from bot.choose.question import Question, write_question
 from bot.coroutines import run_without_waiting
 from bot.decide.analysis import Analysis
-from bot.decide.consulting import asked_about, may_ask, standing_choices
 from bot.decide.decision import decide, needs_analysis, resume_shadow
-from bot.decide.first_reply import open_to_a_model
+from bot.decide.first_reply import is_skipped, open_to_a_model
+from bot.decide.gathering import Gatherer, SavedIssues, Wanted
 from bot.decide.plan import Plan
 from bot.decide.quotations import without_quotations
+from bot.decide.standing import what_stands
 from bot.decide.state import IssueState
 from bot.rules import Rules
+from bot.sources import SOURCES, propose
 from bot.sources.case import read_case
-from bot.sources.source import Host, Offline
+from bot.sources.source import Gathered
 from bot.thread import Thread
 
-_NO_HISTORY = Offline()
+T = TypeVar("T")
+
+_NO_HISTORY = SavedIssues()
 
 
-def analyse(state: IssueState, rules: Rules, *, with_example: bool = False) -> Analysis:
-    """Raises TimeoutError if a pattern is too slow. `with_example` is passed to `entry_for`."""
-    thread, quoted = _report(state)
-    resumed = resume_shadow(state, rules)
-    choices = standing_choices(resumed, rules)
-    has_model = bool(choices.picks) if choices else may_ask(resumed, rules) and needs_analysis(state, rules)
-    case = read_case(
-        thread, rules, is_follow_up=resumed.is_follow_up, has_model=has_model, with_example=with_example
-    )
-    return Analysis.of(case, quoted, choices)
+class RunStep(Protocol):
+    async def __call__(self, step: Callable[..., T], *arguments: Any) -> T:
+        """Calls a pure step with these arguments, followed by the repository's rules."""
 
 
-async def fetch(analysis: Analysis, host: Host) -> Analysis:
-    return replace(analysis, sources=tuple([await source.fetch(host) for source in analysis.sources]))
-
-
-def question(state: IssueState, analysis: Analysis, rules: Rules) -> Question | None:
-    """Returns None if the model has nothing to choose."""
-    resumed = resume_shadow(state, rules)
-    sections = open_to_a_model(resumed, analysis, rules.settings) if analysis.may_ask else []
-    return write_question(_report(state)[0], sections, rules, asked_about(resumed)) if sections else None
-
-
-async def confirm(analysis: Analysis, host: Host) -> Analysis:
-    """Lets each source spend further calls on only those of its sections that were chosen."""
-    sources = []
-    for source in analysis.sources:
-        chosen = [it for it in with_picks([*source.propose()], analysis.picks) if not it.withheld]
-        sources.append(await source.confirm(host, chosen))
-    return replace(analysis, sources=tuple(sources))
+async def make_plan(
+    state: IssueState,
+    wanted: Wanted | None,
+    gatherer: Gatherer,
+    run: RunStep,
+    ask: Callable[[Question], Awaitable[Choices | None]],
+) -> Plan:
+    if not wanted:
+        return await run(decide, state, None)
+    analysis, question = await run(analyse, state, await gatherer.gather(state.thread, wanted))
+    if question:
+        analysis = analysis.with_choices(await ask(question))
+    plan = await run(decide, state, analysis)
+    if not plan.links_to_post:
+        return plan
+    links = await gatherer.look_into(plan.links_to_post, state.thread, analysis.version)
+    return await run(decide, state, replace(analysis, links=tuple(links)))
 
 
 def dry_run(
     thread: Thread,
     rules: Rules,
-    host: Offline = _NO_HISTORY,
-    analysis: Analysis | None = None,
+    gatherer: Gatherer = _NO_HISTORY,
     ask: Callable[[Question], Choices | None] | None = None,
 ) -> Plan:
-    """Returns the plan for a new issue, from its `analysis` if the caller has one."""
+    """Returns the plan for a new issue. Raises TimeoutError if a pattern is too slow."""
+
+    async def run(step: Callable[..., T], *arguments: Any) -> T:
+        return step(*arguments, rules)
+
+    async def ask_at_once(question: Question) -> Choices | None:
+        return ask(question) if ask else None
+
     state = IssueState(thread, has_model=ask is not None)
-    analysis = run_without_waiting(fetch(analysis or analyse(state, rules), host))
-    if ask and (asked := question(state, analysis, rules)):
-        analysis = replace(analysis, choices=ask(asked))
-    return decide(state, analysis, rules)
+    return run_without_waiting(make_plan(state, what_to_gather(state, rules), gatherer, run, ask_at_once))
 
 
-def _report(state: IssueState) -> tuple[Thread, tuple[str, ...]]:
-    """The thread without the bot's own labels or what its reporter quoted, and the quotations' digests."""
+def what_to_gather(state: IssueState, rules: Rules) -> Wanted | None:
+    """Returns None if the report doesn't have to be analysed."""
+    if not needs_analysis(state, rules):
+        return None
+    settings, resumed = rules.settings, resume_shadow(state, rules)
+    may_ask = _may_ask(resumed, rules)
+    return Wanted(
+        close_issues=settings.related != "off" and settings.mode != "labels",
+        labels=bool(settings.areas and (may_ask or resumed.last_marker.picks)),
+        model=may_ask,
+        must_be_public=not settings.model,
+    )
+
+
+def analyse(state: IssueState, gathered: Gathered, rules: Rules) -> tuple[Analysis, Question | None]:
+    """Reads the report, and has the sources propose. Also returns the question for a model, if any."""
+    state = resume_shadow(state, rules)
+    may_ask = _may_ask(state, rules)
+    # The model's last picks stand until it answers again, unless a command hands the choice to the rules.
+    picks = state.last_marker.picks if may_ask or not state.command else {}
+    thread, quoted = report_of(state)
+    case = read_case(thread, rules, is_follow_up=state.is_follow_up, has_model=may_ask or bool(picks))
+    standing, sections = what_stands(state, case, gathered, propose(case, gathered))
+    analysis = Analysis.of(case, gathered, sections, standing, quoted, picks)
+    if state.choices and state.choices.asked_about == state.asked_about:
+        return analysis.with_choices(state.choices), None
+    if not (may_ask and (offered := open_to_a_model(state, analysis, rules.settings))):
+        return analysis, None
+    shares = {source.name: source.share for source in SOURCES}
+    return analysis, write_question(thread, offered, rules, state.asked_about, shares)
+
+
+def report_of(state: IssueState) -> tuple[Thread, tuple[str, ...]]:
+    """Returns the thread as the sources see it, and a digest of each quotation that was taken out of it.
+
+    It lacks what the reporter quoted from others, and the labels that only the bot has put on it.
+    """
     thread, quoted = without_quotations(state.thread, state.own_text, state.last_marker.quoted)
-    others = tuple(label for label in thread.labels if label.lower() not in state.labels.added_by_bot)
+    others = tuple(label for label in thread.labels if not state.labels.may_remove(label))
     return thread if others == thread.labels else replace(thread, labels=others), quoted
+
+
+def _may_ask(state: IssueState, rules: Rules) -> bool:
+    """Whether the report may be sent to the model, and an answer could change what the bot writes."""
+    if not state.has_model:
+        return False
+    settings, thread = rules.settings, state.thread
+    is_allowed = not thread.is_private if settings.model is None else settings.model
+    is_final = state.is_overruled or state.is_with_maintainer or (state.comment and settings.mode == "labels")
+    was_shadowed = state.shadow and settings.mode != "shadow" and not (state.command or state.comment)
+    is_left_alone = not state.is_open or is_skipped(thread, settings) or is_final or was_shadowed
+    return is_allowed and not is_left_alone

@@ -6,6 +6,7 @@ from bot.choose.choices import Comparison
 from bot.decide.analysis import Analysis
 from bot.decide.reason import Reason
 from bot.decide.state import ShadowState
+from bot.history.links import Link
 from bot.reply.label import Label
 from bot.reply.marker import Marker, Part
 from bot.reply.outcome import Outcome, lead, outcome
@@ -57,6 +58,7 @@ class Plan:
     analysis: Analysis | None = None  # None if the report didn't have to be read
     proposed: tuple[Section, ...] = ()  # all that the sources found
     compared: tuple[Comparison, ...] = ()  # each of a model's picks, beside the rules' own
+    links_to_post: tuple[Link, ...] = ()  # if there are any, this is a draft until they are looked into
 
     @property
     def explanation(self) -> str:
@@ -83,13 +85,14 @@ class Plan:
 
     @property
     def similar(self) -> tuple[int, ...]:
-        return self.analysis.similar if self.analysis else ()
+        """The closest earlier issues, best first, whether or not they are linked."""
+        return self.analysis.close_issues.similar if self.analysis and self.analysis.close_issues else ()
 
     @property
     def topics(self) -> tuple[str, ...]:
-        """Without the area labels, whose keys have their section's name before them."""
+        """The names of the issue's topics. The keys of other routing sections have a colon."""
         routed = self.marker.topics if self.marker else ()
-        return tuple(name for name in routed if not name.startswith("area:"))
+        return tuple(name for name in routed if ":" not in name)
 
     @property
     def labels(self) -> tuple[Label, ...]:
@@ -107,19 +110,19 @@ class Plan:
 
     @property
     def sections(self) -> tuple[str, ...]:
-        """The names of those in the comment, in order."""
+        """The names of the comment's sections, in order."""
         return tuple(dict.fromkeys(part.name for part in self._parts))
 
     @property
     def withheld(self) -> list[Section]:
         """What was proposed and not chosen, apart from links and a model's other alternatives."""
         sections = (it for it in self.proposed if it.withheld and it.role is not Role.LINK)
-        return [section for section in sections if not (section.option and section.option.meaning)]
+        return [section for section in sections if not (section.option and section.option.is_alternative)]
 
     @property
     def model_failure(self) -> str:
         """Why the rules chose, though a model was to be asked."""
-        return self.analysis.choices.failure if self.analysis and self.analysis.choices else ""
+        return self.analysis.model_failure if self.analysis else ""
 
     def describe_choices(self) -> list[str]:
         """One line for each of the model's picks, or for the reason that there are none."""

@@ -45,7 +45,7 @@ class Reason(Enum):
     WITHDRAWING = "a maintainer withdrew the diagnosis"
     WITHDRAWN = "a maintainer has withdrawn the diagnosis"
     UNCHANGED = "the report hasn't changed"
-    SIGNATURE_RETIRED = "its signature is no longer in use, so the reply stands"
+    DECIDED_BEFORE = "the reporter's new text brings nothing new to say, so the bot only keeps its reply true"
     OVERRULED = "a person has overruled the comment"
     LABELS_ONLY = "the mode is `labels`, so the comment stands"
     COMMENT_TOO_LONG = "the reply would be longer than the limit of {} characters"

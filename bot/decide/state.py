@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.choose.choices import Choices
 from bot.reply.commands import Command
+from bot.reply.comment import Reply
 from bot.reply.marker import Marker, StoredMarker, digest
 from bot.thread import Thread
 
@@ -69,7 +70,7 @@ class IssueState:
     is_overruled: bool = False  # a person deleted, hid or edited the bot's comment
     labels: LabelHistory = field(default_factory=LabelHistory)
     shadow: ShadowState | None = None
-    has_model: bool = False  # the operator has set one
+    has_model: bool = False  # the operator has set a model
     choices: Choices | None = None  # its last answer, which may be about an earlier state of the report
 
     @property
@@ -83,23 +84,35 @@ class IssueState:
         return given.command if given and given.id > self.last_marker.command else None
 
     @property
+    def last_reply(self) -> Reply:
+        return Reply.restore(self.comment, self.last_marker) if self.comment else Reply()
+
+    @property
     def is_follow_up(self) -> bool:
-        """The reporter has commented since the last decision, and nobody has asked for a fresh one."""
-        has_commented = len(self.thread.follow_ups) > self.last_marker.follow_ups
-        return bool(self.marker) and has_commented and not self.command
+        """Since the last decision, the reporter has only added comments, and nobody has given a command."""
+        thread, last = self.thread, self.last_marker
+        if self.command or not thread.follow_ups[last.follow_ups :]:
+            return False
+        return digest(thread.title, thread.body, *thread.follow_ups[: last.follow_ups]) == last.report
 
     @property
     def is_invited(self) -> bool:
-        """The reasons not to start a comment are no reasons to leave an existing one out of date."""
+        """Whether a maintainer has asked for a reply, or the bot is already talking to the reporter."""
         has_spoken = (self.comment or self.is_overruled) and not self.last_marker.only_notifies
         return bool(self.command or has_spoken)
 
     @property
     def is_with_maintainer(self) -> bool:
-        """A maintainer has replied on an issue that the bot has decided, and gives it no command."""
+        """Whether a maintainer has joined an issue that the bot has decided, and given it no command."""
         return bool(self.marker and self.thread.has_maintainer_reply and not self.command)
 
     @property
     def report_digest(self) -> str:
         """A digest of all that the reporter has written."""
         return digest(self.thread.title, self.thread.body, *self.thread.follow_ups)
+
+    @property
+    def asked_about(self) -> str:
+        """A digest of the report and the last command. The model is asked once for each such digest."""
+        given = self.command_comment if self.command is Command.AGAIN else None
+        return digest(self.report_digest, str(given.id if given else self.last_marker.command))

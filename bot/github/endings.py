@@ -1,5 +1,6 @@
 """Asks GitHub how earlier issues have ended, in one query. Only GraphQL says what closed an issue."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -11,6 +12,12 @@ from bot.github.repository import Repository
 from bot.history.links import Fix, Link, Release
 from bot.thread import State, Thread
 
+_REVERT = re.compile(
+    r"(?i)revert|\b(?:back(?:s|ed|ing)?[ -]?out|roll(?:s|ed|ing)?[ -]?back|undo(?!c)|unland)"
+)
+_POSTS = """
+query ($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { databaseId ISSUES } }
+"""
 # A field that may not be null takes its parent with it when it fails, so the releases have their own parent.
 _QUERY = """
 query ($owner: String!, $name: String!) {
@@ -57,12 +64,22 @@ _NOT_IN_EVERY_SCHEMA = {
 
 
 @well_formed
-async def read_endings(
-    client: Client, repository: Repository, links: Sequence[Link], with_posts: bool
-) -> list[Link]:
+async def read_posts(client: Client, repository: Repository, numbers: Sequence[int]) -> dict[int, Thread]:
+    """Returns the opening post of each of these issues that GitHub shows."""
+    issues = _each_issue(numbers, "title body createdAt")
+    data = await _ask(client, repository, _POSTS.replace("ISSUES", issues))
+    found = data["repository"] if _is_in(repository, data) else {}
+    return {
+        number: Thread(it["title"], it["body"], created_at=datetime.fromisoformat(it["createdAt"]))
+        for number in numbers
+        if (it := found.get(f"issue{number}"))
+    }
+
+
+@well_formed
+async def read_endings(client: Client, repository: Repository, links: Sequence[Link]) -> list[Link]:
     """Returns each link as it stands now. Its state is unknown if the issue is gone, or could not be read."""
-    fields = "...ending title body createdAt" if with_posts else "...ending"
-    issues = " ".join(f"issue{link.number}: issue(number: {link.number}) {{ {fields} }}" for link in links)
+    issues = _each_issue([link.number for link in links], "...ending")
     data = await _ask(client, repository, _QUERY.replace("ISSUES", issues))
     # GraphQL finds a repository only by its name, which may have changed hands.
     found = data["repository"] if _is_in(repository, data) else {}
@@ -95,6 +112,10 @@ async def has_commit(client: Client, repository: Repository, tag: str, commit: s
     return False
 
 
+def _each_issue(numbers: Sequence[int], fields: str) -> str:
+    return " ".join(f"issue{number}: issue(number: {number}) {{ {fields} }}" for number in numbers)
+
+
 async def _ask(client: Client, repository: Repository, query: str) -> Any:
     owner, _, name = repository.name.partition("/")
     try:
@@ -107,9 +128,7 @@ async def _ask(client: Client, repository: Repository, query: str) -> Any:
 
 
 def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple[Release, ...]) -> Link:
-    filed = issue.get("createdAt")  # only if the post was asked for
-    post = Thread(issue["title"], issue["body"], created_at=datetime.fromisoformat(filed)) if filed else None
-    link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")), post=post)
+    link = replace(link, state=State.of(issue.get("state"), issue.get("stateReason")))
     if link.state is State.DUPLICATE and _is_in(repository, issue.get("duplicateOf")):
         return replace(link, original=issue["duplicateOf"]["number"])
     closer: Any = next((event["closer"] for event in _nodes(issue, "timelineItems")), None)
@@ -125,12 +144,12 @@ def _with_ending(repository: Repository, link: Link, issue: Any, releases: tuple
 
 
 def _is_revert(repository: Repository, event: Any, merged_at: datetime) -> bool:
-    """GitHub's Revert button and `git revert` both say so in the title, and mention what they undo."""
+    """A change that undoes another says so in its title, and mentions the other or its issue."""
     change = event.get("source") or event.get("commit")
     if not _is_in(repository, change) or not (reverted_at := _merged_at(change)):
         return False
     title = change.get("title") or change["messageHeadline"]
-    return reverted_at > merged_at and "revert" in title.lower()
+    return reverted_at > merged_at and _REVERT.search(title) is not None
 
 
 def _merged_at(change: Any) -> datetime | None:

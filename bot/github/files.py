@@ -61,7 +61,7 @@ async def add_owners_files(client: Client, repository: Repository, own: Listing)
     """
     forms = _forms(own)
     owners = {} if config_files(own) and forms else await _list_owners_files(client, repository)
-    if not forms and _forms(owners) and await _is_public(client, _owners_path(repository)):
+    if not forms and _forms(owners) and await is_public(client, _owners_path(repository)):
         forms = _forms(owners)
     listed = await _choose_rule_files(client, repository, rule_files(own), rule_files(owners))
     return listed._replace(listing={**listed.listing, **forms})
@@ -73,9 +73,9 @@ async def _choose_rule_files(client: Client, repository: Repository, own: Listin
         return Listed(own, Origin.OWN)
     if own:
         return Listed(with_owners(own, owners), Origin.OWNERS_MODE if config_files(owners) else Origin.OWN)
-    if owners == config_files(owners) or await _is_public(client, _owners_path(repository)):
+    if owners == config_files(owners) or await is_public(client, _owners_path(repository)):
         return Listed(owners, Origin.OWNERS_FOLDER)
-    if await _is_public(client, repository.path):
+    if await is_public(client, repository.path):
         return Listed(config_files(owners), Origin.OWNERS_CONFIG)
     return Listed(owners, Origin.OWNERS_FOLDER, must_stay_private=True)
 
@@ -126,7 +126,7 @@ def _owners_path(repository: Repository) -> str:
 
 
 @well_formed
-async def _is_public(client: Client, path: str) -> bool:
+async def is_public(client: Client, path: str) -> bool:
     with expecting():
         return (await client.getitem(path))["private"] is False
 

@@ -13,6 +13,8 @@ from bot.thread import State, Thread
 KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
 MOST_LINKS = 3
+TOO_MANY = f"a comment links at most {MOST_LINKS} issues"
+_MOST_CHOSEN = 2 * MOST_LINKS  # some may turn out to be gone, or to be duplicates of the others
 MOST_PROPOSED = 5  # of the closest issues, beside those that are linked
 
 # Code changes, so the same line failing much later is likely to be another problem.
@@ -74,6 +76,7 @@ class Link:
     original: int | None = None  # the issue that this one is a duplicate of
     fix: Fix | None = None
     post: Thread | None = None  # its title and body, for a model
+    is_posted: bool = False  # the bot's comment already links it
 
 
 class CloseIssues(NamedTuple):
@@ -86,6 +89,11 @@ class CloseIssues(NamedTuple):
     def for_a_model(self) -> list[Link]:
         """An issue that the reporter knows of is never linked, whoever chooses."""
         return [link for link in self.links if link.objection != KNOWN_TO_REPORTER][:MOST_PROPOSED]
+
+    @property
+    def may_be_linked(self) -> bool:
+        """Whether the rules could link any. With `related: errors`, the same error outweighs an objection."""
+        return any(link.has_same_error or not link.objection for link in self.links)
 
 
 def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | None:
@@ -107,8 +115,7 @@ def choose(
         objection = KNOWN_TO_REPORTER if is_known else ""
         links[first.number] = replace(known[first.number], has_same_error=True, objection=objection)
     best = sorted(links.values(), key=lambda it: (bool(it.objection), not it.answer, _PREFERENCE[it.state]))
-    too_many = f"a comment links at most {MOST_LINKS} issues"
-    best[MOST_LINKS:] = (replace(it, objection=it.objection or too_many) for it in best[MOST_LINKS:])
+    best[_MOST_CHOSEN:] = (replace(it, objection=it.objection or TOO_MANY) for it in best[_MOST_CHOSEN:])
     unknown = [it for it in ranked if it.objection != KNOWN_TO_REPORTER]
     closest = (it for it in ranked if it in ranked[:MOST_PROPOSED] or it in unknown[:MOST_PROPOSED])
     others = (replace(known[it.number], objection=it.objection) for it in closest if it.number not in links)

@@ -1,6 +1,6 @@
 """A reply is a list of sections. This lays them out as a comment, and finds them in it again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -20,11 +20,19 @@ class Reply:
 
     @classmethod
     def restore(cls, comment: str, marker: Marker) -> Self:
-        """The reply that a comment was made from, in its own words, whatever the sources say by now."""
-        texts = ((part, comment[slice(*part.span)]) for part in marker.sections)
+        """Cuts a posted comment back into its sections, word for word."""
         sections = (
-            Section(it.name, it.role, text, it.subject, references=it.references, source=it.source)
-            for it, text in texts
+            Section(
+                it.name,
+                it.role,
+                comment[slice(*it.span)],
+                # A marker of version 1 doesn't say whose advice its cause is.
+                subject=it.subject or (it.name == CAUSE and marker.signature) or "",
+                references=it.references,
+                source=it.source,
+                is_ticked=it.is_ticked,
+            )
+            for it in marker.sections
         )
         return cls(tuple(sections), marker.signature)
 
@@ -48,7 +56,7 @@ class Reply:
 
     def render(self) -> str | None:
         """Returns None if there is nothing to say."""
-        if not (shown := self._shown()):
+        if not (shown := self.shown):
             return None
         texts = {role: [section.text for section in shown if section.role is role] for role in Role}
         ask = "If that doesn't fix it" if texts[Role.ANSWER] else "To help track this down"
@@ -59,8 +67,8 @@ class Reply:
             *texts[Role.ANSWER],
             *texts[Role.LINK],
             *texts[Role.ASIDE],
-            *map(folded.format, texts[Role.FOLDED]),
-            "\n- ".join([f"**{ask}, please add:**", *texts[Role.REQUEST]]) if texts[Role.REQUEST] else "",
+            folded.format(as_paragraphs(*texts[Role.FOLDED])) if texts[Role.FOLDED] else "",
+            as_list(f"**{ask}, please add:**", self.of(Role.REQUEST)),
             "\n".join(texts[Role.ROUTING]),
             f"<sub>Automated reply from ml-triage{signature} · Wrong? React with 👎.</sub>",
         )
@@ -70,10 +78,10 @@ class Reply:
 
     def describe(self, comment: str, marker: Marker) -> Marker:
         """Returns the marker with all that `restore` needs to get this reply back from its comment."""
+        spans = {it: (at, at + len(it.text)) for it in self.shown if (at := comment.find(it.text)) >= 0}
         parts = tuple(
-            Part(it.name, it.role, (start, start + len(it.text)), it.source, it.subject, it.references)
-            for it in self._shown()
-            if (start := comment.find(it.text)) >= 0
+            Part(it.name, it.role, span, it.source, it.subject, it.references, it.is_ticked)
+            for it, span in spans.items()
         )
         return replace(
             marker,
@@ -83,11 +91,23 @@ class Reply:
             has_mentioned=marker.has_mentioned or bool(self.of(Role.MENTION)),
         )
 
-    def _shown(self) -> list[Section]:
+    @property
+    def shown(self) -> list[Section]:
+        """The sections that the comment has, in its order."""
         sections = self.sections if self.addresses_reporter else self.of(Role.ROUTING)
-        return sorted((section for section in sections if section.text), key=lambda it: _PLACES[it.role])
+        return in_order(sections)
+
+
+def in_order(sections: Iterable[Section]) -> list[Section]:
+    """Returns the sections that have text, in the order that a comment gives them."""
+    return sorted((section for section in sections if section.text), key=lambda it: _PLACES[it.role])
+
+
+def as_list(heading: str, requests: Sequence[Section]) -> str:
+    items = (f"- [x] {it.text}" if it.is_ticked else f"- {it.text}" for it in requests)
+    return "\n".join([heading, *items]) if requests else ""
 
 
 def as_paragraphs(*texts: str) -> str:
-    """Those that aren't empty, with a blank line between."""
+    """Joins the texts that aren't empty, with a blank line between them."""
     return "\n\n".join(filter(None, texts))

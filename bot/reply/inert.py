@@ -9,7 +9,7 @@ from functools import partial
 
 import pyromark
 
-from bot.reply.comment import as_paragraphs
+from bot.reply.comment import as_paragraphs, in_order
 from bot.reply.quoting import code_span
 from bot.reply.section import Section
 
@@ -27,7 +27,7 @@ def marked_span(value: str) -> str:
 
 def made_inert(sections: Sequence[Section]) -> Sequence[Section]:
     """If any value would render as more than code, the paragraphs that hold values are left out."""
-    markdown = as_paragraphs(*(section.text for section in sections))
+    markdown = as_paragraphs(*(section.text for section in in_order(sections)))
     if _START not in markdown:
         return sections
     clean = partial(_MARKS.sub, "") if is_inert(markdown) else _without_values

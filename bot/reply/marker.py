@@ -39,6 +39,7 @@ class Part:
     source: str = ""
     subject: str = ""
     references: tuple[int, ...] = ()
+    is_ticked: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,11 @@ class Marker:
     follow_ups: int = 0  # how many comments that included
     quoted: tuple[str, ...] = ()  # digests of what the reporter quoted from other people's comments
     signature: str | None = None
+    declined: tuple[str, ...] = ()  # other signatures that matched, and whose advice was not posted
 
     comment: str = ""  # a digest of the bot's own text
     sections: tuple[Part, ...] = ()  # in the comment's order
-    answered: tuple[str, ...] = ()  # requests that a reply is taken to have answered
+    answered: tuple[str, ...] = ()  # requests that no longer call for `needs-info`
     has_mentioned: bool = False
     notified: tuple[str, ...] = ()  # whom topics have mentioned, in lower case
 
@@ -61,7 +63,7 @@ class Marker:
     dropped: tuple[str, ...] = ()  # labels that the bot has taken back, in lower case
 
     picks: dict[str, str] = field(default_factory=dict)  # a model's, as in `Choices`
-    command: int = 0  # the comment with the last one obeyed
+    command: int = 0  # the id of the comment with the last command that was obeyed
     is_withdrawn: bool = False
 
     @property
@@ -75,7 +77,7 @@ class Marker:
     @property
     def asks(self) -> tuple[str, ...]:
         """The details that the comment still requests."""
-        return tuple(part.subject for part in self.sections if part.role is Role.REQUEST)
+        return tuple(it.subject for it in self.sections if it.role is Role.REQUEST and not it.is_ticked)
 
     @property
     def only_notifies(self) -> bool:

@@ -7,6 +7,7 @@ from bot.reply.label import Label
 from bot.thread import Thread
 
 CAUSE = "cause"  # the name of the section with a signature's advice
+EARLIER = "earlier"  # the name of that section once a newer cause has folded it
 CATEGORY = "category"  # the name of the section with its label
 NOTE = "note"  # the name of its remark on a harmless line
 CC = "cc"  # the name of a topic's section, and of the mentions in a comment
@@ -20,7 +21,7 @@ class Role(StrEnum):
     ANSWER = "answer"  # says why it happened, or what to do
     LINK = "link"  # points to other issues
     ASIDE = "aside"  # is worth saying only beside an answer, a link or a request
-    FOLDED = "folded"  # is an answer that another has replaced
+    FOLDED = "folded"  # is an answer or a list of requests that a newer one has replaced
     REQUEST = "request"  # is one item in the list of what to add
     ROUTING = "routing"  # labels the issue by its subject, and may mention people
 
@@ -33,8 +34,10 @@ class Option(NamedTuple):
     guidance: str
     answer: str = "yes"
     refusals: tuple[str, ...] = ("no",)
-    meaning: str = ""  # describes the answer, where sections with one key are alternatives to each other
+    is_alternative: bool = False  # the sections with this key have other answers, and the model picks one
+    meaning: str = ""  # describes an alternative's answer
     post: Thread | None = None  # the earlier issue that the question is about
+    why: str = ""  # the decision's reason, if the model chooses a section that the rules would not
 
 
 class Section(NamedTuple):
@@ -49,8 +52,9 @@ class Section(NamedTuple):
     withheld: str = ""  # why it is not posted; empty if it is
     option: Option | None = None  # None if only the rules choose it
     picked: bool | None = None  # by a model; None if none answered about it
-    source: str = ""  # `Analysis.propose` fills this in
+    source: str = ""  # `bot.sources.propose` fills this in
+    is_ticked: bool = False  # the report now gives what this request asks for
 
     def withhold(self, reason: str) -> "Section":
-        """An earlier reason stands."""
+        """A section that is already withheld keeps its first reason."""
         return self._replace(withheld=self.withheld or reason)

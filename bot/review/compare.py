@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.decide.reason import Reason
 from bot.reply.section import Role
 from bot.rules import Rules
-from bot.sources.source import Offline
 from bot.thread import Thread
 
 
@@ -18,10 +18,12 @@ class Difference(NamedTuple):
     after: Plan
 
 
-def compare(threads: Iterable[Thread], before: Rules, after: Rules, host: Offline) -> Iterator[Difference]:
+def compare(
+    threads: Iterable[Thread], before: Rules, after: Rules, saved: SavedIssues
+) -> Iterator[Difference]:
     """A pattern of `after` that runs out of time counts as a difference, whatever came before."""
     for thread in threads:
-        old, new = _plan(thread, before, host), _plan(thread, after, host)
+        old, new = _plan(thread, before, saved), _plan(thread, after, saved)
         if differ(old, new) or new.reason is Reason.PATTERN_TOO_SLOW:
             yield Difference(thread, old, new)
 
@@ -56,9 +58,9 @@ def caption(plan: Plan) -> str:
     return "(a label, with no signature)" if plan.labels else "(quiet)"
 
 
-def _plan(thread: Thread, rules: Rules, host: Offline) -> Plan:
+def _plan(thread: Thread, rules: Rules, saved: SavedIssues) -> Plan:
     try:
-        return dry_run(thread, rules, host)
+        return dry_run(thread, rules, saved)
     except TimeoutError as slow:
         return Plan(Reason.PATTERN_TOO_SLOW, detail=str(slow))
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.decide.gathering import SavedIssues
 from bot.decide.reason import Reason
 from bot.reply.comment import Reply
 from bot.reply.label import label_for_topic
@@ -17,7 +18,6 @@ from bot.report.secrets import mask
 from bot.review.compare import compare, counted, describe_change
 from bot.review.lint import try_example
 from bot.rules import Problem, Rule, Rules
-from bot.sources.source import Offline
 from bot.thread import Thread
 
 # A check run's summary and text each hold 65,535 characters:
@@ -54,10 +54,10 @@ def describe_replies(before: Rules, after: Rules) -> str:
     return _fit([*replies, *_changed_topics(before, after)])
 
 
-def judge_effect(threads: Sequence[Thread], before: Rules, after: Rules, host: Offline) -> Verdict:
+def judge_effect(threads: Sequence[Thread], before: Rules, after: Rules, saved: SavedIssues) -> Verdict:
     """Lists the issues that the change would answer differently, or fails on one that is too slow."""
     changes = []
-    for thread, old, new in compare(threads, before, after, host):
+    for thread, old, new in compare(threads, before, after, saved):
         issue = f"#{thread.number} {code_span(mask(thread.title))}"
         if new.reason is Reason.PATTERN_TOO_SLOW:
             summary = f"A pattern ran out of time on {issue}, so the bot would stay quiet on issues like it."

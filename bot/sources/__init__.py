@@ -1,21 +1,28 @@
 """The sources, which propose the sections of a reply. CONTRIBUTING.md shows how to add one."""
 
-from bot.sources.areas import Areas
-from bot.sources.classes import Classes
-from bot.sources.details import Details
-from bot.sources.history import EarlierIssues
-from bot.sources.release import LatestRelease
-from bot.sources.signatures import Signatures
-from bot.sources.source import Source
-from bot.sources.topics import Topics
+from bot.reply.section import Section
+from bot.sources.areas import AREAS
+from bot.sources.case import Case
+from bot.sources.classes import CLASSES
+from bot.sources.details import DETAILS
+from bot.sources.history import EARLIER_ISSUES, sections_for_links
+from bot.sources.history.wording import before_quote, without_quote
+from bot.sources.release import LATEST_RELEASE
+from bot.sources.signatures import SIGNATURES
+from bot.sources.source import FeedbackRow, Gathered
+from bot.sources.topics import TOPICS
+
+__all__ = ["SOURCES", "before_quote", "feedback_rows", "propose", "sections_for_links", "without_quote"]
 
 # Sections that have the same role stand in the order of their sources.
-SOURCES: list[type[Source]] = [
-    EarlierIssues,
-    Signatures,
-    LatestRelease,
-    Classes,
-    Details,
-    Topics,
-    Areas,
-]
+SOURCES = [EARLIER_ISSUES, SIGNATURES, LATEST_RELEASE, CLASSES, DETAILS, TOPICS, AREAS]
+
+
+def propose(case: Case, gathered: Gathered) -> list[Section]:
+    """Returns all that the sources find. The reporter's values are still marked, for `made_inert`."""
+    return [it._replace(source=source.name) for source in SOURCES for it in source.propose(case, gathered)]
+
+
+def feedback_rows() -> dict[str, FeedbackRow]:
+    """Returns the row of each source that has one, by the source's name."""
+    return {source.name: source.row for source in SOURCES if source.row}

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from bot.history.entry import Entry, entry_for
 from bot.report import Report
 from bot.rules import Diagnosis, Judge, Rules, diagnose
 from bot.rules.topics import Topics, find_topics
 from bot.thread import Thread
+
+PROJECT = "project"  # the detail that stands for the repository's own package
 
 
 class Term(StrEnum):
@@ -24,29 +27,51 @@ class Term(StrEnum):
 @dataclass(frozen=True)
 class Case:
     thread: Thread
-    judge: Judge  # has the report and the rules
+    report: Report
+    judge: Judge  # has the rules, and the report with the error that was diagnosed
     diagnosis: Diagnosis
-    terms: frozenset[Term]  # those that hold, as far as the decision can come to ask
-    topics: Topics  # those that are on, and apply
-    entry: Entry | None  # what history keeps; None unless the issue has a number and a date
-    is_follow_up: bool  # the reporter has commented since the bot's last decision
-    has_model: bool  # one is going to choose, or has chosen
+    is_follow_up: bool = False  # the reporter has only added comments since the bot's last decision
+    has_model: bool = False  # a model is going to choose, or has chosen
+
+    @property
+    def rules(self) -> Rules:
+        return self.judge.rules
+
+    @cached_property
+    def terms(self) -> frozenset[Term]:
+        return frozenset(_terms(self.judge, self.diagnosis))
+
+    @cached_property
+    def topics(self) -> Topics:
+        """The topics that are switched on, and apply."""
+        return find_topics(self.judge, self.rules.routes)
+
+    def entry(self, *, with_example: bool = False) -> Entry | None:
+        """Returns what history keeps, or None unless the issue has a number and a date."""
+        return entry_for(self.thread, self.report, self.diagnosis, self.rules, with_example=with_example)
+
+    def for_each_error(self) -> Iterator["Case"]:
+        """Yields this case, and one for each other error that the reporter has given."""
+        yield self
+        for error in (self.report.error, *self.report.later_errors):
+            if error is not self.judge.report.error:
+                judge = Judge(replace(self.report, error=error), self.rules)
+                yield replace(self, judge=judge, diagnosis=diagnose(judge))
+
+    def gives(self, subject: str) -> bool:
+        """Whether the report has what the request with this subject asks for."""
+        return is_given(self.judge, subject)
+
+    def asks_for_version(self, subject: str) -> bool:
+        """A subject that is no detail is a package, unless it has a prefix such as `form:`."""
+        detail = self.rules.details.get(subject)
+        return bool(detail.packages or detail.pattern) if detail else ":" not in subject
 
 
-def read_case(
-    thread: Thread,
-    rules: Rules,
-    *,
-    is_follow_up: bool = False,
-    has_model: bool = False,
-    with_example: bool = False,
-) -> Case:
-    """Raises TimeoutError if a pattern is too slow. `with_example` is passed to `entry_for`."""
+def read_case(thread: Thread, rules: Rules, *, is_follow_up: bool = False, has_model: bool = False) -> Case:
+    """Raises TimeoutError if a pattern is too slow."""
     report = rules.read(thread.title, (thread.body, *thread.follow_ups), thread.repository)
-    judge, diagnosis = diagnose_newest(report, rules)
-    entry = entry_for(thread, report, diagnosis, rules, with_example=with_example)
-    terms, topics = frozenset(_terms(judge, diagnosis)), find_topics(judge, rules.routes)
-    return Case(thread, judge, diagnosis, terms, topics, entry, is_follow_up, has_model)
+    return Case(thread, report, *diagnose_newest(report, rules), is_follow_up, has_model)
 
 
 def diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:
@@ -57,6 +82,16 @@ def diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:
             return judge, diagnosis
     judge = Judge(report, rules)
     return judge, diagnose(judge)
+
+
+def is_given(judge: Judge, name: str) -> bool:
+    """Whether the report has the detail or the package's version, or the detail doesn't apply to it."""
+    if name in judge.report.versions or (name == "os" and judge.report.system):
+        return True
+    names = (name, PROJECT) if name == judge.report.project.main_package else (name,)
+    details = filter(None, map(judge.rules.details.get, names))
+    signs = (sign for detail in details for sign in (*detail.given_when, *detail.skip_when))
+    return any(judge.decide((sign,)).holds for sign in signs)
 
 
 def _terms(judge: Judge, diagnosis: Diagnosis) -> Iterator[Term]:

@@ -2,65 +2,48 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Self
+from functools import cache, partial
 
 from bot.reply.section import Option, Role, Section
 from bot.rules import Diagnosis, Judge, Match
 from bot.rules.schema import Command, Detail
-from bot.sources.case import Case, Term
-from bot.sources.source import Source
-
-PROJECT = "project"  # the detail that stands for the repository's own package
+from bot.sources.case import PROJECT, Case, Term, is_given
+from bot.sources.source import FeedbackRow, Gathered, Source
 
 NOT_NEEDED = "nothing shows that a maintainer needs it to start"
 
-_QUESTION = "Should the new issue's reporter be asked for what is described below?"
-_GUIDANCE = (
+REQUEST_OPTION = Option(
+    "request",
+    "Should the new issue's reporter be asked for what is described below?",
     'Answer "yes" only if a maintainer could not start without it, and would have to ask. Answer "no" if the '
     "issue shows it in any form (steps in words, a command, tag or date in a log), if the issue can be "
-    "reproduced or understood as it stands, or if there is no such thing to give."
+    "reproduced or understood as it stands, or if there is no such thing to give.",
 )
 
 
-class Details(Source):
-    name = "details"
-
-    @classmethod
-    def read(cls, case: Case) -> Self | None:
-        judge, leaders = case.judge, case.diagnosis.leaders
-        if leaders:
-            # A repository's own signature asks for what its author wrote.
-            is_own = not all(match.rule.is_built_in for match in leaders)
-            return cls(tuple(requests(_needed_by(case.diagnosis, judge), judge, as_written=is_own)))
-        if Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
-            return cls(tuple(requests(judge.rules.settings.ask, judge)))
-        return None
+def propose(case: Case, _: Gathered) -> Iterator[Section]:
+    judge, leaders = case.judge, case.diagnosis.leaders
+    if leaders:
+        # A repository's own signature asks for what its author wrote.
+        is_own = not all(match.rule.is_built_in for match in leaders)
+        yield from requests(_needed_by(case.diagnosis, judge), judge, as_written=is_own)
+    elif Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
+        yield from requests(judge.rules.settings.ask, judge)
 
 
 def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -> Iterator[Section]:
     """Proposes each detail or package that the report lacks, and withholds those not worth asking for."""
-    is_given = cache(lambda name: _is_given(name, judge))  # most names resolve to themselves
+    has = cache(partial(is_given, judge))  # most names resolve to themselves
     is_worth_asking: dict[str, bool] = {}
     for each in wanted:
-        if not is_given(each) and (name := _resolve(each, judge)):
+        if not has(each) and (name := _resolve(each, judge)):
             detail = judge.rules.details.get(each)
             holds = as_written or not detail or bool(judge.decide(detail.ask_when).holds)
             is_worth_asking[name] = holds or is_worth_asking.get(name, False)
     for name, is_worth_it in is_worth_asking.items():
-        if not is_given(name):
-            option = None if as_written else Option(f"request {name}", _QUESTION, _GUIDANCE)
+        if not has(name):
+            option = None if as_written else REQUEST_OPTION._replace(key=f"request {name}")
             yield _request(name, judge)._replace(withheld="" if is_worth_it else NOT_NEEDED, option=option)
-
-
-def _is_given(name: str, judge: Judge) -> bool:
-    """The report has it, or it makes no sense on the reporter's platform."""
-    if name in judge.report.versions or (name == "os" and judge.report.system):
-        return True
-    names = (name, PROJECT) if name == judge.report.project.main_package else (name,)
-    details = filter(None, map(judge.rules.details.get, names))
-    signs = (sign for detail in details for sign in (*detail.given_when, *detail.skip_when))
-    return any(judge.decide((sign,)).holds for sign in signs)
 
 
 def _needed_by(diagnosis: Diagnosis, judge: Judge) -> list[str]:
@@ -102,8 +85,23 @@ def _request(name: str, judge: Judge) -> Section:
 
 
 def _package_detail(package: str, judge: Judge) -> Detail:
-    """For a package that details.yaml lacks. The command imports nothing, as the import may be what fails."""
+    """Describes a package that details.yaml lacks. The command avoids the import, which may be what fails."""
     if package == judge.report.project.main_package and not judge.is_("project-installed"):
         return Detail(ask=f"the {package} version or commit that you are running")
     command = f"python -m pip show {package}"
     return Detail(ask=f"your {package} version", command=Command(posix=command, windows=command))
+
+
+DETAILS = Source(
+    "details",
+    propose,
+    share=2200,
+    row=FeedbackRow(
+        "",
+        title="Comments with no signature",
+        about="These ask for what is missing. `ask` lists what may be requested.",
+        to_switch_off="**To ask for nothing,** set this, in place of any `ask` line:",
+        setting="ask: []",
+        is_on=lambda rules: bool(rules.settings.ask),
+    ),
+)

@@ -13,7 +13,7 @@ from bot.github.issue import Address, Issue
 from bot.reply.marker import digest
 from bot.reply.outcome import Outcome
 from bot.report.passage import around
-from bot.sources.history.wording import without_quote
+from bot.sources import without_quote
 from bot.store import feedback
 from bot.store.database import Database
 from bot.store.retention import DAY
@@ -162,7 +162,9 @@ def _read(thread: Thread, follow_ups: int) -> list[object]:
 
 def _details(plan: Plan, issue: Issue) -> dict[str, object]:
     """What the issue's page shows of a decision. Empty values are left out."""
-    comment = "" if plan.shadow else plan.comment or ""
+    # A comment that the bot may not edit can still quote what the reporter has taken out.
+    is_frozen = plan.reason in (Reason.SKIPPED, Reason.LABELS_ONLY)
+    comment = "" if plan.shadow or is_frozen else plan.comment or ""
     details: dict[str, object] = {
         "read": _read(issue.thread, len(issue.thread.follow_ups)),
         # A comment that was there already may still quote an answer that has been deleted.

@@ -15,14 +15,13 @@ from bot.decide.plan import Plan
 from bot.github.issue import Address, Issue, Thumbs
 from bot.reply.label import Label
 from bot.reply.section import CATEGORY, CAUSE, Role
+from bot.sources import feedback_rows
 from bot.store.database import Database
 from bot.store.scope import Scope
 from bot.store.tables import feedback, repositories
 
-MENTIONS = "notify"  # stands for the comments that only mention a topic's people
 TOPIC = "topic:"  # starts the name of a topic's row
 BY_MODEL = "model:"  # starts the name of a row for the replies that a model chose
-NO_SIGNATURE = ""  # stands for the comments that only ask
 SHORTEST_WAIT, LONGEST_WAIT = 60, 24 * 3600  # between two polls of a comment
 POLL_SECONDS = 14 * 24 * 3600  # after the decision
 
@@ -175,11 +174,6 @@ def note_decision(
         insert(signature, next(iter(marker.section_labels), None), **polling)
 
 
-def row_of(source: str) -> str:
-    """Returns the name of the row for the replies that this source leads."""
-    return {"details": NO_SIGNATURE, "topics": MENTIONS, "areas": MENTIONS}.get(source, source)
-
-
 def _leader(plan: Plan) -> str | None:
     """Returns the name of the row that feedback on the reply counts for, or None if there is no reply."""
     lead, picked = plan.lead, [section for section in plan.proposed if section.picked]
@@ -189,7 +183,8 @@ def _leader(plan: Plan) -> str | None:
         return plan.signature
     name = plan.signature if lead.name == CAUSE or lead.role is Role.REQUEST else None
     prefix = BY_MODEL if any(section.source == lead.source for section in picked) else ""
-    return prefix + (name or row_of(lead.source))
+    row = feedback_rows().get(lead.source)
+    return prefix + (name or (row.name if row else lead.source))
 
 
 def _rows(connection: sa.Connection, address: Address) -> Sequence[Any]:

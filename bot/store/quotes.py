@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.github.issue import Address
-from bot.sources.history.wording import before_quote, without_quote
+from bot.sources import before_quote, without_quote
 from bot.store.database import Database
 from bot.store.records import StoredRecords
 from bot.store.tables import decisions, issues

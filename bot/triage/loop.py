@@ -1,4 +1,4 @@
-"""The one loop: load the issue, analyse it, let the sources fetch and a model choose, decide, apply.
+"""The one loop: load the issue, make its plan, and apply that.
 
 A run is safe to repeat, and to interrupt at any point, because it writes only what differs from what the
 issue should have. So the order of events, their repeats and crashes need no cases of their own.
@@ -7,16 +7,19 @@ issue should have. So the order of events, their repeats and crashes need no cas
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
 
 from bot.choose.choices import Choices
 from bot.choose.question import Question
 from bot.decide.decision import without_rules
-from bot.decide.phases import confirm, fetch
+from bot.decide.phases import make_plan
 from bot.decide.plan import EditComment, Plan
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.github.answers import mark_of
 from bot.github.client import Client, Unavailable
+from bot.github.files import is_public
 from bot.github.folder import RuleFiles
 from bot.github.issue import LIMITS, Issue
 from bot.github.roles import has_hidden_maintainer
@@ -27,10 +30,12 @@ from bot.reply.commands import Command
 from bot.triage import tasks
 from bot.triage.apply import apply
 from bot.triage.events import IssueEvent
+from bot.triage.gathering import LiveGatherer, logging_faults
 from bot.triage.load import load_issue
-from bot.triage.online import Online, logging_faults
 from bot.triage.record import Record, RecordStore
 from bot.triage.workers import Workers
+
+T = TypeVar("T")
 
 MOST_ROUNDS = 3
 FRESH_SECONDS = 1  # an issue that was loaded longer ago than this is loaded again before any write
@@ -75,24 +80,29 @@ class Triage:
         self, event: IssueEvent, state: IssueState, record: Record, rules: RuleFiles
     ) -> tuple[Plan, Record]:
         """Also returns the record, since the model's answer is saved there before anything is written."""
-        thread = replace(state.thread, latest_release=rules.latest_release, is_private=event.is_private)
+        thread = replace(state.thread, is_private=event.is_private)
         state = replace(state, thread=thread, has_model=self.ask_model is not None, choices=record.choices)
-        entry, analysis = await self.workers.run(tasks.analyse, state, rules.files)
+        entry, wanted = await self.workers.run(tasks.prepare, state, rules.files)
         await self._index(entry)
         if state.is_too_long and state.command is not Command.WRONG:
             raise Undecided(Reason.THREAD_TOO_LONG, LIMITS)
-        if analysis:
-            host = Online(self.client, event.address.home, self.history)
-            analysis = await fetch(analysis, host)
-            question = None
-            if analysis.may_ask:
-                question = await self.workers.run(tasks.question, state, analysis, rules.files)
-            if question and self.ask_model:
-                record = replace(record, choices=await self.ask_model(question))
-                await self.records.save(record)
-                analysis = replace(analysis, choices=record.choices)
-            analysis = await confirm(analysis, host)
-        return await self.workers.run(tasks.decide, state, analysis, rules.files), record
+        home = event.address.home
+
+        async def run(step: Callable[..., T], *arguments: Any) -> T:
+            return await self.workers.run(partial(tasks.with_rules, rules.files, step, *arguments))
+
+        async def ask(question: Question) -> Choices:
+            nonlocal record
+            assert wanted and self.ask_model
+            # The event may be days old, and the repository may have turned private since.
+            if wanted.must_be_public and not await is_public(self.client, home.path):
+                return Choices(question.asked_about, failure="the repository has turned private")
+            choices = await self.ask_model(question)
+            await self.records.save(record := replace(record, choices=choices))
+            return choices
+
+        gatherer = LiveGatherer(self.client, home, self.history, entry, latest_release=rules.latest_release)
+        return await make_plan(state, wanted, gatherer, run, ask), record
 
     async def _index(self, entry: Entry) -> None:
         """Every issue that is loaded is indexed, old and closed ones too, so that edits keep history true."""
@@ -100,7 +110,10 @@ class Triage:
             await self.history.add([entry])
 
     async def _mark_answer(self, issue: Issue, state: IssueState) -> None:
-        """The last mark counts. One that history has stands while its text does, even if its author left."""
+        """Tells history which comment is the thread's marked answer, which is the last one marked.
+
+        A mark that history already has counts for as long as its text is unchanged, even if its author left.
+        """
         number, marks = issue.address.number, list(filter(None, map(mark_of, issue.thread.comments)))
         with logging_faults("history failed"):
             kept = (await self.history.marked_answers()).get(number) if marks else None

@@ -1,16 +1,13 @@
 """The loop's pure steps, as tasks for a worker. Rule files are a stranger's, so only a task parses them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.choose.question import Question
-from bot.decide import decision, phases
-from bot.decide.analysis import Analysis
-from bot.decide.plan import Plan
-from bot.decide.quotations import without_quotations
+from bot.decide.gathering import Wanted
+from bot.decide.phases import report_of, what_to_gather
 from bot.decide.reason import Reason, Undecided
 from bot.decide.state import IssueState
 from bot.disk import load_rules
@@ -18,8 +15,11 @@ from bot.github.folder import FOLDER, OWNERS, ROOT, Files
 from bot.history.entry import Entry
 from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, faq_paths, lay_over
-from bot.rules.schema import Route, Settings
+from bot.rules.schema import Settings
+from bot.sources import feedback_rows
 from bot.sources.case import read_case
+
+T = TypeVar("T")
 
 pack = cache(load_rules)
 _SETTINGS = TypeAdapter(Settings)
@@ -57,7 +57,8 @@ class Validation(NamedTuple):
     problems: tuple[Problem, ...]
     settings: Settings | None = None  # None if config.yaml is broken
     signatures: tuple[str, ...] = ()  # the ids of those that are enabled
-    routes: tuple[tuple[str, Route], ...] = ()
+    topics: tuple[str, ...] = ()
+    rows: tuple[str, ...] = ()  # the names of the sources' rows of feedback that are switched on
 
 
 def validate(files: Files) -> Validation:
@@ -66,29 +67,23 @@ def validate(files: Files) -> Validation:
     except RulesError as error:
         return Validation(error.problems)
     enabled = tuple(rule.id for rule in rules.enabled)
+    rows = tuple(dict.fromkeys(row.name for row in feedback_rows().values() if row.is_on(rules)))
     return Validation(
-        (*rules.problems, *rules.form_problems), rules.settings, enabled, tuple(rules.routes.items())
+        (*rules.problems, *rules.form_problems), rules.settings, enabled, (*rules.routes,), rows
     )
 
 
-def analyse(state: IssueState, files: Files) -> tuple[Entry, Analysis | None]:
-    """Returns the issue's entry for history, and its analysis if the decision is to use one."""
-    rules = usable_rules(files)
-    found = phases.analyse(state, rules, with_example=True)
-    assert found.entry
-    return found.entry, found if decision.needs_analysis(state, rules) else None
+def prepare(state: IssueState, files: Files) -> tuple[Entry, Wanted | None]:
+    """Returns the issue's entry for history, and what to gather if its report is to be analysed."""
+    (entry,) = entries([state], files)
+    return entry, what_to_gather(state, usable_rules(files))
 
 
-def question(state: IssueState, found: Analysis, files: Files) -> Question | None:
-    return phases.question(state, found, usable_rules(files))
-
-
-def decide(state: IssueState, found: Analysis | None, files: Files) -> Plan:
-    return decision.decide(state, found, usable_rules(files))
+def with_rules(files: Files, step: Callable[..., T], *arguments: Any) -> T:
+    return step(*arguments, usable_rules(files))
 
 
 def entries(states: Sequence[IssueState], files: Files) -> list[Entry]:
-    """What history keeps of issues that the bot doesn't answer."""
-    rules = usable_rules(files)
-    threads = (without_quotations(it.thread, it.own_text, it.last_marker.quoted)[0] for it in states)
-    return [entry for thread in threads if (entry := read_case(thread, rules, with_example=True).entry)]
+    """Returns what history keeps of each issue."""
+    cases = (read_case(report_of(state)[0], usable_rules(files)) for state in states)
+    return [entry for case in cases if (entry := case.entry(with_example=True))]

@@ -5,13 +5,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.decide.decision import decide
+from bot.decide.gathering import SavedIssues
 from bot.decide.phases import analyse, dry_run
 from bot.decide.reason import Reason
 from bot.decide.state import IssueState
 from bot.history.memory import MemoryHistory
 from bot.report.fingerprint import Fingerprint, fingerprint
 from bot.sources.case import read_case
-from bot.sources.source import Offline
+from bot.sources.source import Gathered
 from bot.thread import Comment, Person, Thread
 from tests.authoring import ask, own, pack
 
@@ -29,9 +30,9 @@ def raised(error, path="/home/a/heron/plan.py", function="split"):
 async def after(first, body, days=1, rules=None, **thread):
     """The plan for an issue that is filed so long after #41."""
     rules, history = rules or own({"config.yaml": "related: errors"}), MemoryHistory()
-    await history.add([read_case(Thread("", first, number=41, created_at=START), rules).entry])
+    await history.add([read_case(Thread("", first, number=41, created_at=START), rules).entry()])
     later = Thread("", body, number=50, created_at=START + timedelta(days), **thread)
-    return dry_run(later, rules, Offline(history.find))
+    return dry_run(later, rules, SavedIssues(lambda _: history.find(read_case(later, rules).entry())))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,7 @@ async def test_earlier_rows_of_the_table_come_first():
     assert (plan.comment, plan.similar) == (None, ())  # the server looks nothing up in this mode
 
 
-async def test_the_link_outlasts_a_request_that_is_withdrawn():
+async def test_the_link_outlasts_a_request_that_is_answered():
     first, reporter = await after(MOVED, PLEA, repository="lab/heron"), Person("reporter")
     assert first.asks == ("heron",)
     replies = (
@@ -119,5 +120,5 @@ async def test_the_link_outlasts_a_request_that_is_withdrawn():
     )
     thread = Thread("Fails", PLEA, repository="lab/heron", author=reporter, comments=replies)
     state = IssueState(thread, first.marker, first.comment)
-    second = decide(state, analyse(state, pack()), pack())
-    assert second.comment.startswith(f"{LINK}\n\n<sub>")
+    second = decide(state, analyse(state, Gathered(), pack())[0], pack())
+    assert second.comment.startswith(f"{LINK}\n\n") and "- [x] " in second.comment

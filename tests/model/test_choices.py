@@ -6,9 +6,12 @@ import pytest
 import sqlalchemy as sa
 from aiohttp import web
 
-from bot.choose.question import MOST_BYTES
+from bot.choose.question import MOST_BYTES, write_question
 from bot.github.client import GitHubError
+from bot.reply.section import Option, Role, Section
 from bot.store.tables import feedback
+from bot.thread import Thread
+from tests.authoring import pack
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_model import KEY
 from tests.triaging import JAMMED, QUESTION, SAME_WISH, WISH, Bot, report, shown
@@ -80,7 +83,7 @@ async def test_it_links_what_it_takes_for_the_same_and_nothing_else(bot, github,
     issue = await bot.opens(repository, SAME_WISH[0], title=SAME_WISH[1])
     assert "- #2\n  That issue is still open." in shown(issue)
     assert (issue.plan.related, issue.plan.unlinked) == ((2,), {1: "the model didn't choose it"})
-    assert len(github.calls_to("graphql")) == calls + 1
+    assert len(github.calls_to("graphql")) == calls + 2  # the posts, and then the endings
     assert await rows(bot) == ["model:related"]
 
 
@@ -134,7 +137,7 @@ async def test_no_area_is_chosen_where_a_person_has_given_one(bot, model, reposi
     assert model.requests == []
 
 
-async def test_only_a_changed_report_or_a_command_asks_again(bot, model, repository):
+async def test_only_something_new_to_choose_or_a_command_asks_again(bot, model, repository):
     model.says = {ADVICE: "yes"}
     issue = await bot.opens(repository, PORT, title="The port is refused")
     model.says, comment = {}, shown(issue)
@@ -144,7 +147,7 @@ async def test_only_a_changed_report_or_a_command_asks_again(bot, model, reposit
     assert (len(model.requests), shown(issue), issue.writes) == (1, comment, ["comment", "label"])
     await bot.hears(issue, "It also fails like this:\n```\nKeyError: 'port'\n```")
     await bot.is_told(issue, "/triage again")
-    assert (len(model.requests), issue.plan.sections) == (3, ())
+    assert (len(model.requests), issue.plan.sections) == (2, ())
 
 
 async def test_a_refusal_outlasts_a_thanks(bot, model, repository):
@@ -231,3 +234,57 @@ async def test_an_archived_label_is_not_offered_as_an_area(bot, model, repositor
     repository.archive_label("area: retired")
     await bot.opens(repository, LFS)
     assert ("area: gpu" in model.prompts[-1], "area: retired" in model.prompts[-1]) == (True, False)
+
+
+async def refuse(*_):
+    return web.Response(status=400)
+
+
+async def test_its_last_picks_stand_while_it_is_down(bot, model, repository):
+    await bot.opens(repository, "May I serve the model from one file?", User("third"), "Serving")
+    model.says = {"from one file?": "same"}
+    linked, declined = (
+        await bot.opens(repository, SAME_WISH[0], title=SAME_WISH[1]),
+        await bot.opens(repository, LFS),
+    )
+    assert "the model takes it for the same problem as #1" in linked.plan.explanation
+    model.respond = refuse
+    for issue in linked, declined:
+        issue.body += "\n\nThanks."
+        await bot.triage(issue)
+        await bot.hears(issue, "It also happens on my laptop, which has Python 3.11.4.")
+    assert (linked.writes, declined.replies) == (["comment"], [])
+
+
+async def test_an_area_that_a_maintainer_has_put_back_is_theirs(bot, model, repository, areas):
+    model.says = {AREA: "Area: [docs]"}
+    issue = await bot.opens(repository, QUESTION)
+    issue.unlabel("Area: [docs]")
+    issue.label("Area: [docs]")
+    model.says, issue.body = {AREA: "area: gpu"}, "Where is the manual?"
+    await bot.triage(issue)
+    assert (issue.labels, issue.replies) == (["Area: [docs]"], [])
+
+
+async def test_a_job_sends_nothing_once_its_repository_has_turned_private(bot, model, repository):
+    issue, repository.is_private = repository.issue(LFS), True
+    await bot.triage(issue, opened=True, is_private=False)
+    assert (model.requests, issue.plan.model_failure) == ([], "the repository has turned private")
+
+
+@pytest.mark.parametrize("count", [10, 400])
+def test_the_size_limit_holds_whatever_is_offered(count):
+    body = "\n\n".join(f"Step {number} of my report says what I did next." for number in range(400))
+    sections = [
+        Section(
+            "long",
+            Role.ANSWER,
+            "Wörter " * 400,
+            option=Option(f"long {at}", "Does it fit?", ""),
+            source=str(at % 3),
+        )
+        for at in range(count)
+    ]
+    question = write_question(Thread("Long", body), sorted(sections, key=lambda it: it.source), pack())
+    assert len(question.prompt.encode()) + len(json.dumps(question.schema)) <= MOST_BYTES
+    assert question.prompt.count("of my report") > 90 and len(question.items) >= 10

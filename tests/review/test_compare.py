@@ -1,7 +1,7 @@
 import pytest
 
+from bot.decide.gathering import SavedIssues
 from bot.review.compare import compare, describe_change
-from bot.sources.source import Offline
 from bot.thread import Thread
 from tests.authoring import own, pack
 
@@ -17,5 +17,5 @@ LFS = Thread("Fails", "_pickle.UnpicklingError: invalid load key, 'v'.")
     ],
 )
 def test_only_the_threads_that_change_are_listed(config, change):
-    (difference,) = compare([Thread("Thanks", ""), LFS], pack(), own({"config.yaml": config}), Offline())
+    (difference,) = compare([Thread("Thanks", ""), LFS], pack(), own({"config.yaml": config}), SavedIssues())
     assert (difference.thread, describe_change(difference.before, difference.after)) == (LFS, change)

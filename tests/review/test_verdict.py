@@ -6,9 +6,9 @@ import re
 import pyromark
 import pytest
 
+from bot.decide.gathering import SavedIssues
 from bot.review.verdict import describe_replies, judge_effect, reject
 from bot.rules import Problem
-from bot.sources.source import Offline
 from bot.thread import Thread
 from tests.authoring import own, pack
 
@@ -34,7 +34,7 @@ def test_whatever_the_files_say_is_shown_as_code(escape):
     verdict = reject(
         [Problem(f"{text}.yaml", 1, text)],
         describe_replies(pack(), rules),
-        judge_effect([thread], pack(), rules, Offline()).summary,
+        judge_effect([thread], pack(), rules, SavedIssues()).summary,
     )
     for markdown in (verdict.summary, verdict.details):
         assert "@someone" in markdown

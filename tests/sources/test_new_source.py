@@ -1,7 +1,5 @@
 """A source is its own module and one line that registers it. CONTRIBUTING.md shows this one."""
 
-from dataclasses import replace
-
 import pytest
 import sqlalchemy as sa
 
@@ -19,25 +17,18 @@ WHEELS = "Are there wheels yet?"
 ANSWER = "The wheels are attached to [the latest release](../releases/latest)."
 
 
-class Wheels(Source):
-    name = "wheels"
-
-    @classmethod
-    def read(cls, case):
-        return cls() if "wheels" in case.thread.title.lower() else None
-
-    async def fetch(self, host):
-        has_release = await host.get("/releases/latest")
+def propose(case, gathered):
+    if "wheels" in case.thread.title.lower():
         section = Section("wheels", Role.ANSWER, ANSWER, labels=(Label("packaging", "ededed", ""),))
-        return replace(self, sections=(section if has_release else section.withhold("there is no release"),))
+        yield section if gathered.latest_release else section.withhold("there is no release")
 
 
 @pytest.fixture(autouse=True)
 def registered(repository):
     repository.git.release = "v1.0"
-    SOURCES.append(Wheels)
+    SOURCES.append(Source("wheels", propose))
     yield
-    SOURCES.remove(Wheels)
+    SOURCES.pop()
 
 
 async def test_its_section_is_posted_labelled_and_counted(bot, repository):
@@ -55,8 +46,8 @@ async def test_its_section_stands_among_the_others_and_outlasts_a_request(bot, r
     assert issue.plan.sections == ("cause", "wheels", "requests")
     issue.comment("Which version?", MAINTAINER)
     await bot.hears(issue, "gearlib version: 1.2")
-    assert issue.plan.sections == ("cause", "wheels")
-    assert f"Oil the gear.\n\n{ANSWER}\n\n<sub>" in shown(issue)
+    assert issue.plan.sections == ("cause", "wheels", "requests") and not issue.plan.asks
+    assert f"Oil the gear.\n\n{ANSWER}\n\n" in shown(issue)
 
 
 async def test_it_is_held_back_where_the_others_are(bot, repository):

@@ -30,7 +30,7 @@ def entry(number, part="kernels", edited=0, title=""):
     status = Status(State.OPEN, None, START + timedelta(hours=number + edited))
     filed = START + timedelta(hours=number)
     thread = Thread(title or f"heron_{part} is missing", body, number=number, created_at=filed, status=status)
-    return read_case(thread, pack()).entry
+    return read_case(thread, pack()).entry()
 
 
 def history(database, repository=FIRST, indexes=None):

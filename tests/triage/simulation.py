@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sa
+from aiohttp import web
 
 from bot.decide.follow_up import NOTHING_TO_ADD, WITHDRAWN
 from bot.decide.reason import Reason
@@ -31,13 +32,19 @@ from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.git import Release
 from tests.fake_model import completion
 from tests.serving import folder
-from tests.triaging import FILES, JAMMED, QUESTION, STALE, report
+from tests.triaging import FILES, JAMMED, QUESTION, STALE, report, still_asked
 
 STEPS_AN_EPISODE = 50
 SECRET = "hf_" + "a1B2" * 9
 HOSTILE = report(f"no part called @victim {SECRET} <b>")
 CAUSES = {JAMMED: "gears/jammed", STALE: "widgets/stale", HOSTILE: "gears/missing"}
 VERSION = "I have gearlib 3.0.1"
+NO_FACTS = (
+    "Thanks!",
+    "Any update on this? It still fails, please help.",
+    "Sorry for the slow reply. "
+    + "I was away from my desk for most of the week, and had no time at all. " * 3,
+)
 TOPIC = "when: [{any: [log: jammed, prose: documentation]}]\nnotify: ana\nmust-match: x"
 PRIVATE_MEMBER = User("private-member", "NONE", "write")
 SCRUBBER = User("scrubber[bot]")
@@ -69,7 +76,15 @@ class Case:
     has_maintainer: bool = False
     mentions: int = 0  # how often the topic's person was notified
     asked_about: tuple | None = None  # the report, when the model was last asked
+    decided: tuple | None = None  # the report's facts, when a job last decided on them
     is_plain: bool = True  # nothing has happened that allows the bot to stay quiet
+
+    @property
+    def facts(self):
+        """All that the reporter has written but chat, and the maintainers' commands."""
+        own = (it.body for it in self.issue.comments if it.user == self.issue.user)
+        told = (text for text in own if not text.endswith(NO_FACTS))
+        return self.issue.title, self.issue.body, *told, *self.commands
 
     @property
     def texts(self):
@@ -102,10 +117,17 @@ class Episode:
             it for it in (*rare, self.pushes, self.fails, self.fails) if self.dice.random() < 0.6
         ]
 
+        self.is_model_down = False
         if model:  # it answers at random, and now and then badly
+            self.steps += [self.model_comes_or_goes] * 2
             model.otherwise, model.respond = self.dice.choice, self.responds
 
+    async def model_comes_or_goes(self):
+        self.is_model_down = not self.is_model_down
+
     async def responds(self, _request, answer):
+        if self.is_model_down:
+            return web.Response(status=400)
         return completion(json.dumps(answer | {"q2": "@victim"} if self.dice.random() < 0.2 else answer))
 
     async def run(self):
@@ -152,7 +174,7 @@ class Episode:
                 self.send("issues", issue.payload("opened"))
 
     async def comments(self):
-        case, text = self.case(), self.dice.choice([*CAUSES, VERSION, "Thanks!", "Thanks!"])
+        case, text = self.case(), self.dice.choice([*CAUSES, VERSION, *NO_FACTS])
         by = self.dice.choice([case.issue.user] * 3 + [STRANGER])
         comment = self.post(case, text, by)
         if by is not STRANGER:
@@ -185,10 +207,8 @@ class Episode:
             case.commands.append(word)
 
     async def labels(self):
-        case, name = (
-            self.case(is_plain=False),
-            self.dice.choice(["gears", "widgets", "needs-info", "parts", "epic"]),
-        )
+        case = self.case(is_plain=False)
+        name = self.dice.choice(["gears", "widgets", "needs-info", "parts", "epic", *AREAS])
         is_present = name in case.issue.labels
         (case.issue.unlabel if is_present else case.issue.label)(name)
         (case.removed if is_present else case.added).add(name)
@@ -319,12 +339,15 @@ class Episode:
             if (it.issue.repository.id, it.issue.number) == (job.repository, job.number)
         )
         before, written = case.texts, len(case.issue.writes)
+        labels, decided, case.decided = set(case.issue.labels), case.decided, None
         asked = len(self.model.requests) if self.model else 0
         try:
             async with self.bot.app.installation(job.installation) as client:
                 plan = await triage_issue(job, client, replace(self.bot.resources, workers=self.workers))
             self.done.append(job)
             outcome = plan.explanation
+            if plan.marker and plan.reason not in (Reason.SKIPPED, Reason.WITHDRAWING) and not plan.shadow:
+                case.decided = case.facts
             if plan.reason is Reason.WITHDRAWING and not plan.shadow:
                 self.check(set(case.issue.labels) <= case.added, "9: /triage wrong takes back every label")
         except (GitHubError, WorkerFailed) as fault:
@@ -335,14 +358,30 @@ class Episode:
         writes = case.issue.writes[written:]
         self.story.append(f"  job for {self.cases.index(case)}, command {job.command}: {outcome} {writes}")
         self.counts.update(["jobs", *writes])
-        self.check_job(case, before, writes)
+        self.check_job(case, before, labels, writes)
+        if decided == case.facts and not job.command and not job.is_edit:
+            self.check_nothing_new(case, before, labels)
         if self.model and (prompts := self.model.prompts[asked:]):
             self.check_model(case, job, prompts)
+
+    def check_nothing_new(self, case, before, labels):
+        def without_states(texts):
+            """A tick is an edit, which also brings the endings of the linked issues up to date."""
+            lines = (line.replace("- [x] ", "- ") for text in texts for line in text.splitlines())
+            return [line for line in lines if not re.search(r"#\d|That issue|^>|earlier issue|^$", line)]
+
+        self.counts["jobs with no new facts"] += 1
+        is_same = case.texts == before or (
+            without_states(case.texts) == without_states(before) and "[x]" in case.texts[0]
+        )
+        self.check(is_same, "1: a comment with no new facts changes nothing but a request's state")
+        changed = labels ^ set(case.issue.labels)
+        self.check(all(it.startswith("needs-info") for it in changed), "1: nor does it change a label")
 
     def check_model(self, case, job, prompts):
         issue = case.issue
         self.counts["requests to the model"] += len(prompts)
-        own = [it.body for it in issue.comments if it.user == issue.user and not it.body.endswith("Thanks!")]
+        own = [it.body for it in issue.comments if it.user == issue.user]
         asked_about = issue.title, issue.body, *own, job.command
         self.check(
             len(prompts) == 1 and asked_about != case.asked_about, "the model is asked once about a report"
@@ -351,7 +390,7 @@ class Episode:
         self.check(SECRET not in prompts[0], "7: only masked text is sent")
         self.check(not case.is_old or "again" in case.commands, "5: an old issue is not sent")
 
-    def check_job(self, case, before, writes):
+    def check_job(self, case, before, labels, writes):
         issue, config = case.issue, self.configs[case.issue.repository]
         text = case.texts[0] if case.texts else ""
         speaks = {"comment", "edit"} & set(writes) and text != WITHDRAWN
@@ -363,18 +402,24 @@ class Episode:
             not is_new_cause or lead[1] in case.errors.values(), "1: the cause is the reporter's error"
         )
         is_wiped = speaks and text == NOTHING_TO_ADD and "again" not in case.commands and "Cause" in before[0]
-        self.check(not (is_wiped and case.errors["body"]), "1: a good answer stays")
+        self.check(not (is_wiped and f"`{case.errors['body']}`" in before[0]), "1: a good answer stays")
+        erased = [it for it in re.findall(r"\n- (?:\[x\] )?([^#].*)", "".join(before)) if it not in text]
+        is_answered_below = text and len(issue.comments) > 1 and not (case.commands or case.overruled)
+        self.check(not (erased and is_answered_below), "1: a request is never erased")
         self.check(issue.writes.count("comment") <= 1, "2: one comment")
         case.mentions += "@ana" in text and "@ana" not in "".join(before)
         self.check(case.mentions <= 1, "2: one mention")
         self.check("comment" not in writes or writes[0] == "comment", "2: labels come after the comment")
         self.check(
-            not (speaks and case.gave_version and "gearlib version" in text), "3: ask for nothing given"
+            not (speaks and case.gave_version and "your gearlib version" in still_asked(text)),
+            "3: ask for nothing given",
         )
-        self.check(len(re.findall(r"\n- [^#]", text)) <= 3, "3: three requests at most")
+        self.check(len(still_asked(text)) <= 3, "3: three requests at most")
         self.check(
             not case.removed & set(issue.labels) and case.added <= set(issue.labels), "4: people's labels"
         )
+        is_second = set(AREAS) & case.added and set(AREAS) & set(issue.labels) - case.added - labels
+        self.check(not is_second, "4: no area is added beside a person's")
         self.check(case.overruled in (None, case.texts), "4: an overruled comment stays as it was left")
         self.check(
             not (is_new_cause and case.has_maintainer) or "again" in case.commands, "4: maintainers win"
@@ -395,7 +440,7 @@ class Episode:
         for told in re.finditer(
             r"#(\d+)\.?\s+(?:That issue has the same error\. It|That issue) (\w+ \w+)", text
         ):
-            if told[0] not in "".join(before):
+            if speaks:
                 self.counts["endings"] += 1
                 is_open = issue.repository.issues[int(told[1])].state == "open"
                 self.check(told[2] == "has the" or is_open == (told[2] == "is still"), "10: endings are true")
@@ -411,8 +456,8 @@ class Episode:
                 self.counts["answers that were owed"] += 1
                 self.check(any(it in "".join(case.texts) for it in causes), "6: the issue is answered")
                 self.check({"gears", "widgets"} & set(case.issue.labels), "6: the issue is labelled")
-                asks = case.gave_version and "gearlib version" in case.texts[0]
-                self.check(not asks, "6: a request that was answered is withdrawn")
+                asks = case.gave_version and "your gearlib version" in still_asked(case.texts[0])
+                self.check(not asks, "6: a request that was answered is ticked")
         rows = await self.bot.stored()
         self.check(SECRET not in rows, "7: no secret is stored")
 

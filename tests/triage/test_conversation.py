@@ -5,21 +5,18 @@ import pytest
 from bot.decide.follow_up import NOTHING_TO_ADD, WITHDRAWN
 from bot.decide.reason import Reason
 from tests.fake_github import MAINTAINER, REPORTER, STRANGER, User
-from tests.triaging import FILES, JAMMED, LOOSE, NOISE, QUESTION, STALE, shown
+from tests.triaging import FILES, JAMMED, LOOSE, NOISE, QUESTION, STALE, shown, still_asked
 
 
-async def test_answered_requests_go_one_by_one_and_then_the_label(bot, repository):
+async def test_answered_requests_are_ticked_one_by_one_and_then_the_label_goes(bot, repository):
     issue = await bot.opens(repository, STALE)
-    assert "widgetlib version" in shown(issue)
-
-    await bot.hears(issue, "I have widgetlib 2.1.0")
-    assert "widgetlib version" not in shown(issue)
-    assert "serial number" in shown(issue)
-    assert issue.labels == ["widgets", "needs-info"]
-
     issue.body += "\n\nThe serial number is 7."
     await bot.triage(issue)
-    assert "please add" not in shown(issue)
+    assert "- your widgetlib version\n- [x] the serial number" in shown(issue)
+    assert issue.labels == ["widgets", "needs-info"]
+
+    await bot.hears(issue, "I have widgetlib 2.1.0")
+    assert "- [x] your widgetlib version\n- [x] the serial number" in shown(issue)
     assert "Empty the cache." in shown(issue)
     assert issue.labels == ["widgets"]
     assert issue.writes == ["comment", "label", "edit", "edit", "unlabel"]
@@ -44,15 +41,15 @@ async def test_a_deleted_commenter_is_not_a_deleted_reporter(bot, repository):
     assert issue.writes == ["comment", "label"]
 
 
-async def test_any_later_comment_answers_what_the_bot_cannot_recognise(bot, repository):
+@pytest.mark.parametrize("version", ["gearlib 3.0.1", "3.0.1"])
+async def test_an_answer_in_words_takes_the_label_off_and_a_version_takes_a_number(bot, repository, version):
     issue = await bot.opens(repository, LOOSE)
     issue.body += "\n\nAn edit is not a comment."
     await bot.triage(issue)
-    assert "what you did before" in shown(issue)
-
     await bot.hears(issue, "I dropped it.")
-    assert "what you did before" not in shown(issue)
-    assert "gearlib version" in shown(issue)
+    assert (issue.writes, issue.labels) == (["comment", "label"], ["gears", "needs-info"])
+    await bot.hears(issue, version)
+    assert (issue.labels, "what you did before" in still_asked(shown(issue))) == (["gears"], True)
 
 
 async def test_a_new_explained_error_takes_the_lead_and_the_earlier_answer_folds(bot, repository):
@@ -61,8 +58,8 @@ async def test_a_new_explained_error_takes_the_lead_and_the_earlier_answer_folds
     lead, _, rest = shown(issue).partition("<details>")
     assert "Oil the gear." in lead
     assert "Empty the cache." in rest.partition("</details>")[0]
-    assert "gearlib version" in rest
-    assert "widgetlib version" not in rest
+    assert "widgetlib version" in rest.partition("</details>")[0]
+    assert still_asked(shown(issue)) == ["your gearlib version"]
     assert sorted(issue.labels) == ["gears", "needs-info"]
 
     await bot.hears(issue, "That is with gearlib 3.0.1")
@@ -95,11 +92,13 @@ async def test_the_reporter_is_mentioned_once_when_an_edit_first_adds_a_cause(bo
     assert "@" not in shown(issue)
 
 
-async def test_with_nothing_left_to_say_the_comment_is_edited_down_to_one_line(bot, repository):
+async def test_a_request_is_never_erased_from_above_its_answer(bot, repository):
     issue = await bot.opens(repository, NOISE)
     await bot.hears(issue, "I have gearlib 3.0.1")
-    assert shown(issue) == NOTHING_TO_ADD
-    assert issue.labels == ["gears"]
+    assert ("- [x] your gearlib version" in shown(issue), issue.labels) == (True, ["gears"])
+    issue.body = QUESTION
+    await bot.triage(issue)
+    assert ("- [x] your gearlib version" in shown(issue), issue.labels) == (True, [])
 
 
 async def test_a_diagnosis_goes_with_the_error_that_it_rested_on(bot, repository):
@@ -116,7 +115,7 @@ async def test_a_reply_stands_once_its_signature_is_disabled(bot, repository, bo
     for person in by_now:
         issue.comment("Looking into it.", by=person)
     bot.configure({"config.yaml": f"disable: {category}"})
-    assert await bot.hears(issue, "Thanks.") is Reason.SIGNATURE_RETIRED
+    await bot.hears(issue, "Thanks.")
     assert (issue.writes, issue.labels) == (["comment", "label", "unlabel"], [category])
 
 
@@ -136,7 +135,7 @@ async def test_a_quiet_issue_gets_its_comment_when_the_error_is_added(bot, repos
     assert issue.writes == ["comment", "label"]
 
 
-async def test_after_a_maintainers_reply_the_bot_only_withdraws(bot, repository):
+async def test_after_a_maintainers_reply_the_bot_only_ticks(bot, repository):
     issue = await bot.opens(repository, STALE)
     issue.comment("Looking into it.", by=MAINTAINER)
     reworded = FILES["signatures/widgets/stale.yaml"].replace("Empty the cache", "Restart")
@@ -144,8 +143,7 @@ async def test_after_a_maintainers_reply_the_bot_only_withdraws(bot, repository)
 
     await bot.hears(issue, "I have widgetlib 2.1.0")
     assert "Empty the cache." in shown(issue)
-    assert "widgetlib version" not in shown(issue)
-    assert "serial number" in shown(issue)
+    assert still_asked(shown(issue)) == ["the serial number"]
 
     await bot.hears(issue, JAMMED)
     assert "gear" not in shown(issue)

@@ -9,11 +9,12 @@ import pytest
 from bot.decide.plan import AddLabels, PostComment
 from bot.decide.reason import Reason
 from bot.github.client import RateLimited, Refused, Unavailable
+from bot.reply.marker import digest
 from bot.store import tables
 from bot.store.records import Overtaken
 from tests.fake_github import APP, MAINTAINER, STRANGER
 from tests.running import until
-from tests.triaging import JAMMED, QUESTION, STALE, shown
+from tests.triaging import JAMMED, QUESTION, STALE, shown, still_asked
 
 FIRST_VERSION = (
     "**Cause: A jammed gear**\n\nOil it, as we used to say.\n\n"
@@ -94,7 +95,7 @@ async def test_an_edit_that_was_stored_but_not_confirmed_is_still_the_bots_own(b
     with pytest.raises(Unavailable):
         await bot.hears(issue, "I have widgetlib 2.1.0")
     await bot.hears(issue, "The serial number is 7.")
-    assert "please add" not in shown(issue)
+    assert still_asked(shown(issue)) == []
 
 
 async def test_a_comment_deleted_before_the_bot_knew_of_it_stays_deleted(bot, github, repository, no_waiting):
@@ -133,7 +134,7 @@ async def test_the_bots_comment_is_found_on_a_later_page(bot, repository):
         issue.comment("+1", by=STRANGER)
     await bot.hears(issue, STALE)
     await bot.hears(issue, "I have widgetlib 2.1.0")
-    assert issue.writes == ["comment", "label", "edit"]
+    assert issue.writes == ["comment", "label", "edit", "unlabel"]
 
 
 async def test_a_thread_over_the_limit_is_left_alone(bot, repository):
@@ -180,11 +181,12 @@ async def test_the_plan_lists_exactly_what_was_written(bot, repository):
 async def test_a_marker_of_the_first_version_is_still_read(bot, repository):
     """Written out, since comments like it stay on GitHub for good."""
     issue = repository.issue(JAMMED)
-    issue.comment(FIRST_VERSION, by=APP)
+    issue.comment(FIRST_VERSION.replace("0123456789abcdef", digest(issue.title, issue.body)), by=APP)
     issue.label("needs-info", by=APP)
     issue.comment("Looking into it.", by=MAINTAINER)
     await bot.hears(issue, "I have gearlib 3.0.1")
-    assert shown(issue).startswith("**Cause: A jammed gear**\n\nOil it, as we used to say.\n\n<sub>")
+    assert shown(issue).startswith("**Cause: A jammed gear**\n\nOil it, as we used to say.\n\n")
+    assert "- [x] " in shown(issue)
     assert issue.labels == ["gears"]
 
 
@@ -197,7 +199,7 @@ async def test_a_marker_of_a_later_version_is_left_alone(bot, repository):
 
 async def test_an_issue_that_could_not_be_read_is_answered_when_it_changes(bot, repository, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.triage.tasks.analyse", Mock(side_effect=TimeoutError))
+        patch.setattr("bot.triage.tasks.prepare", Mock(side_effect=TimeoutError))
         issue = await bot.opens(repository, STALE)
     assert (issue.writes, issue.plan.reason) == ([], Reason.PATTERN_TOO_SLOW)
     await bot.hears(issue, "Sorry for the long log.")

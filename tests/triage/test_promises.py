@@ -9,7 +9,7 @@ import pytest
 from bot.decide.reason import Reason
 from bot.github.client import Unavailable
 from tests.fake_github import MAINTAINER, STRANGER
-from tests.triaging import FILES, JAMMED, LOOSE, QUESTION, STALE, report, shown
+from tests.triaging import FILES, JAMMED, LOOSE, QUESTION, STALE, report, shown, still_asked
 
 
 class TestRightOrQuiet:
@@ -59,21 +59,21 @@ class TestNeverAskForWhatWasGiven:
         issue = repository.issue(JAMMED)
         issue.comment("I have gearlib 3.0.1")
         await bot.triage(issue, opened=True)
-        assert "please add" not in shown(issue)
+        assert still_asked(shown(issue)) == []
         assert issue.labels == ["gears"]
 
     async def test_answers_do_not_make_room_for_a_fourth_request(self, bot, repository):
         issue = await bot.opens(repository, LOOSE)
         assert shown(issue).count("\n- ") == 3
         await bot.hears(issue, "I have gearlib 3.0.1, and the serial number is 7.")
-        assert shown(issue).count("\n- ") == 0
+        assert (shown(issue).count("\n- "), "colour" in shown(issue)) == (3, False)
 
     async def test_an_answer_outlasts_a_change_of_diagnosis(self, bot, repository):
         issue = await bot.opens(repository, LOOSE)
         for text in ("I dropped it.", STALE, LOOSE):
             await bot.hears(issue, text)
         assert shown(issue).partition("<details>")[0].count("Tighten the gear.") == 1
-        assert "what you did before" not in shown(issue)
+        assert "what you did before" not in still_asked(shown(issue))
 
 
 def delete(issue):

@@ -162,6 +162,14 @@ async def test_a_branch_is_not_taken_for_the_tag_of_its_name(bot, repository, ea
 
 
 @pytest.mark.parametrize(
+    "title", ['Back out "Merge shards"', "Rollback of PR #2", "Undo the merge of shards"]
+)
+async def test_a_revert_may_go_by_another_name(bot, repository, fixed, title):
+    fixed.pull_request.mentions.append(Commit(repository, title, MERGED_AT + timedelta(days=1)))
+    assert ending(await wishes(bot, repository)) == "is closed."
+
+
+@pytest.mark.parametrize(
     "how", ["button", "git", "git, naming the issue", "unmerged", "earlier", "in a fork"]
 )
 async def test_a_fix_that_was_reverted_is_not_named(bot, github, repository, fixed, how):
@@ -278,7 +286,7 @@ async def test_if_the_index_fails_the_rest_is_posted_and_standing_links_stay(
     assert "Oil the gear" in shown(await bot.opens(repository, JAMMED))
     linked.body += "\n\ngearlib 3.0.1"
     await bot.triage(linked)
-    assert ("#1" in shown(linked), "please add" in shown(linked)) == (True, False)
+    assert ("#1" in shown(linked), "- [x] " in shown(linked)) == (True, True)
 
 
 async def test_a_later_comment_neither_adds_nor_rewords_links_but_an_edit_may(bot, repository, earlier):
@@ -464,3 +472,18 @@ async def test_reading_the_past_follows_cursors_and_finds_the_marks(bot, github,
     issue = await wishes(bot, repository)
     assert (issue.plan.related, f"{answer.id}" in shown(issue)) == ((old.number,), True)
     assert not re.search(r"course|<(?!/?(p|a|strong|blockquote|sub)\b)", as_html(shown(issue)))
+
+
+async def test_a_duplicate_that_is_dropped_leaves_its_place_to_another(bot, repository):
+    earlier = [await wishes(bot, repository, WISH, User(f"person{number}")) for number in range(4)]
+    earlier[3].close("duplicate", original=earlier[2])
+    plan = (await wishes(bot, repository)).plan
+    assert (sorted(plan.related), plan.unlinked) == (
+        [1, 2, 3],
+        {4: "it is a duplicate of #3, which is linked"},
+    )
+
+
+async def test_a_link_that_is_never_posted_costs_no_call(bot, github, repository, earlier):
+    await wishes(bot, repository, by=MAINTAINER)
+    assert github.calls_to("graphql") == []

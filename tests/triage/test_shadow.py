@@ -65,4 +65,5 @@ async def test_masking_the_stored_comment_keeps_its_parts_whole(bot, repository)
     issue = await bot.opens(repository, STALE)
     await bot.hears(issue, "I'll look.", by=MAINTAINER)
     await bot.hears(issue, "I have widgetlib 2.1.0")
-    assert "here.\n\n**If that doesn't fix it, please add:**\n- the serial number\n\n" in issue.plan.comment
+    requests = "- [x] your widgetlib version\n- the serial number"
+    assert f"here.\n\n**If that doesn't fix it, please add:**\n{requests}\n\n" in issue.plan.comment

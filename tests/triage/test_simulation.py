@@ -7,7 +7,7 @@ async def test_the_promises_hold_in_any_order_of_events(bot, monkeypatch):
     monkeypatch.setattr("bot.github.client.back_off", lambda *_: 0)
     counts = await simulate(bot, steps=1000)
     happened = ("comment", "edit", "label", "unlabel", "react", "jobs that failed", "answers that were owed")
-    happened += ("endings", "quotes", "releases")
+    happened += ("endings", "quotes", "releases", "jobs with no new facts")
     assert [name for name in happened if not counts[name]] == []
 
 

@@ -17,8 +17,8 @@ from bot.store.failures import Failures
 from bot.store.feedback import Feedback
 from bot.store.quotes import drop_quotes
 from bot.store.records import StoredRecords
+from bot.triage.gathering import logging_faults
 from bot.triage.loop import Triage
-from bot.triage.online import logging_faults
 from bot.triage.record import Record
 
 

@@ -15,10 +15,9 @@ from bot.github.client import Client
 from bot.github.files import Blob, Listed, Listing, list_files, read_files, rule_files
 from bot.github.folder import ROOT, Files, RuleFiles
 from bot.github.repository import LatestRelease, Repository, latest_release
-from bot.sources import SOURCES
 from bot.store.cache_versions import cache_version
 from bot.store.database import Database
-from bot.store.feedback import TOPIC, row_of
+from bot.store.feedback import TOPIC
 from bot.store.repositories import Repositories
 from bot.triage.files import with_faq
 from bot.triage.tasks import Validation, validate
@@ -117,15 +116,4 @@ class RuleFileCache:
 
 def _names_in_use(found: Validation) -> list[str] | None:
     """Returns the names in the `feedback` table that can still get a hit."""
-    if not found.settings:
-        return None
-    is_on = {
-        "related": found.settings.related != "off",
-        "topics": any(route.notify for _, route in found.routes),
-        "details": bool(found.settings.ask),
-    }
-    return [
-        *found.signatures,
-        *(TOPIC + name for name, _ in found.routes),
-        *(row_of(source.name) for source in SOURCES if is_on.get(source.name, True)),
-    ]
+    return [*found.signatures, *(TOPIC + it for it in found.topics), *found.rows] if found.settings else None

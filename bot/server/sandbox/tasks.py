@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.decide.gathering import SavedIssues
 from bot.github.folder import OWNERS, ROOT, Files
 from bot.history.links import CloseIssues
 from bot.reply.marker import digest
 from bot.review.lint import lint
 from bot.review.verdict import Verdict, describe_replies, judge_effect
 from bot.rules import Problem, Rules, RulesError
-from bot.sources.source import Offline
 from bot.thread import Thread
 from bot.triage.tasks import pack, rules_from, usable_rules
 
@@ -36,8 +36,8 @@ def effect_of(
     before: Files, after: Files, threads: Sequence[Thread], close: Mapping[int, CloseIssues]
 ) -> Verdict:
     """`close` has what history found for each of the threads, by its number."""
-    host = Offline(lambda entry: close.get(entry.number))
-    return judge_effect(threads, _or_pack(before), usable_rules(after), host)
+    saved = SavedIssues(lambda thread: close.get(thread.number or 0))
+    return judge_effect(threads, _or_pack(before), usable_rules(after), saved)
 
 
 def _or_pack(files: Files) -> Rules:

@@ -1,98 +1,76 @@
 """The source of links: close earlier issues, how they ended, and a maintainer's marked answer."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Iterator, Sequence
 
-from bot.history.entry import Entry
-from bot.history.links import MOST_LINKS, CloseIssues, Link
+from bot.history.links import Link
 from bot.reply.section import Option, Role, Section
 from bot.sources.case import Case, Term
 from bot.sources.history.wording import word_links
-from bot.sources.source import Host, Source
+from bot.sources.source import FeedbackRow, Gathered, Source
 from bot.sources.version import ProjectVersion
 
 _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PROJECT}
 
-_QUESTION = "Is this earlier issue, filed {days:,} days before the new issue, the same problem?"
-_GUIDANCE = (
+LINK_OPTION = Option(
+    "issue",
+    "Is this earlier issue, filed {days:,} days before the new issue, the same problem?",
     'Answer "same" if a maintainer would probably call the new issue a repeat of it: the same error or '
     "symptom in the same situation, or the same question or wish. The cause need not be known. A message "
     "with many causes, such as a crash or a failed install, is the same only if the program or step and the "
     'kind of setup match too, and seldom after years. Answer "related" if the two only share a subject, a '
-    'component or such a message, or are separate items of a series. Otherwise answer "different".'
+    'component or such a message, or are separate items of a series. Otherwise answer "different".',
+    answer="same",
+    refusals=("related", "different"),
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class EarlierIssues(Source):
-    name = "related"
+def propose(case: Case, gathered: Gathered) -> Iterator[Section]:
+    """Yields a section with no text for each close issue. `sections_for_links` words the chosen ones."""
+    if not (close := gathered.close_issues):
+        return
+    restriction, diagnosis = _restriction(case), case.diagnosis
+    for link in close.links:
+        name, objection = f"#{link.number}", link.objection
+        if restriction:
+            is_explained = diagnosis.leaders or diagnosis.is_contested or case.terms & _NOT_ASKING_FOR_A_CAUSE
+            objection = "" if link.has_same_error and not is_explained else objection or restriction
+        why = f"the same error appears in {name}" if link.has_same_error else f"it is close to {name}"
+        section = Section("seen", Role.LINK, "", name, references=(link.number,), why=why, withheld=objection)
+        is_offered = case.has_model and link in close.for_a_model and not (restriction and objection)
+        yield section._replace(option=_option(link, case)) if is_offered else section
 
-    query: Entry | None  # None if no comment could link anything
-    version: ProjectVersion
-    restriction: str  # why only an unexplained error may be linked, where that is so
-    is_unexplained: bool
-    has_model: bool
-    found: CloseIssues = CloseIssues()  # noqa: RUF009
 
-    @classmethod
-    def read(cls, case: Case) -> Self:
-        """Links are chosen for the opening post. A later comment can only add an error seen before."""
-        settings, diagnosis = case.judge.rules.settings, case.diagnosis
-        restriction = "the opening post had no link" if case.is_follow_up else ""
-        is_explained = diagnosis.leaders or diagnosis.is_contested
-        return cls(
-            query=case.entry if settings.related != "off" and settings.mode != "labels" else None,
-            version=ProjectVersion.of(case.judge.report),
-            restriction="config.yaml has `related: errors`" if settings.related == "errors" else restriction,
-            is_unexplained=not (is_explained or case.terms & _NOT_ASKING_FOR_A_CAUSE),
-            has_model=case.has_model,
-            keeps_old_sections=case.is_follow_up,
-        )
+def sections_for_links(links: Sequence[Link], version: ProjectVersion) -> list[Section]:
+    return [section._replace(source=EARLIER_ISSUES.name) for section in word_links(links, version)]
 
-    async def fetch(self, host: Host) -> Self:
-        if not self.query:
-            return self
-        found = await host.close_issues(self.query, with_posts=self.has_model)
-        return replace(self, keeps_old_sections=True) if found is None else replace(self, found=found)
 
-    def propose(self) -> Iterator[Section]:
-        linked = {link.number for link in self.found.links if not self._objection(link)}
-        offered = self.found.for_a_model if self.has_model else ()
-        for link in self.found.links:
-            objection = self._objection(link)
-            if not (objection or link.answer) and link.original in linked:
-                objection = f"it is a duplicate of #{link.original}, which is linked"
-            name = f"#{link.number}"
-            why = f"the same error appears in {name}" if link.has_same_error else f"it is close to {name}"
-            option = self._option(link) if link in offered else None
-            section = Section("seen", Role.LINK, subject=name, references=(link.number,), why=why)
-            yield section._replace(withheld=objection, option=option)
+def _restriction(case: Case) -> str:
+    """Returns why only an issue with the same unexplained error may be linked, where that is so."""
+    if case.rules.settings.related == "errors":
+        return "config.yaml has `related: errors`"
+    return "the opening post had no link" if case.is_follow_up else ""
 
-    async def confirm(self, host: Host, chosen: Sequence[Section]) -> Self:
-        posted = self._links(chosen)
-        completed: dict[int, Link | None] = dict.fromkeys(link.number for link in posted)
-        completed |= {link.number: link for link in await host.complete_links(posted, self.version)}
-        links = filter(None, (completed.get(link.number, link) for link in self.found.links))
-        return replace(self, found=self.found._replace(links=tuple(links)))
 
-    def join(self, chosen: Sequence[Section]) -> Iterable[Section]:
-        return word_links(self._links(chosen), self.version)
+def _option(link: Link, case: Case) -> Option:
+    """Without the issue's post there is nothing to ask, though an earlier pick still applies."""
+    filed, earlier = case.thread.created_at, link.post and link.post.created_at
+    question = LINK_OPTION.question.format(days=(filed - earlier).days) if filed and earlier else ""
+    why = f"the model takes it for the same problem as #{link.number}"
+    return LINK_OPTION._replace(key=f"issue #{link.number}", question=question, post=link.post, why=why)
 
-    def _links(self, chosen: Sequence[Section]) -> list[Link]:
-        numbers = {number for section in chosen for number in section.references}
-        return [link for link in self.found.links if link.number in numbers][:MOST_LINKS]
 
-    def _option(self, link: Link) -> Option | None:
-        if not (self.query and link.post and link.post.created_at):
-            return None
-        if self.restriction and self._objection(link):
-            return None
-        question = _QUESTION.format(days=(self.query.created_at - link.post.created_at).days)
-        refusals = "related", "different"
-        return Option(f"issue #{link.number}", question, _GUIDANCE, "same", refusals, post=link.post)
-
-    def _objection(self, link: Link) -> str:
-        if not self.restriction:
-            return link.objection
-        return "" if link.has_same_error and self.is_unexplained else link.objection or self.restriction
+EARLIER_ISSUES = Source(
+    "related",
+    propose,
+    share=10_500,
+    row=FeedbackRow(
+        "related",
+        title="Links to earlier issues",
+        about="These link earlier issues that read alike. To lead later repeats to the right place, mark a "
+        "comment there with `/triage answer`.",
+        to_switch_off="**To link only issues with the same error,** set this, in place of any `related` "
+        "line. `off` links none.",
+        setting="related: errors",
+        is_on=lambda rules: rules.settings.related != "off",
+    ),
+)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.history.links import Fix, Link
+from bot.reply.inert import marked_span
 from bot.reply.quoting import code_span
 from bot.reply.section import Role, Section
 from bot.sources.history.excerpt import quote
@@ -21,7 +22,7 @@ def word_links(links: Sequence[Link], version: ProjectVersion) -> Iterator[Secti
 
 
 def before_quote(number: int) -> str:
-    """How the line ends that introduces a quote from that issue, in this release and in stored comments."""
+    """Returns the end of the line that introduces a quote from that issue, to search stored comments by."""
     return f" in #{number}:**"
 
 
@@ -78,5 +79,5 @@ def _against_version(fix: Fix, version: ProjectVersion) -> list[str]:
         return ["You have that release, so yours may be another problem or a regression."]
     own = [it for it in version.of_the_package(fix.releases) if version.is_release(it.tag)]
     if own and own[-1].published_at < fix.merged_at and version.is_older_than(fix.release):
-        return [f"Your {code_span(version.number)} was released before that change, so upgrading may help."]
+        return [f"Your {marked_span(version.number)} was released before that change, so upgrading may help."]
     return []

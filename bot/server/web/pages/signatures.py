@@ -4,7 +4,8 @@ from aiohttp import web
 
 from bot.server.context import CONTEXT
 from bot.server.web.pages.listing import Pager, Selection
-from bot.store.feedback import Feedback
+from bot.sources import feedback_rows
+from bot.store.feedback import BY_MODEL, TOPIC, Feedback
 
 MOST_DISPUTED = 5  # issues linked under one signature
 
@@ -21,4 +22,20 @@ async def signatures(request: web.Request) -> web.Response:
         for score in scores.rows
         if score.disputed
     }
-    return selection.render("signatures.html", scores=scores, repositories=selection.by_id, disputed=disputed)
+    rows = {row.name: row for row in feedback_rows().values()}
+    return selection.render(
+        "signatures.html",
+        scores=scores,
+        repositories=selection.by_id,
+        disputed=disputed,
+        rows=rows,
+        title_of=lambda name: rows[name].title if name in rows else _title(name),
+        # Of the routing sections, all but topics are picked by a model, and only those have a second colon.
+        is_chosen_by_model=lambda name: name.startswith(BY_MODEL) or ":" in name.removeprefix(TOPIC),
+    )
+
+
+def _title(name: str) -> str:
+    """Turns `topic:gpu` into "Topic: gpu", and `topic:KIND:LABEL` into "Kind: LABEL"."""
+    kind, _, subject = (name.removeprefix(TOPIC) if name.count(":") > 1 else name).partition(":")
+    return f"{kind.capitalize()}: {subject}" if subject else name

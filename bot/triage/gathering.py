@@ -1,25 +1,25 @@
-"""What the loop's sources may fetch: close issues with their endings, and the repository's API."""
+"""Gathers for a reply from history and from GitHub. The server and the Action both do so here."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import structlog
 from tenacity import stop_after_attempt, stop_before_delay
 
+from bot.decide.gathering import Gatherer
 from bot.github.answers import is_a_persons_text, read_answer
-from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry, tolerating
-from bot.github.endings import has_commit, read_endings, read_state
+from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry
+from bot.github.endings import has_commit, read_endings, read_posts, read_state
 from bot.github.repository import Repository, read_labels
 from bot.history.base import History
 from bot.history.entry import Entry
 from bot.history.links import Answer, CloseIssues, Fix, Link, Mark
 from bot.reply.label import Label
 from bot.sources.version import ProjectVersion
-from bot.thread import State
+from bot.thread import State, Thread
 
 T = TypeVar("T")
 
@@ -31,55 +31,42 @@ log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
-class Online:
-    """The sources' `Host` in the server and the Action. A lasting fault costs only the part that failed."""
+class LiveGatherer(Gatherer):
+    """A lasting fault costs only the part that failed, since the rest of the reply is worth posting."""
 
     client: Client
     repository: Repository
     history: History
+    entry: Entry  # the new issue's
 
-    async def close_issues(self, entry: Entry, *, with_posts: bool) -> CloseIssues | None:
-        """Returns None if history failed. The rest of the reply is worth posting without the links."""
+    async def _close_issues(self, thread: Thread) -> CloseIssues | None:
         with logging_faults("history failed"):
-            found = await self.history.look_up(entry)
-            offered = found.for_a_model if with_posts else ()
-            # With `related: errors`, the issue with the same error is linked whatever the objection.
-            likely = [it for it in found.links if it.has_same_error or not it.objection or it in offered]
-            current = {link.number: link for link in await self._query(likely, with_posts)}
-            return found._replace(links=tuple(current.get(link.number, link) for link in found.links))
+            return await self.history.look_up(self.entry)
         return None
 
-    async def _query(self, links: Sequence[Link], with_posts: bool) -> list[Link]:
-        """Returns every link with what one GraphQL query says, and never with history's own stale state."""
-        endings = await self._ask(read_endings, links, with_posts) if links else None
-        return endings or [replace(link, state=State.UNKNOWN) for link in links]
+    async def _posts(self, numbers: Sequence[int]) -> dict[int, Thread]:
+        return await self._ask(read_posts, numbers) or {}
 
-    async def complete_links(self, links: Sequence[Link], version: ProjectVersion) -> list[Link]:
-        """Makes the REST calls for the links to post, and drops any whose issue GitHub doesn't show."""
-        return [
-            replace(
-                link,
-                state=state,
-                answer=link.answer and await self._answer(link.answer.mark),
-                fix=link.fix and replace(link.fix, release=await self._release_with(link.fix, version)),
-            )
-            for link in links
-            if (state := await self._state(link))
-        ]
-
-    async def labels(self) -> Sequence[Label]:
+    async def _labels(self) -> Sequence[Label]:
         return await self._ask(read_labels) or ()
 
-    async def get(self, path: str) -> Any:
-        with tolerating(HTTPStatus.NOT_FOUND):
-            return await self.client.getitem(self.repository.path + path)
-        return None
+    async def _with_endings(self, links: Sequence[Link], thread: Thread) -> Sequence[Link]:
+        """Gives what one GraphQL query says, and never history's own state, which may be stale."""
+        return await self._ask(read_endings, links) or [replace(it, state=State.UNKNOWN) for it in links]
 
-    async def _state(self, link: Link) -> State | None:
-        return await self._ask(read_state, link.number) if link.state is State.UNKNOWN else link.state
+    async def _completed(self, link: Link, version: ProjectVersion) -> Link:
+        state = await self._ask(read_state, link.number) if link.state is State.UNKNOWN else link.state
+        if not (state or link.is_posted):
+            return replace(link, objection="GitHub doesn't show it")
+        return replace(
+            link,
+            state=state or State.UNKNOWN,
+            answer=link.answer and await self._answer(link.answer.mark),
+            fix=link.fix and replace(link.fix, release=await self._release_with(link.fix, version)),
+        )
 
     async def _answer(self, mark: Mark) -> Answer | None:
-        """What a bot may have rewritten is linked, and not quoted."""
+        """An answer that a bot may have rewritten is linked, and not quoted."""
         answer = await self._ask(read_answer, mark)
         if answer and answer.edited_node and not await self._ask(is_a_persons_text, answer.edited_node):
             return replace(answer, text="")
