@@ -13,6 +13,7 @@ from bot.history.links import Link
 from bot.reply.commands import Command
 from bot.reply.comment import LONGEST_COMMENT
 from bot.reply.marker import Marker, stamp
+from bot.reply.section import Role
 from bot.report.secrets import mask
 from bot.rules import Rules
 
@@ -76,7 +77,7 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
         plan = replace(plan, analysis=analysis, category=first.category)
         plan = replace(plan, proposed=first.proposed, compared=first.compared)
         if plan.comment != state.comment and plan.related and analysis.links is None:
-            plan = replace(plan, links_to_post=_links_to_post(plan.related, first.links, last, analysis))
+            plan = replace(plan, links_to_post=_links_to_post(first.links, last, analysis))
     else:
         plan = without_analysis(state)
     if len(plan.comment or "") > LONGEST_COMMENT:
@@ -91,12 +92,11 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
     )
 
 
-def _links_to_post(
-    numbers: Sequence[int], chosen: Sequence[Link], last: Marker, analysis: Analysis
-) -> tuple[Link, ...]:
-    """Returns the chosen links or else the standing ones, whose endings may have changed since."""
+def _links_to_post(chosen: Sequence[Link], last: Marker, analysis: Analysis) -> tuple[Link, ...]:
+    """Returns the chosen links, or else those in the standing list, whose endings may have changed since."""
     known = {link.number: link for link in analysis.close_issues.links} if analysis.close_issues else {}
-    links = chosen or [known.get(number, Link(number)) for number in numbers]
+    listed = (number for section in analysis.standing.reply.of(Role.LINK) for number in section.references)
+    links = chosen or [replace(known.get(number, Link(number)), answer=None) for number in listed]
     posted = {number for part in last.sections for number in part.references}
     return tuple(replace(link, objection="", is_posted=link.number in posted) for link in links)
 

@@ -55,7 +55,7 @@ def follow_up(state: IssueState, analysis: Analysis, first: FirstReply, rules: R
     new = first.reply.without((*first.reply.of(Role.ROUTING), *answered))
     old = standing.reply.without(standing.reply.of(Role.ROUTING))
     if analysis.links is not None:  # the new reply has the links, as their issues stand now
-        old = old.without(section for section in old.sections if section.references)
+        old = old.without(section for section in old.of(Role.LINK) if section.references)
     reply = _joined(new, old)
     labels = [label for section in new.sections for label in section.labels]
     kept = standing.labels if reply.signature == old.signature or not new.signature else ()
