@@ -2,13 +2,16 @@
 
 import asyncio
 import gc
+import logging
 import os
 import sys
 from typing import NoReturn
 
 import structlog
+from aiohttp.http import HttpProcessingError
+from structlog.typing import EventDict, WrappedLogger
 
-from bot.server.logs import start_logging
+from bot.report.secrets import mask
 from bot.server.service import serve
 from bot.server.settings import BadSetting, read_settings
 
@@ -16,7 +19,7 @@ from bot.server.settings import BadSetting, read_settings
 def run() -> NoReturn:
     os.umask(0o077)  # the SQLite file may come to hold the App's private key
     gc.set_threshold(700)  # `main` raised it for loading, and a server would keep 8 MB of garbage
-    start_logging()
+    _start_logging()
     status = 0
     try:
         asyncio.new_event_loop().run_until_complete(serve(read_settings(os.environ)))
@@ -29,3 +32,42 @@ def run() -> NoReturn:
     # Python would wait for dbos's threads, and they wait for ever for a database that is down.
     # Nothing is buffered, and a job is safe to cut at any point.
     os._exit(status)
+
+
+def _start_logging() -> None:
+    """Logs one JSON object a line to standard error, with secrets masked. Libraries' logs are included."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            processors=[
+                structlog.contextvars.merge_contextvars,
+                structlog.processors.add_log_level,
+                structlog.processors.TimeStamper(fmt="iso", key="time"),
+                structlog.processors.format_exc_info,
+                structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+                _mask_secrets,
+                structlog.processors.JSONRenderer(),
+            ]
+        )
+    )
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.captureWarnings(True)
+    logging.getLogger("aiohttp.server").addFilter(_shorten_bad_requests)
+    logging.getLogger("bot").setLevel(logging.INFO)
+    # Without a handler, dbos adds its own, which doesn't mask secrets.
+    logging.getLogger("dbos").addHandler(logging.NullHandler())
+    structlog.configure(
+        processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+
+
+def _mask_secrets(_logger: WrappedLogger, _level: str, entry: EventDict) -> EventDict:
+    return {key: mask(value) if isinstance(value, str) else value for key, value in entry.items()}
+
+
+def _shorten_bad_requests(record: logging.LogRecord) -> bool:
+    """Drops the traceback that aiohttp logs for every request that isn't valid HTTP."""
+    if record.exc_info and isinstance(error := record.exc_info[1], HttpProcessingError):
+        record.msg, record.args, record.exc_info = f"bad HTTP: {error.message.partition(':')[0]}", (), None
+    return True

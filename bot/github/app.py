@@ -46,7 +46,7 @@ class App:
             raise
 
     def use_credentials(self, app_id: str, private_key: str) -> None:
-        """It takes a new client, since the old one would go on using the JWT that it has signed."""
+        """Switches to another App or key. That needs a new client, since the old one keeps its signed JWT."""
         if app_id and (app_id, private_key) != (self.client.app_id, self.client.private_key):
             self.client = _client(self._session, self.client.base_url, app_id, private_key)
             self._sign_ins.clear()

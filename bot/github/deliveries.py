@@ -71,7 +71,7 @@ class Redelivery:
                 await self._send_again(guid, lost)
 
     async def _latest_attempts(self) -> dict[str, int | None]:
-        """Returns the id of each recent delivery's latest attempt, or None if it needs no other."""
+        """Returns the id of each recent delivery's latest attempt, or None if it needs no redelivery."""
         latest: dict[str, int | None] = {}
         next_since = self._since
         # GitHub lists attempts newest first, so a delivery's first row is its latest attempt.

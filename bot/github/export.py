@@ -1,4 +1,4 @@
-"""Reading opening posts for a person at a terminal, who would rather wait than start again."""
+"""Reads opening posts for `export` and `preview`, whose user would rather wait than start again."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypedDict
@@ -14,7 +14,7 @@ MOST_RATE_LIMITS, MOST_FAULTS = 8, 3  # that one call waits out
 
 
 class ExportedIssue(TypedDict):
-    """A line of an export. Its keys are public."""
+    """One line of an export. Its keys are part of the public interface."""
 
     repo: str
     number: int
@@ -31,7 +31,7 @@ class ExportedIssue(TypedDict):
 
 
 class PatientClient(Client):
-    """Waits out rate limits and brief faults, and says so."""
+    """Waits out rate limits and brief faults, and tells the user that it is waiting."""
 
     def __init__(
         self, session: aiohttp.ClientSession, api_url: str, token: str | None, say: Callable[[str], None]
@@ -56,9 +56,9 @@ class PatientClient(Client):
 
 
 def oldest_issues(since: str | None) -> str:
-    """The cursor for issues, oldest first, so that those filed meanwhile shift no page.
+    """Returns the first cursor for all issues, or for those changed `since` then.
 
-    `since` is a time of last change.
+    The oldest come first, so that an issue which is filed meanwhile shifts no page.
     """
     query = {"state": "all", "sort": "created", "direction": "asc", "per_page": "100"}
     return urlencode(query | ({"since": since} if since else {}))

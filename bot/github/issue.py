@@ -37,7 +37,7 @@ class Address:
 
 
 class Thumbs(NamedTuple):
-    """On the bot's comment. The bot reacts only to commands, so none is its own."""
+    """The 👍 and 👎 on the bot's comment. The bot reacts only to commands, so none is its own."""
 
     up: int
     down: int
@@ -65,7 +65,10 @@ class Issue:
 
 @well_formed
 async def read_issue(client: Client, address: Address, *, to_the_end: bool = False) -> Issue:
-    """Stops at a limit. `to_the_end` is for a longer thread, and keeps only the bot's comment and labels."""
+    """Reads an issue, but no further than the limit on a thread's length.
+
+    With `to_the_end`, it reads a thread of any length, and keeps only the bot's comment and the labels.
+    """
     with expecting():
         return await _read_issue(client, address, to_the_end)
 
@@ -112,14 +115,14 @@ async def read_comment(client: Client, address: Address, comment: int) -> Commen
 
 
 async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
-    """None if the comment is gone."""
+    """Returns None if the comment is gone."""
     with tolerating(HTTPStatus.NOT_FOUND):
         return await client.get_conditionally(f"{address.home.path}/issues/comments/{comment}", _thumbs)
     return None
 
 
 async def _list(client: Client, path: str, only: Callable[[Any], bool] | None) -> list[Any]:
-    """Returns all that `only` picks, or else everything up to the page that passes a limit."""
+    """Reads pages until a limit is passed. With `only`, it reads them all and keeps what that picks."""
     items: list[Any] = []
     query: str | None = "per_page=100"
     while query and (only or not _is_over_limit(items)):
@@ -133,7 +136,7 @@ def _is_over_limit(items: Sequence[Any]) -> bool:
 
 
 def _first_marked(own: Sequence[Any]) -> OwnComment | None:
-    """Anyone can paste a marker, and every workflow shares one login, so the comment is known by both."""
+    """Returns the first of this login's comments that has a marker, since all workflows share one login."""
     for comment in own:
         if is_marked(comment["body"] or ""):
             return OwnComment(

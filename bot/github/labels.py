@@ -40,7 +40,7 @@ async def read_label_history(client: Client, labels: Sequence[str], timeline: Se
             added.discard(name)
 
     def and_old(names: Set[str]) -> frozenset[str]:
-        """A marker or config.yaml may still know a label by its old name."""
+        """Adds the labels' former names, which a marker or config.yaml may still use."""
         return frozenset({*names, *(old for old, new in renamed.items() if new in names)})
 
     gone = (removed & added) - present

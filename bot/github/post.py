@@ -39,7 +39,10 @@ def comment_of(comment: Mapping[str, Any]) -> Comment:
 
 
 def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:
-    """All deleted accounts look alike, so the caller names them: a deleted commenter is not the reporter."""
+    """Returns the post's author, with `deleted_account` as the login of one whose account is gone.
+
+    GitHub shows all deleted accounts alike, and a deleted commenter must not pass for a deleted reporter.
+    """
     author = post.get("author") or post.get("user")
     fields = author if isinstance(author, dict) else {"login": author}  # an export gives only the login
     name = fields.get("login")
@@ -49,13 +52,13 @@ def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:
 
 
 def _labels(labels: object) -> tuple[str, ...]:
-    """An export gives their names. `gh` and the API give objects."""
+    """Returns the labels' names. An export gives names, whereas `gh` and the API give objects."""
     listed = labels if isinstance(labels, list) else ()
     return tuple(str(label.get("name") if isinstance(label, dict) else label) for label in listed)
 
 
 def _status(issue: Mapping[str, Any]) -> Status:
-    """These keys are optional, so a value that can't be read only means that the ending is not known."""
+    """Reads the issue's state and dates. They are optional, so one that can't be read is unknown."""
     state = State.of(issue.get("state"), issue.get("state_reason") or issue.get("stateReason"))
     closed_at = _time(issue.get("closed_at") or issue.get("closedAt"))
     return Status(state, closed_at, _time(issue.get("updated_at")))

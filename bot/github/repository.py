@@ -16,7 +16,7 @@ class Repository(NamedTuple):
 
     @property
     def path(self) -> str:
-        """The id decides, since the name may belong to another repository by the time that a job runs.
+        """Uses the id, since the name may belong to another repository by the time that a job runs.
 
         GitHub itself redirects a renamed repository to this path: https://github.com/google/go-github/issues/184
         """
@@ -36,7 +36,7 @@ async def current_name(client: Client, repository: Repository) -> str:
 
 @well_formed
 async def latest_release(client: Client, repository: Repository) -> LatestRelease:
-    """Returns an empty one if there is none. GitHub passes over drafts and prereleases."""
+    """Returns an empty `LatestRelease` if there is none. GitHub leaves out drafts and prereleases."""
     with tolerating(HTTPStatus.NOT_FOUND):
         release = await client.getitem(f"{repository.path}/releases/latest")
         published = release.get("published_at")

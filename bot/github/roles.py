@@ -46,14 +46,14 @@ def _is_triage_or_higher(access: Any) -> bool:
 
 
 async def has_hidden_maintainer(client: Client, repository: Repository, thread: Thread) -> bool:
-    """Whether someone in the thread is a maintainer, and is not yet shown as one."""
+    """Whether a participant has a maintainer's role that `author_association` doesn't show."""
     people = dict.fromkeys((thread.author, *(comment.author for comment in reversed(thread.comments))))
     outsiders = [it for it in people if not (it.is_maintainer or it.is_bot or it.login in ("", "ghost"))]
     return any([await may_triage(client, repository, it) for it in outsiders[:MOST_PEOPLE]])
 
 
 def with_known_roles(client: Client, repository: Repository, thread: Thread) -> Thread:
-    """Marks as maintainers those whom the cache knows to be."""
+    """Marks as maintainers the participants whose cached role is triage or higher."""
 
     def marked(person: Person) -> Person:
         is_hidden = client.roles.get((repository.id, person.login)) and not person.is_bot

@@ -71,7 +71,7 @@ class SignIn:
         return login, frozenset(maintained)
 
     async def revoke(self, token: str) -> None:
-        """https://docs.github.com/rest/apps/oauth-applications#delete-an-app-token"""
+        """Deletes the person's token: https://docs.github.com/rest/apps/oauth-applications#delete-an-app-token"""
         secret = base64.b64encode(f"{self.app.client_id}:{self.app.client_secret}".encode()).decode()
         await Client(self.session, self.api_url).delete(
             "/applications/{client_id}/token",

@@ -41,7 +41,7 @@ class Identity:
             self.complete.set()
 
     async def reload(self) -> None:
-        """Follows the database, where the setup page may have replaced an App that was deleted."""
+        """Reads the stored credentials again, since the setup page may have replaced a deleted App."""
         credentials = choose(self._given, await stored_credentials(self._database))
         self.is_unknown &= credentials == self.credentials
         self.credentials = credentials

@@ -21,7 +21,7 @@ async def cache_version(database: Database, installation: int) -> str:
 
 
 async def expire_rule_files(database: Database, installation: int) -> None:
-    """This is one statement, so that two webhooks that arrive together don't conflict."""
+    """Changes the version in one statement, so that two webhooks that arrive together don't conflict."""
     insert = (postgresql.insert if database.is_shared else sqlite.insert)(cache_versions)
     edition = {"edition": uuid.uuid4().hex}
     row = insert.values(installation=installation, **edition)

@@ -88,7 +88,7 @@ class Database:
 
 
 def known_revisions() -> set[str]:
-    """Those that this release can open."""
+    """Returns the migrations' revisions that this release can open."""
     return {script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()}
 
 

@@ -21,7 +21,7 @@ class Heartbeat:
     _beating: asyncio.Task[None] | None = field(default=None, init=False)
 
     async def beat(self) -> None:
-        """Callers share a write that is under way, since anyone can ask for the health check, which beats."""
+        """Records that this process is alive. Callers share one write, since any health check calls this."""
         if not self._beating or self._beating.done():
             self._beating = asyncio.create_task(self._write())
         await asyncio.shield(self._beating)

@@ -1,4 +1,4 @@
-"""How far each repository's past has been read."""
+"""Records how far each repository's past issues have been read into history."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class StoredProgress:
     installation: int
 
     async def has_begun(self, repository: int) -> bool:
-        """Whether the repository has been read for today's index, or is being read."""
+        """Whether reading has begun for the current version of the index."""
         query = self._rows().where(histories.c.repository == repository, ~_is_outdated())
         return bool(await self.database.read(query))
 
@@ -33,19 +33,19 @@ class StoredProgress:
         )
 
     async def restart_outdated(self) -> None:
-        """Those that an earlier release read, or that GitHub refused."""
+        """Starts again on the repositories that an earlier release read, or that GitHub refused."""
         outdated = histories.update().filter_by(installation=self.installation).where(_is_outdated())
         await self.database.write(
             _old_sightings(sightings.c.installation == self.installation), outdated.values(_start())
         )
 
     async def restart(self, chosen: Sequence[int]) -> bool:
-        """Returns whether the installation has any of these repositories."""
+        """Starts again on these repositories, and returns whether the installation has any of them."""
         own = histories.update().filter_by(installation=self.installation)
         return bool(await self.database.write(own.where(histories.c.repository.in_(chosen)).values(_start())))
 
     async def reread_issues(self, repository: int, rules: str) -> None:
-        """Starts on the issues again, unless these rules have already caused that."""
+        """Starts on the issues again, unless they were last read by rules with this same digest."""
         own = histories.update().filter_by(repository=repository)
         restart = own.values(rules=rules, next_page=1, issues_cursor=Progress().issues, issues_read=0)
         await self.database.write(restart.where(histories.c.rules.is_distinct_from(rules)))
@@ -54,7 +54,7 @@ class StoredProgress:
         await self.database.write(histories.update().filter_by(repository=repository).values(rules=None))
 
     async def next_page(self) -> tuple[Repository, int, Progress] | None:
-        """The page to read next. Every repository's newest issues come before any repository's older ones."""
+        """Returns the page to read next. All repositories' newest issues come before any older ones."""
         query = (
             self._rows()
             .where(histories.c.version == VERSION, histories.c.next_page.is_not(None))

@@ -1,4 +1,4 @@
-"""Deleting what is no longer ours to keep. docs/interface.md states these times."""
+"""Deletes the rows that are too old, or whose subject is gone. docs/interface.md states the times."""
 
 import time
 from collections.abc import Sequence, Set
@@ -33,7 +33,7 @@ async def forget(
 
 
 async def sweep(database: Database, installation: int, repositories: Ids | None, number: int | None) -> None:
-    """The same, for the tables that a background job adds to. A repository that is back stays known."""
+    """Repeats `forget` for the tables that background jobs fill. It keeps a re-added repository."""
     is_back = sa.exists().where(tables.histories.c.repository == tables.repositories.c.repository)
     deletions = _deletions(_OF_INSTALLATIONS - _ADDED_BY_REPLIES, installation, repositories, number)
     await database.write(*(it.where(~is_back) if it.table is tables.repositories else it for it in deletions))

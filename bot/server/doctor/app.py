@@ -129,7 +129,7 @@ def _check_events(app: Any, page: str) -> Finding:
 
 
 def _check_teams(app: Any, page: str) -> Finding:
-    """Most Apps never mention a team, so the manifest doesn't ask for this, and its lack is no problem.
+    """Checks the permission to mention a team. Few Apps need it, so its lack is only noted.
 
     https://github.com/probot/probot/issues/337
     """
@@ -145,7 +145,7 @@ def _check_teams(app: Any, page: str) -> Finding:
 
 
 def _check_sign_in(app: Any, page: str, credentials: Credentials, settings: Settings) -> Finding:
-    """Signing in is optional, so its lack is no problem. GitHub's API doesn't list an App's callbacks."""
+    """Checks the optional sign-in's credentials. GitHub's API doesn't show the callback's address."""
     callback = (settings.ml_triage_public_url or "https://THIS-SERVER") + CALLBACK
     if not credentials.can_sign_in:
         return ok(

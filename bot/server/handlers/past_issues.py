@@ -59,7 +59,7 @@ class PastIssues:
             log.info("history read", repository=repository.name, issues=progress.issues_read)
 
     async def _files(self, client: Client, installation: int, repository: Repository) -> Files:
-        """The repository's own signatures only say which errors are explained, so the pack can stand in."""
+        """Returns no files if they can't be used, since the pack alone is enough to index an issue."""
         with suppress(Undecided):
             return (await self.resources.rule_files.current(client, installation, repository)).files
         return ()

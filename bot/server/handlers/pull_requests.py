@@ -86,7 +86,7 @@ class PullRequestCheck:
         return await self.rule_files.read(self.client, listing)
 
     async def _look_up(self, threads: list[Thread]) -> dict[int, CloseIssues]:
-        """Past issues may be unread yet, so these are indexed first, by the default branch's files."""
+        """Returns each thread's close issues. It indexes them first, since history may lack them."""
         files: Files = ()
         with suppress(Undecided):
             files = await self._read(await list_own_files(self.client, self.repository))

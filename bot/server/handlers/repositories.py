@@ -54,7 +54,7 @@ class RepositoryHandlers:
             await self._begin_history(job, [job.home])
 
     async def follow_rename(self, repository: Repository, client: Client) -> str:
-        """Returns its name. If the job and the database differ, GitHub says which is out of date."""
+        """Returns the repository's name. If the job's differs from the stored one, it asks GitHub."""
         known = Repositories(self.database)
         if await known.has_other_name(repository):
             repository = repository._replace(name=await current_name(client, repository))
@@ -68,7 +68,7 @@ class RepositoryHandlers:
         log.info("refreshed")
 
     async def read_files(self, job: ReadFiles, client: Client) -> None:
-        """Stores what the files say. If they may explain other errors now, past issues are read again."""
+        """Reads the rule files. If they may explain other errors now, past issues are read again."""
         progress = StoredProgress(self.database, job.installation)
         try:
             # A reply may have listed the files just after the push, from a replica that didn't have it yet.

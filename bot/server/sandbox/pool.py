@@ -52,7 +52,7 @@ class WorkerPool:
             raise Undecided(Reason.TOO_MUCH_MEMORY, str(self._memory_mib)) from None
 
     async def trim(self) -> None:
-        """When the pool is idle, stops the spare workers, and replaces the last one if it is worn or dead."""
+        """Stops an idle pool's spare workers, and replaces the last if it is dead or has run many tasks."""
         while self._size > 1 and self._is_idle(self._last_slow_at):
             await self._remove()
         if self._is_idle(self._last_start_at) and (self._tasks >= MOST_TASKS or not self._free[0].is_running):
@@ -88,7 +88,7 @@ class WorkerPool:
                 self._adding = asyncio.create_task(self._add())
 
     async def _add(self) -> None:
-        """The new worker isn't reserved for a task: each task takes the first free worker."""
+        """Starts a worker. It is not reserved for a task, since each task takes the first free worker."""
         worker = Worker(self._memory_mib)
         try:
             with suppress(WorkerFailed):  # its first task starts it again

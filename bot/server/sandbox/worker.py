@@ -1,6 +1,6 @@
 """One worker process, which runs pickled tasks within limits on CPU time and memory.
 
-The limit is on CPU time because that is the input's doing. Time that merely passes is the machine's.
+It limits CPU time, which depends on the input, and not elapsed time, which depends on the machine's load.
 """
 
 import asyncio
@@ -83,7 +83,7 @@ class Worker:
 
 
 def _serve() -> None:
-    """The worker's side. It ends when the server does."""
+    """Runs in the worker process, and takes tasks until the server closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole process group
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
@@ -106,7 +106,7 @@ def _reply(task: Callable[[], object], cpu_seconds: float, memory_bytes: int) ->
 
 @contextmanager
 def _limits(cpu_seconds: float, memory_bytes: int) -> Iterator[None]:
-    """They hold only while a task runs, so that the worker can always read a task and report on it."""
+    """Limits CPU time and memory during a task only, so that the worker can always read one and reply."""
     # Unlike RLIMIT_AS, this leaves out the libraries' code, which all the workers share.
     usual, hard = resource.getrlimit(resource.RLIMIT_DATA)
     if sys.platform == "linux" and not 0 <= usual <= memory_bytes:  # macOS doesn't enforce the limit
