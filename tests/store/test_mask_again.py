@@ -19,18 +19,18 @@ from bot.store.database import Database
 from bot.store.records import StoredRecords
 from bot.store.tables import metadata
 
-LEAK, MASKED = "password: correcthorsebattery", "password: [masked]"
+LEAK, MASKED = "hf_token ..... correcthorsebattery", "hf_token ..... [masked]"
 ROWS = defaultdict(lambda: 2, posts=1100)  # one table has more than two batches
 
 
 @pytest.fixture
 def old(database_url, request):
-    """The tables of the last release, unless the test names another revision."""
+    """The tables as they were before the last masking, unless the test names another revision."""
     with closing(Database(read_settings({"DATABASE_URL": database_url}).database_url)) as database:
         with database.engine.begin() as connection:
             config = alembic.config.Config(attributes={"connection": connection})
             config.set_main_option("script_location", "bot.store:migrations")
-            alembic.command.upgrade(config, getattr(request, "param", "0004"))
+            alembic.command.upgrade(config, getattr(request, "param", "0008"))
         yield database
 
 
@@ -83,7 +83,7 @@ def test_two_keys_that_are_the_same_once_masked_become_one_row(old):
         assert connection.scalars(sa.select(feedback.c.signature)).all() == [MASKED]
 
 
-@pytest.mark.parametrize(("old", "version"), [("0002", 1), ("0004", 1), ("0004", 2)], indirect=["old"])
+@pytest.mark.parametrize(("old", "version"), [("0002", 1), ("0004", 1), ("0008", 2)], indirect=["old"])
 async def test_a_shadow_comment_can_still_be_taken_apart(old, version):
     cause, request = f"**Cause: é**\n\nIt was `{LEAK}`", f"the output of `{LEAK}`"
     comment = f"{cause}\n\n- {request}\n- your GPU"
