@@ -5,6 +5,9 @@
 
 reproduction:
   ask: 'how to reproduce it: the exact command or steps, or a short script'
+  form-labels:
+    - /^(?!(have|has|can|is|does|did|are) ).*\b(reproduc(e|tion|er|ing)|replicate)\b/  # and not "Can you reproduce it?"
+    - /^steps\b|\b(minimal|runnable|reproducible|sample|example) (code|example|script)|code (sample|snippet|example)|复现|重现/
   # A short post that shows nothing. With an error to read, maintainers seldom need the steps.
   ask-when:
     - is: few-words
@@ -29,6 +32,7 @@ reproduction:
 
 error:
   ask: the full error as text, with the lines above it, so that it can be read and searched
+  form-labels: /\b(logs?|traceback|stack ?trace|error (messages?|output))\b|^errors?\b|日志|报错/
   ask-when:
     - any:
         - is: [error-in-picture, quotes-only-the-last-line]
@@ -59,6 +63,7 @@ error:
 
 project:
   ask: the project's version
+  form-labels: /^(name and )?versions?$|\benvironment\b|\bsystem info/
   ask-when:
     - is: asks-for-help  # a developer's note names its fault, and needs no version
     - any:
@@ -89,6 +94,9 @@ project:
         - /(\b(version( is)?|release|v|running|using|image|tag|wheel|binary|build)|版本)\W{0,3}\d+\.\d/
         - /\b(version|(upgrad|downgrad|updat)(ed?|ing))\b[^\n\d]{0,30}\b(is|was|to|from)\W{1,3}v?\d+\.\d(?<!(python|cuda|cudnn|torch|gcc|version of )[^\n]{0,50})/
         - /(?<![a-z\d_.\/-])(?<!(python|cuda|cudnn|torch|gcc|mac ?os)(\W{1,3}(version|toolkit|is|to|was))*\W{0,4})v?\d\.\d\d?\.\d{1,3}(?![a-z\d_-]|\.\d)/
+
+form:
+  ask: what the issue form asks for  # in `ask`, it stands for the form's own items
 
 # --- Versions.
 

@@ -1,5 +1,8 @@
 """A made-up project's issue forms."""
 
+from bot.rules.loading import Folder, lay_over
+from tests.authoring import pack
+
 BUG_FORM = """\
 name: Bug report
 description: Something in Heron is broken #1 on our list
@@ -66,3 +69,25 @@ Attach the output of this command:
 heron log --last
 ```
 """
+PLACEHOLDER = "```python\nimport heron\nheron.fly(...)\n```"
+
+
+def with_forms(forms=None, **files):
+    """Returns the rules of a repository that has these forms. Each keyword is a rule file."""
+    own = {f"{name}.yaml": text.encode() for name, text in files.items()}
+    forms = {
+        f".github/ISSUE_TEMPLATE/{name}": it.encode() for name, it in (forms or {"bug.yml": BUG_FORM}).items()
+    }
+    return lay_over(pack(), Folder("own", own), forms)
+
+
+def filled(story, steps=PLACEHOLDER, environment="heron 2.1.0"):
+    """Returns the post that GitHub makes of `BUG_FORM`."""
+    answers = {
+        "Before you file": "- [X] I looked through the open issues",
+        "What went wrong?": story,
+        "Steps to reproduce": steps,
+        "Environment": f"```shell\n{environment}\n```",
+        "Backend": "_No response_",
+    }
+    return "\n\n".join(f"### {label}\n\n{answer}" for label, answer in answers.items())

@@ -42,6 +42,7 @@ def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequenc
 def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> Iterator[Comparison]:
     """Sets each pick beside the rules' own. `sections` are as their sources proposed them."""
     by_key = {it.option.key: (it.option, it.withheld) for it in sections if it.option}
+    by_key |= {it.option.key: (it.option, "") for it in sections if it.option and not it.withheld}
     for key, (option, withheld) in by_key.items():
         if key in picks:
             refusal = option.refusals[-1] if option.is_alternative else f"no, since {withheld}"

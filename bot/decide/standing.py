@@ -215,6 +215,8 @@ class _Change:
     def _is_answered(self, name: str) -> bool:
         """The reader knows a version when it sees one. Other answers may be in words that it can't read."""
         last, case = self.state.last_marker, self.now.case
+        if ":" in name and not self._before:
+            return True  # the bot can't read the answer to a form's item, so any edit of the post counts
         added = [text for text in case.thread.follow_ups[last.follow_ups :] if text.strip()]
         if case.asks_for_version(name) and not (last.signature and self._is_retired(last.signature)):
             added = [text for text in added if _BARE_VERSION.fullmatch(text.strip())]

@@ -30,7 +30,6 @@ class Item(NamedTuple):
 
     label: str
     description: str = ""  # in Markdown
-    is_required: bool = False
 
 
 class IssueForm(NamedTuple):
@@ -54,15 +53,10 @@ class _Attributes(BaseModel):
     options: Many[_Checkbox | str] = ()
 
 
-class _Validations(BaseModel):
-    required: bool = False
-
-
 class _Element(BaseModel):
     type: Literal["markdown", "textarea", "input", "dropdown", "checkboxes", "upload"]
     id: str = ""
     attributes: _Attributes
-    validations: _Validations | Literal[""] = ""
 
 
 class _Header(BaseModel):
@@ -114,8 +108,7 @@ def _parse_yaml(path: str, text: str) -> IssueForm:
         own_text += given.value.splitlines()
         own_text += (it.label for it in given.options if isinstance(it, _Checkbox) and it.required)
         if element.type != "checkboxes":
-            is_required = bool(element.validations and element.validations.required)
-            items.append(Item(given.label.strip(), given.description.strip(), is_required))
+            items.append(Item(given.label.strip(), given.description.strip()))
     about = " ".join((form.description, form.type, *form.labels))
     return IssueForm(path, form.name, about, tuple(items), _bare_lines(headings), _bare_lines(own_text))
 

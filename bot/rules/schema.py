@@ -274,6 +274,7 @@ class Detail(Model):
     ask_when: Conditions = ()
     skip_when: Conditions = ()
     one_of: Many[Name] = ()
+    form_labels: Many[Text] = ()
 
     def added_to(self, built_in: "Detail | None") -> "Detail":
         """Returns the built-in detail with this one's keys. A detail with its own `ask` replaces it whole."""
@@ -314,7 +315,7 @@ class Settings(Model):
     model: bool | None = None  # by default, only a public repository's issues are sent to one
     disable: Many[Name] = ()
     skip: Skip = Skip()
-    ask: Many[Name] = ("reproduction", "error", "project")
+    ask: Many[Name] = ("reproduction", "error", "project", "form")
     faq: Annotated[Many[MarkdownPath], Field(max_length=MOST_FILES)] = ()
 
 

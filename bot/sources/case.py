@@ -41,6 +41,11 @@ class Case:
     def terms(self) -> frozenset[Term]:
         return frozenset(_terms(self.judge, self.diagnosis))
 
+    @property
+    def is_unexplained_failure(self) -> bool:
+        """Whether it is a failure report that neither a signature nor its own words explain."""
+        return Term.FAILURE_REPORT in self.terms and Term.EXPLAINS_ITSELF not in self.terms
+
     @cached_property
     def topics(self) -> Topics:
         """The topics that are switched on, and apply."""

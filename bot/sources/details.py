@@ -7,7 +7,8 @@ from functools import cache, partial
 from bot.reply.section import Option, Role, Section
 from bot.rules import Diagnosis, Judge, Match
 from bot.rules.schema import Command, Detail
-from bot.sources.case import PROJECT, Case, Term, is_given
+from bot.sources.case import PROJECT, Case, is_given
+from bot.sources.issue_form import FORM, with_form_items
 from bot.sources.source import FeedbackRow, Gathered, Source
 
 NOT_NEEDED = "nothing shows that a maintainer needs it to start"
@@ -27,8 +28,11 @@ def propose(case: Case, _: Gathered) -> Iterator[Section]:
         # A repository's own signature asks for what its author wrote.
         is_own = not all(match.rule.is_built_in for match in leaders)
         yield from requests(_needed_by(case.diagnosis, judge), judge, as_written=is_own)
-    elif Term.FAILURE_REPORT in case.terms and Term.EXPLAINS_ITSELF not in case.terms:
-        yield from requests(judge.rules.settings.ask, judge)
+        return
+    wanted = judge.rules.settings.ask
+    named = [name for name in wanted if name != FORM]
+    built_in = [*requests(named, judge)] if case.is_unexplained_failure else []
+    yield from with_form_items(case, built_in) if FORM in wanted else built_in
 
 
 def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -> Iterator[Section]:
@@ -95,7 +99,7 @@ def _package_detail(package: str, judge: Judge) -> Detail:
 DETAILS = Source(
     "details",
     propose,
-    share=2200,
+    share=3600,
     row=FeedbackRow(
         "",
         title="Comments with no signature",

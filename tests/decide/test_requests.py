@@ -47,6 +47,12 @@ def fenced(*lines):
         ),
         ("Export is empty", f"The terminal has this traceback:\n{PICTURE}", ("error",)),
         ("Saving fails", f"1. Open the list\n2. Choose a row\n3. I get this error:\n{PICTURE}", ("error",)),
+        ("Export fails", f"1. Ran `pip install heron` on `T4`, `linux`\n2. Error:\n{PICTURE}", ("error",)),
+        (
+            "Export fails",
+            f"On `v2`, `T4` and `linux`, `heron go now` gives this error\n{PICTURE}",
+            ("error",),
+        ),
         ("Training fails", UPDATED, ("heron",)),
         ("Training fails", f"I ran pip install -U heron.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),
         ("Training fails", f"It broke after I upgraded.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),

@@ -33,4 +33,4 @@
 # skip: {labels: [epic], authors: [nightly-ci]}
 
 # What may be requested when no signature matches. [] asks for nothing.
-# ask: [reproduction, error, project]
+# ask: [reproduction, error, project, form]
