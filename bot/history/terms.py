@@ -31,13 +31,6 @@ _MOST_CITED = 32
 _TEST_WORDS = frozenset(words("test ignore delete deleted removed dummy title foo asdf 1 2 3 123 测试"))
 _LONGEST_LINE, _LONGEST_FIELD = 1000, 4000  # characters
 
-# These have any number of causes in every repository, even one whose history is too short to show it.
-_SYMPTOM = LazyPattern(
-    r"seg(?:ment)? ?fault|core dumped|memory access fault|floating point exception|memory leak",
-    r"died unexpectedly|did not complete|exited.with.error|command failed|broken packages",
-    r"raised an exception|gpu hang|connection (?:reset|refused)|not (?:almost )?equal|are not close",
-    ignore_case=True,
-)
 # These names are too weak for a fingerprint, but two errors with different ones are still not the same.
 _LACKING = LazyPattern(
     r"(?:No module named|has no attribute|keyword argument|model type|architectures) \W{0,2}([\w.]*\w)",
@@ -151,7 +144,7 @@ def _facts(thread: Thread, report: Report) -> Facts:
         shape=shape_hash(report),
         missing=_hash(_missing(report)),
         place=_hash((raised_in(report.error) if report.error else None) or ""),
-        is_symptom=bool(ENDING.search(said) or _SYMPTOM.search(said)),
+        is_symptom=bool(ENDING.search(said)),
         is_test=not report.error and _TEST_WORDS.issuperset(words(said)),
         cited=_cited(thread.repository, report),
     )

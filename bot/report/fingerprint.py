@@ -45,12 +45,15 @@ _EVERYDAY = ("numpy", "torch", "tensorflow")
 # So does a package's compiled half, which the same line always imports.
 _COMPILED = re.compile(r"(?:\w+\.)*_(?:C|pywrap\w*)")
 
-# These say how a run ended, and any number of problems end that way.
+# These say how a run ended. They have many causes even where history is too short to show it.
 ENDING = LazyPattern(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
     r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError",
     r"illegal memory access|device-side assert|launch failure",  # a GPU reports these late, from any frame
+    r"seg(?:ment)? ?fault|core dumped|memory access fault|floating point exception|memory leak",
+    r"died unexpectedly|did not complete|exited.with.error|command failed|broken packages",
+    r"raised an exception|gpu hang|connection (?:reset|refused)|not (?:almost )?equal|are not close",
     ignore_case=True,
 )
 # Unrelated failures all surface in these frames.

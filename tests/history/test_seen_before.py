@@ -71,6 +71,7 @@ async def after(first, body, days=1, rules=None, **thread):
         ("ModuleNotFoundError: No module named 'heron._C'",) * 2 + (1, False),
         (raised("ModuleNotFoundError: No module named 'heron._C'"),) * 2 + (1, False),
         (raised("ModuleNotFoundError: No module named 'torch'"),) * 2 + (1, True),
+        (raised("TuneError: the trial raised an exception"),) * 2 + (1, False),
         (raised("TimeoutError: no answer from the worker"),) * 2 + (1, False),
         (raised("OSError: exception: access violation reading 0x10"),) * 2 + (1, False),
         (raised("RuntimeError: the GPU made an illegal memory access"),) * 2 + (1, False),
