@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.history import terms
 from bot.history.entry import Entry
-from bot.history.links import Answer, CloseIssues, Link, Mark, choose, first_with_same_error
+from bot.history.links import Answer, CloseIssues, Link, Mark, choose
 from bot.history.terms import IndexedIssue
 from bot.report import fingerprint
 from bot.thread import State
@@ -26,8 +26,9 @@ class History(ABC):
     async def look_up(self, entry: Entry) -> CloseIssues:
         """Finds the issues that are close to this one, among those that were filed before it."""
         answers = await self.marked_answers()
-        same_error = await self._with_fingerprint(entry.fingerprint.key) if entry.fingerprint else []
-        first = first_with_same_error(entry, same_error)
+        first = await self._first_with_fingerprint(entry.fingerprint.key) if entry.fingerprint else None
+        if first and not (first.order < entry.order and first.number < entry.number):
+            first = None
         async with self._current_index() as index:
             ranked = index.rank(entry.post, answers)
             if first and index.is_commonplace(entry.shape, entry.post):
@@ -66,8 +67,8 @@ class History(ABC):
         """Lends the index, which holds every entry so far, and doesn't change until it is given back."""
 
     @abstractmethod
-    async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
-        """Returns the issues whose error has this fingerprint, oldest first."""
+    async def _first_with_fingerprint(self, key: str) -> Entry | None:
+        """Returns the oldest issue whose error has this fingerprint, as the likeliest to hold an answer."""
 
     @abstractmethod
     async def _states_and_profiles(

@@ -1,12 +1,10 @@
 """Chooses the earlier issues to link. Every form of history chooses here, so all give the same links."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
-from bot.history.entry import Entry
 from bot.history.terms import IndexedIssue, read_facts
 from bot.thread import State, Thread
 
@@ -17,8 +15,6 @@ TOO_MANY = f"a comment links at most {MOST_LINKS} issues"
 _MOST_CHOSEN = 2 * MOST_LINKS  # some may turn out to be gone, or to be duplicates of the others
 MOST_PROPOSED = 5  # of the closest issues, beside those that are linked
 
-# Code changes, so the same line failing much later is likely to be another problem.
-_RECENT = timedelta(days=30)
 # Among equally close issues, a thread that reached an end is a better read than one that was given up.
 _PREFERENCE = {State.COMPLETED: 0, State.DUPLICATE: 1, State.OPEN: 1, State.UNKNOWN: 1, State.NOT_PLANNED: 2}
 
@@ -94,15 +90,6 @@ class CloseIssues(NamedTuple):
     def may_be_linked(self) -> bool:
         """Whether the rules could link any. With `related: errors`, the same error outweighs an objection."""
         return any(link.has_same_error or not link.objection for link in self.links)
-
-
-def first_with_same_error(own: Entry, same_error: Sequence[Entry]) -> Entry | None:
-    """Takes the oldest that counts, which is the likeliest to hold an answer. `same_error` is sorted."""
-    start = 0
-    if own.fingerprint and not own.fingerprint.is_lasting:
-        start = bisect_left(same_error, -_RECENT, key=lambda other: other.created_at - own.created_at)
-    first = same_error[start] if start < len(same_error) else None
-    return first if first and first.order < own.order and first.number < own.number else None
 
 
 def choose(

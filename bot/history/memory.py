@@ -1,6 +1,5 @@
 """History in memory, for `replay`, `check` and the Action."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import datetime
@@ -20,7 +19,7 @@ class MemoryHistory(History):
         self.entries = {entry.number: entry for entry in entries}
         self.answers = dict(answers or {})
         self._index: Index | None = None
-        self._by_error: dict[str, list[Entry]] = {}
+        self._first_by_error: dict[str, Entry] = {}
 
     async def add(self, entries: Sequence[Entry]) -> None:
         self.entries |= {entry.number: entry for entry in entries}
@@ -39,9 +38,9 @@ class MemoryHistory(History):
     def _current_index(self) -> AbstractAsyncContextManager[Index]:
         return nullcontext(self._built())
 
-    async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
+    async def _first_with_fingerprint(self, key: str) -> Entry | None:
         self._built()
-        return self._by_error.get(key, [])
+        return self._first_by_error.get(key)
 
     async def _states_and_profiles(
         self, numbers: list[int], now: datetime
@@ -51,8 +50,6 @@ class MemoryHistory(History):
     def _built(self) -> Index:
         if self._index is None:
             self._index = Index(entry.post for entry in self.entries.values())
-            self._by_error = defaultdict(list)
-            for entry in sorted(self.entries.values(), key=lambda entry: entry.order):
-                if entry.fingerprint:
-                    self._by_error[entry.fingerprint.key].append(entry)
+            newest_first = sorted(self.entries.values(), key=lambda entry: entry.order, reverse=True)
+            self._first_by_error = {it.fingerprint.key: it for it in newest_first if it.fingerprint}
         return self._index

@@ -18,7 +18,6 @@ class Fingerprint(NamedTuple):
     """It holds none of the reporter's text."""
 
     key: str  # 32 hex digits, equal for the same error, and never equal between versions
-    is_lasting: bool  # it names something missing, so it means the same however much later it recurs
     version: int = VERSION
 
 
@@ -77,7 +76,7 @@ def fingerprint(report: Report) -> Fingerprint | None:
         return None
     text = error.text if missing else _with_particulars(error)
     digest = hashlib.sha256(repr((VERSION, _normalised(text), place)).encode())
-    return Fingerprint(digest.hexdigest()[:32], is_lasting=bool(missing))
+    return Fingerprint(digest.hexdigest()[:32])
 
 
 def _with_particulars(error: Error) -> str:

@@ -93,10 +93,11 @@ class StoredHistory(History):
     def _current_index(self) -> AbstractAsyncContextManager[Index]:
         return self.indexes.current(self.repository)
 
-    async def _with_fingerprint(self, key: str) -> Sequence[Entry]:
-        query = sa.select(sightings.c.created_at, sightings.c.number)
-        rows = sorted(await self.database.read(query.filter_by(repository=self.repository, key=key)))
-        return [Entry(datetime.fromtimestamp(at, UTC), number) for at, number in rows]
+    async def _first_with_fingerprint(self, key: str) -> Entry | None:
+        order = sightings.c.created_at, sightings.c.number
+        query = sa.select(*order).filter_by(repository=self.repository, key=key).order_by(*order)
+        rows = await self.database.read(query.limit(1))
+        return next((Entry(datetime.fromtimestamp(at, UTC), number) for at, number in rows), None)
 
     async def _states_and_profiles(
         self, numbers: list[int], now: datetime

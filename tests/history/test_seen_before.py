@@ -56,7 +56,7 @@ async def after(first, body, days=1, rules=None, **thread):
             30,
             True,
         ),
-        (raised("PlanError: no stage"),) * 2 + (31, False),
+        (raised("PlanError: no stage"),) * 2 + (900, True),
         (raised("PlanError: no stage"), raised("PlanError: no stage", function="join"), 1, False),
         (raised("HubError: status 401"), raised("HubError: status 404"), 1, False),
         (
@@ -92,8 +92,8 @@ def test_a_lack_of_memory_has_no_fingerprint():
 def test_stored_fingerprints_still_match():
     """If this fails, raise `VERSION` as well as changing the keys here."""
     assert [fingerprint(ask(body).report) for body in (MISSING, raised("PlanError: no stage 3"))] == [
-        Fingerprint("549696afc50a232cad4a72f15df482e1", True, 4),
-        Fingerprint("a66f5ea111a1e32c272e97c3dff09253", False, 4),
+        Fingerprint("549696afc50a232cad4a72f15df482e1", 4),
+        Fingerprint("a66f5ea111a1e32c272e97c3dff09253", 4),
     ]
 
 
