@@ -143,8 +143,8 @@ async def test_a_pattern_that_runs_out_of_time_means_silence(server, repository)
 
 
 async def test_past_issues_are_read_quietly_and_pointed_to(server, github, repository):
-    too_old, past = repository.issue(UNEXPLAINED), repository.issue(UNEXPLAINED)
-    too_old.created_at -= timedelta(days=40)
+    oldest, past = repository.issue(UNEXPLAINED), repository.issue(UNEXPLAINED)
+    oldest.created_at -= timedelta(days=40)
     past.state = "closed"
     for _ in range(100):  # so that those two are on the second page
         repository.issue(UNEXPLAINED).is_pull_request = True
