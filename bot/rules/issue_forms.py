@@ -136,7 +136,7 @@ def _parse_template(path: str, text: str) -> IssueForm:
     parts = _parts(lines)
     # A heading over a list of questions asks for nothing itself.
     items = tuple(
-        Item(part.label, re.sub("<!--+|--+>", "", "\n".join(part.lines)).strip())
+        Item(part.label, re.sub("<!--|-->", "", "\n".join(part.lines)).strip())
         for part, after in zip(parts, [*parts[1:], None], strict=False)
         if not (part.is_heading and after and not after.is_heading)
     )
