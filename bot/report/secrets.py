@@ -254,11 +254,11 @@ _WEAK_NAME = rf"(?:token|credentials?|(?-i:[A-Z]_KEY|_PAT)){_CLOSING}"
 _NEW_LINE = r"\x0d?\n"  # The screens don't know `\r`.
 _VALUE_IS = rf"{_QUOTE}?(?:parameter)?value{_QUOTE}? ?[:=](?: [|>]-?{_NEW_LINE})?"
 # Whatever follows these is a value: Kubernetes's `value:` after its `name:`, and a row of dots.
-_PAIRED = rf"(?:(?:[\s,>]|\\n){{1,100}}{_VALUE_IS}| ?:? ?[._-]{{3,200}}+:?)"
+_PAIRED = rf"(?:(?:[\s,>+#:{{]|\\n){{1,100}}{_VALUE_IS}| ?:? ?(?:(?:\. ?){{2,200}}+|[_-]{{3,200}}+):?)"
 # Other things follow these too: a table's border, a gap, an arrow, a comma, and the end of the line.
 _BESIDE = one_of(
-    r"[ \t]{0,100}\||</\w{1,20}>\s{0,100}<\w[^<>]{0,100}>",
-    rf"[,\t](?! )|  |(?-i:(?<=[A-Z])) | ?(?:--?>?|<-) |{_QUOTE},\s{{1,100}}",
+    r"[ \t:]{0,100}\||>|</\w{1,20}>\s{0,100}<\w[^<>]{0,100}>",
+    rf"[,;\t](?! )|  |(?-i:(?<=[A-Z])) | ?(?:--?>?|<-) |{_QUOTE},\s{{1,100}}",
     rf"(?:{_SAID})?[ *:=]{{0,6}}(?:[|>]-?|[\\(])? {{0,3}}"
     rf"(?:{_NEW_LINE}[ \t>]{{0,100}}+(?:```\w{{0,20}}+)?){{1,4}}(?:- )?",
 )
@@ -268,13 +268,14 @@ _WHOLE_VALUE = rf"""{_IS_SECRET}(?:(?<=["'])[^"'\n\\]{{6,500}}+|[^\s"'`|\\,;}}]{
 # This rules out a number, an option, and the next line's own setting.
 _IS_LONE_SECRET = rf"{_IS_SECRET}(?![\d.]{{1,100}}+(?![\w-])|-|(?-i:[A-Z\d_]{{1,100}}=)|\w{{1,100}}=[^=\s])"
 _ODD_WORD = r"""(?=[\w+/.~-]{0,100}[\d!@#$%&]|[A-Za-z]{16})[^\s"'`|<:,;()}*\\]{6,500}+"""
+_IS_NO_NAME = r"(?!(?:[A-Za-z]{1,12}\d{0,3}[_./-]){2}|[\d:T-]{16})"  # such as `special_token_0`, or a date
+_GAP = r"[^\w/\\]{1,200}+"
 _APART = _Family(
     _kind(f"{_NAME}{_PAIRED}{_BEFORE}", _WHOLE_VALUE, _AFTER),
     _kind(f"{_NAME}{_BESIDE}{_BEFORE}", f"{_IS_LONE_SECRET}{_ODD_WORD}", _AFTER),
     _kind(
-        # A value of several words, as in `reserved_special_token_0`, is a name.
         f"{_WEAK_NAME}(?:{_PAIRED}|{_BESIDE}){_BEFORE}",
-        rf"{_IS_LONE_SECRET}(?!(?:[A-Za-z]{{1,12}}\d{{0,3}}[_./-]){{2}}){_LONG_VALUE}",
+        rf"{_IS_LONE_SECRET}{_IS_NO_NAME}{_LONG_VALUE}",
         _AFTER,
     ),
     _kind(  # The value may also come first.
@@ -283,8 +284,15 @@ _APART = _Family(
         rf"""(?i:[\s,"']{{1,100}}name["' :=]{{1,4}}[\w.-]{{0,60}}(?:{_NAME}|{_WEAK_NAME})(?![\w.-]))""",
     ),
 )
+# A value that is plainly random counts after any punctuation, and after a few words.
+_NEARBY = _Family(
+    _kind(
+        rf"(?:{_NAME}(?:{_GAP}(?!masked)\w{{1,12}}+){{0,4}}?|{_WEAK_NAME}){_GAP}",
+        rf"(?=\w[\w+/-]{{19}}){_IS_NO_NAME}[A-Za-z+/]{{0,40}}+\d{{1,40}}+[A-Za-z+/-]{{1,40}}+\d[\w+/=-]*",
+    ),
+)
 _WITHOUT_NAMES = (_SHAPED, _IN_URLS)
-FAMILIES = (*_WITHOUT_NAMES, _ANY_VALUE, _NAMED, _LONG_VALUES, _PASSWORDS, _APART)
+FAMILIES = (*_WITHOUT_NAMES, _ANY_VALUE, _NAMED, _LONG_VALUES, _PASSWORDS, _APART, _NEARBY)
 # Each kind in the other families needs one of these words. Most posts have none, and skip those screens.
 _NAMES = Prefilter(
     one_of(_ANY_KEY, _PASSWORD, "key|auth|sig|bearer|basic|cookie|login|curl|mysql|twine|sshpass")
@@ -319,12 +327,11 @@ def mask(text: str) -> str:
         return text
     lines, plain_lines = text.split("\n"), plain.split("\n")
     for family, start in product(families, range(0, len(lines), _BATCH)):
-        batch = slice(
-            start, start + _BATCH * (2 if family is _APART else 1)
-        )  # a value may be in the next one
+        crosses_lines = family in (_APART, _NEARBY)
+        batch = slice(start, start + _BATCH * (2 if crosses_lines else 1))  # a value may be in the next batch
         if not family.screen.may_match(screened := "\n".join(plain_lines[batch])):
             continue
-        if family is _APART:
+        if crosses_lines:
             lines[batch] = family.mask("\n".join(lines[batch]), screened).split("\n")
         else:
             lines[batch] = map(family.mask, lines[batch], plain_lines[batch])

@@ -222,6 +222,10 @@ APART = [
     "<name>{name}</name>\n<value>{value}</value>",
     "  {name} ........................ {value}\n  hidden_size ..... 4096",
     "{name} ------ {value}",
+    "{name}. . . . {value}",
+    "+  - name: {name}\n+    value: {value}",
+    '"{name}": {{"value": "{value}"}}',
+    "<{name}>{value}</{name}>",
     "{name}：{value}",
     "{name}＝{value}，然后失败",
     "{name} → {value}",
@@ -276,6 +280,28 @@ def test_settings_in_the_same_forms_are_left(form):
         ("api_key", "<your-key>"),
     ]:
         assert mask(text := form.format(name=name, value=value)) == text
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "secret_key     {}     shared-credentials-file",
+        "api_key: !!str {}",
+        'api_key = """\n{}\n"""',
+        "API_KEY ?= {}",
+        '"api_key": ["{}"]',
+        "| API key (prod) | str | {} |",
+        "- name: HF_TOKEN\n  # from the vault\n  value: {}",
+        "--set env[0].name=HF_TOKEN --set env[0].value={}",
+        "12 | api_key:\n13 |   {}",
+        "Secret Access Key [None]: {}",
+        "token => [ {} ]",
+    ],
+)
+@pytest.mark.parametrize("secret", [VALUE, HEX, "0a1b2c3d-0a1b-2c3d-4e5f-0a1b2c3d4e5f"])
+def test_a_random_value_near_a_name_is_masked_whatever_stands_between(form, secret):
+    masked = form.format("[masked]")
+    assert mask(form.format(secret)) == mask(masked) == masked
 
 
 @pytest.mark.parametrize("lines_above", range(30))
@@ -338,6 +364,7 @@ def test_an_aws_key_is_masked_with_the_secret_after_it():
         "Password:\nTraceback (most recent call last):",
         "| api_key | string | The key for the v2 API |",
         "| EOS_TOKEN | 151645 |",
+        '    answer(c, authkey)\n  File "/opt/conda3/lib/python3.11/heron.py", line 8',
         "unk_token ...... reserved_special_token_0",
         "time per token    0.01234567890123456",
         "from lab import (\n    get_token,\n    convert_to_fp16_weights,\n)",
