@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from bot.choose.abridge import abridge
 from bot.choose.controls import controls
-from bot.reply.section import Section
+from bot.reply.section import Option, Section
 from bot.report import Report
 from bot.report.secrets import mask
 from bot.rules import Rules
@@ -41,6 +41,7 @@ class Item(NamedTuple):
     answers: tuple[str, ...]
     key: str = ""  # of the options that it decides
     expected: str = ""  # set for a control
+    picks: tuple[str, ...] = ()  # what is stored for each answer; a number would change with its list
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Question:
             raise BadAnswer("its answer was not among the choices")
         if any(item.expected and answer[name] != item.expected for name, item in items.items()):
             raise BadAnswer("it missed a control question")
-        return {item.key: answer[name] for name, item in items.items() if item.key}
+        return {it.key: it.picks[it.answers.index(answer[name])] for name, it in items.items() if it.key}
 
 
 def write_question(
@@ -89,9 +90,11 @@ def write_question(
 
     wanted = len(abridge(read(thread), _LEAST_FOR_THE_ISSUE).encode()) + _LEAST_FOR_A_POST
     by_source = {name: [*group] for name, group in groupby(sections, key=lambda section: section.source)}
-    for tenths in range(10, -1, -1):
-        allowed = {name: (shares or {}).get(name, MOST_BYTES) * tenths // 10 for name in by_source}
-        fitted = [item for name, own in by_source.items() for item in _fitted(own, allowed[name], read)]
+    for tenths in range(20, -1, -1):  # every quote is as short as it can be before any question is dropped
+        fitted = []
+        for name, own in by_source.items():
+            share = (shares or {}).get(name, MOST_BYTES)
+            fitted += _fitted(own, share * (tenths - 10) // 10, share * min(tenths, 10) // 10, read)
         items = {f"q{number}": item for number, item in enumerate([first, *fitted, last], 1)}
         # The answers stand once more in the schema, which a server may add to the prompt.
         room = MOST_BYTES - len(_prompt(items, "").encode()) - len(json.dumps(_schema(items)))
@@ -107,14 +110,14 @@ def _schema(items: dict[str, Item]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": [*items], "additionalProperties": False}
 
 
-def _fitted(sections: Sequence[Section], share: int, read: Callable[[Thread], Report]) -> list[Item]:
-    """Shortens what one source's questions quote until they fit. Failing that, it drops the last ones."""
+def _fitted(sections: Sequence[Section], aim: int, most: int, read: Callable[[Thread], Report]) -> list[Item]:
+    """Shortens what one source's questions quote to fit `aim` bytes, and drops the questions past `most`."""
     for longest in _LENGTHS:
         items = [*_items(sections, longest, read)]
         sizes = [*accumulate(len(f"{it.text}{json.dumps(it.answers)}".encode()) for it in items)]
-        if not sizes or sizes[-1] <= share:
+        if not sizes or sizes[-1] <= aim:
             break
-    return items[: bisect_right(sizes, share)]
+    return items[: bisect_right(sizes, most)]
 
 
 def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], Report]) -> Iterator[Item]:
@@ -124,9 +127,10 @@ def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], R
     for key, group in groupby(offered, key=lambda pair: pair[0].key):
         pairs = list(group)
         option, text = pairs[0]
-        meanings = {each.answer: " ".join(mask(each.meaning).split())[:longest] for each, _ in pairs}
+        options = {each.answer: each for each, _ in pairs}
+        named = {str(number) if it.title else it.answer: it for number, it in enumerate(options.values(), 1)}
         if option.is_alternative:
-            shown = [f'- "{answer}"{meaning and ": "}{meaning}' for answer, meaning in meanings.items()]
+            shown = [_alternative(answer, each, longest) for answer, each in named.items()]
         elif option.post:
             shown = [abridge(read(option.post), max(longest, _LEAST_FOR_A_POST))]
         else:  # the bot's own advice holds a few of the reporter's words
@@ -136,7 +140,14 @@ def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], R
         guidance = option.guidance if option.guidance not in given else ""
         given.add(option.guidance)
         lines = filter(None, (option.question, guidance, *shown))
-        yield Item(mask("\n".join(lines)), (*meanings, *option.refusals), key)
+        answers, picks = (*named, *option.refusals), (*options, *option.refusals)
+        yield Item(mask("\n".join(lines)), answers, key, picks=picks)
+
+
+def _alternative(answer: str, option: Option, longest: int) -> str:
+    title, meaning = (" ".join(mask(text).split()) for text in (option.title, option.meaning))
+    described = " | ".join(filter(None, (title, meaning[:longest])))
+    return f'- "{answer}"{described and ": "}{described}'
 
 
 def _prompt(items: dict[str, Item], issue: str) -> str:

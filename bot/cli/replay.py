@@ -7,6 +7,7 @@ from rich.console import Console
 
 from bot.cli.asking import Asking
 from bot.cli.batch import Batch
+from bot.cli.failure import say_what_is_untried
 from bot.cli.history import Replayed, replay
 from bot.cli.page import SHOWN_LENGTH, Page
 from bot.cli.result import as_json
@@ -26,6 +27,8 @@ def run(
     print_json: bool,
 ) -> None:
     batch = Batch(files, [config, against] if against else [config], jobs)
+    for rules in batch.rules if against else ():
+        say_what_is_untried(rules, has_model=bool(asking))
     page, summary = Page(html) if html else None, Summary(batch.rules[0])
     for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking):
         issue, (now, *before) = replayed.issue, replayed.plans

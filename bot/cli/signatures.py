@@ -35,9 +35,9 @@ def run(wanted: str | None, config: Path | None) -> None:
 
 
 def _show(rule: Rule, rules: Rules) -> None:
-    example = next(iter(rule.signature.must_match.values()))
-    plan = try_example(example, rules)
-    print(f"# {rule.id}\n{rule.document.text.strip()}\n\n{'-' * 72}\nThe reply to its first example:\n")
+    plan = try_example(rule, rules)
+    to = "where a model picks it" if rule.signature.applies_to else "to its first example"
+    print(f"# {rule.id}\n{rule.document.text.strip()}\n\n{'-' * 72}\nThe reply {to}:\n")
     print(worded_reply(plan) or "(no comment)")
     if plan.reason is Reason.ADVICE_WITHHELD:
         print(f"\nIt would not be posted: {plan.explanation}")

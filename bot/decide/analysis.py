@@ -13,7 +13,7 @@ from bot.history.links import CloseIssues, Link
 from bot.reply.section import Section
 from bot.report import Evidence, Report
 from bot.rules import Diagnosis, Rules
-from bot.rules.diagnosis import Loss
+from bot.rules.diagnosis import Loss, LossReason
 from bot.rules.topics import Topics
 from bot.rules.withholding import lines_against
 from bot.sources.case import Case, Term
@@ -83,6 +83,13 @@ class Analysis:
             error=_error(report, diagnosis),
             versions={package: version.number for package, version in sorted(report.versions.items())},
         )
+
+    def led_by(self, signature: str | None) -> Self:
+        """A signature that a model has picked rests on no line, and beats those whose patterns matched."""
+        if signature is None or signature in self.leaders:
+            return self
+        losers = self.losers | dict.fromkeys(self.leaders, Loss(LossReason.BUILT_IN))
+        return replace(self, leaders=(signature,), losers=losers, confidence=None, evidence=(), matched=())
 
     def with_choices(self, choices: Choices | None) -> Self:
         choices = choices or Choices()

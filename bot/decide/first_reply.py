@@ -47,29 +47,40 @@ class Restraint(NamedTuple):
 
     reason: Reason
     allowed: tuple[Role, ...]
+    is_about_people: bool = False  # otherwise it is the rules' reading of the report
+
+    def allows(self, section: Section) -> bool:
+        return section.role in self.allowed or (section.is_projects_answer and not self.is_about_people)
 
 
 def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> FirstReply:
-    restraints, proposed = (
-        [*_restraints(state, analysis, settings)],
-        with_picks(analysis.sections, analysis.picks),
-    )
-    for reason, allowed in restraints:
-        proposed = [it if it.role in allowed else it.withhold(reason.explain()) for it in proposed]
+    restraints = [*_restraints(state, analysis, settings)]
+    proposed: Sequence[Section] = [
+        it for it in with_picks(analysis.sections, analysis.picks) if it.picked or not it.is_projects_answer
+    ]
+    for restraint in restraints:
+        proposed = [
+            it if restraint.allows(it) else it.withhold(restraint.reason.explain()) for it in proposed
+        ]
     known = {it.number: it for it in analysis.close_issues.links} if analysis.close_issues else {}
     links = [replace(known[n], objection="") for it in proposed if not it.withheld for n in it.references]
     posted = links[:MOST_LINKS] if analysis.links is None else analysis.links
     dropped = {(link.number,): link.objection for link in posted}
     proposed = [it.withhold(dropped[it.references]) if it.references in dropped else it for it in proposed]
     worded = sections_for_links([link for link in posted if not link.objection], analysis.version)
-    inert = made_inert([*worded, *_with_few_requests(_following_the_cause(proposed))])
+    proposed = _with_one_answer(proposed, (*worded, *analysis.standing.reply.sections))
+    inert = made_inert([*worded, *_with_few_requests(proposed)])
     worded, proposed = [*inert[: len(worded)]], inert[len(worded) :]
 
     chosen = [section for section in proposed if not section.withheld]
     is_diagnosed = len(analysis.leaders) == 1 and any(section.name == CATEGORY for section in chosen)
     sections = (*worded, *(section for section in chosen if not section.references))
-    reply = Reply(sections, analysis.leaders[0] if is_diagnosed else None)
-    reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
+    causes = (section.subject for section in chosen if section.name == CAUSE)
+    reply = Reply(sections, next(causes, analysis.leaders[0] if is_diagnosed else None))
+    if answer := next((section for section in chosen if section.is_projects_answer), None):
+        reason, detail = Reason.FOUND, answer.why
+    else:
+        reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
     detail = "; ".join(filter(None, (detail, *_remarks(reason, chosen, analysis))))
     compared = tuple(compare(analysis.sections, analysis.picks))
     return FirstReply(reason, detail, reply, tuple(proposed), compared, tuple(links))
@@ -80,7 +91,7 @@ def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -
     sections = [it for it in made_inert(analysis.sections) if it.option and it.option.question]
     for restraint in _restraints(state, analysis, settings):
         # A bot that holds back still gives a signature's label, but doesn't go looking for another.
-        sections = [it for it in sections if it.role in restraint.allowed and it.role is not Role.LABEL]
+        sections = [it for it in sections if restraint.allows(it) and it.role is not Role.LABEL]
     return [section for section in sections if section.labels or settings.mode != "labels"]
 
 
@@ -95,11 +106,11 @@ def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> It
     thread, terms = state.thread, analysis.terms
     labels = Role.LABEL, Role.ROUTING
     if is_skipped(thread, settings):
-        yield Restraint(Reason.SKIPPED, ())
+        yield Restraint(Reason.SKIPPED, (), is_about_people=True)
     if not state.is_invited and (thread.author.is_maintainer or thread.author.is_bot):
-        yield Restraint(Reason.BY_MAINTAINER_OR_BOT, labels)
+        yield Restraint(Reason.BY_MAINTAINER_OR_BOT, labels, is_about_people=True)
     if not state.is_invited and thread.has_maintainer_reply:
-        yield Restraint(Reason.MAINTAINER_REPLIED, labels)
+        yield Restraint(Reason.MAINTAINER_REPLIED, labels, is_about_people=True)
     if Term.PROPOSAL in terms:
         yield Restraint(Reason.PROPOSAL, (Role.LINK, Role.ROUTING))
     if not state.is_invited and Term.NAMES_ITS_FIX in terms:
@@ -110,6 +121,23 @@ def _restraints(state: IssueState, analysis: Analysis, settings: Settings) -> It
         yield Restraint(Reason.TIE_ACROSS_CATEGORIES, (Role.LINK, Role.ROUTING))
     if analysis.is_silenced:
         yield Restraint(Reason.SWITCHED_OFF, (Role.LINK, Role.ROUTING))
+
+
+def _with_one_answer(proposed: Sequence[Section], others: Sequence[Section]) -> Sequence[Section]:
+    """The project's own cause takes the place of the pack's, with all that came with that one.
+
+    Any other answer of the project's is posted only if the comment has no other, in `others` either.
+    """
+    answers = [it for it in (*others, *proposed) if it.role is Role.ANSWER and not it.withheld]
+    if own := next((it for it in answers if it.name == CAUSE and it.is_projects_answer), None):
+        return [
+            it
+            if it.source == own.source or it.role in (Role.LINK, Role.ROUTING)
+            else it.withhold(f"{own.subject} answers it")
+            for it in proposed
+        ]
+    why = "the comment has an answer already" if answers[1:] else ""
+    return _following_the_cause([it.withhold(why) if it.is_projects_answer else it for it in proposed])
 
 
 def _following_the_cause(proposed: Sequence[Section]) -> Sequence[Section]:

@@ -84,13 +84,13 @@ def _with_command(state: IssueState) -> Marker:
 
 
 def _joined(new: Reply, old: Reply) -> Reply:
-    """A new cause folds the old one, and a new cause or new requests fold the old requests."""
+    """A new cause folds the old answer, and a new cause or new requests fold the old requests."""
     requests = old.of(Role.REQUEST) if new.cause or new.of(Role.REQUEST) else []
-    causes = [section for section in old.sections if section.name == CAUSE and new.cause]
-    folded = [*map(folded_cause, causes)]
+    answers = [section for section in old.of(Role.ANSWER) if new.cause and not section.references]
+    folded = [folded_cause(it) if it.name == CAUSE else it._replace(role=Role.FOLDED) for it in answers]
     if requests:
         folded.append(Section("earlier-requests", Role.FOLDED, as_list("**Asked for:**", requests)))
-    sections = (*old.without((*causes, *requests)).sections, *folded, *new.sections)
+    sections = (*old.without((*answers, *requests)).sections, *folded, *new.sections)
     signature = old.signature if old.cause and not new.cause else new.signature or old.signature
     # A maintainer's answer stands before the cause, whichever of the two came first.
     return Reply(tuple(sorted(sections, key=lambda section: not section.references)), signature)
@@ -109,7 +109,9 @@ def _why(state: IssueState, first: FirstReply, new: Reply, rules: Rules) -> tupl
     last = state.last_marker
     if state.is_with_maintainer:
         return Reason.MAINTAINER_REPLIED, ""
-    is_news = first.links or new.of(Role.REQUEST) or any(it.name == CAUSE for it in first.proposed)
+    is_news = (
+        first.links or new.of(Role.ANSWER, Role.REQUEST) or any(it.name == CAUSE for it in first.proposed)
+    )
     if last.report and not (state.command or is_news) and new.signature in (None, last.signature):
         return Reason.DECIDED_BEFORE, ""
     if rules.settings.mode == "labels" and new.addresses_reporter:

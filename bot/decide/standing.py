@@ -92,6 +92,8 @@ class _Change:
             return self._is_chosen_again or (self._has_new_facts and not has_link)
         if section.role is Role.ROUTING:
             return not self._was_proposed(section)
+        if section.is_projects_answer:
+            return self._is_chosen_again or not self._was_proposed(section)
         if any(_key(section) == _key(it) for it in self._sections if it.role is not Role.REQUEST):
             return False
         has_changed_lead = self._signature not in (None, self.state.last_marker.signature)
@@ -172,7 +174,10 @@ class _Change:
 
     def _revised(self) -> Iterator[Section]:
         alternatives = {_key(it) for it in self.proposed if it.option and it.option.is_alternative}
-        for section in self.old.sections:
+        own = {
+            (it.source, _key(it)) for it in self.proposed if it.is_projects_answer and self._is_chosen_again
+        }
+        for section in (it for it in self.old.sections if (it.source, _key(it)) not in own):
             key = (CAUSE, section.subject) if section.name == EARLIER else _key(section)
             if section.role is Role.REQUEST:
                 # A request stays wherever a comment may be its answer.

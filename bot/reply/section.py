@@ -35,9 +35,11 @@ class Option(NamedTuple):
     answer: str = "yes"
     refusals: tuple[str, ...] = ("no",)
     is_alternative: bool = False  # the sections with this key have other answers, and the model picks one
-    meaning: str = ""  # describes an alternative's answer
+    meaning: str = ""  # describes an alternative's answer, as far as there is room
     post: Thread | None = None  # the earlier issue that the question is about
     why: str = ""  # the decision's reason, if the model chooses a section that the rules would not
+    title: str = ""  # shown whole in place of an alternative's answer, which the model then gives by number
+    is_projects_answer: bool = False  # it may answer any issue, whatever the rules make of the report
 
 
 class Section(NamedTuple):
@@ -54,6 +56,10 @@ class Section(NamedTuple):
     picked: bool | None = None  # by a model; None if none answered about it
     source: str = ""  # `bot.sources.propose` fills this in
     is_ticked: bool = False  # the report now gives what this request asks for
+
+    @property
+    def is_projects_answer(self) -> bool:
+        return bool(self.option and self.option.is_projects_answer)
 
     def withhold(self, reason: str) -> "Section":
         """A section that is already withheld keeps its first reason."""

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from bot.choose.choices import Choices
+from bot.choose.question import Question
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.reply.comment import LONGEST_COMMENT, as_paragraphs
@@ -22,8 +24,14 @@ from bot.thread import Thread
 LONGEST_ADVICE = LONGEST_COMMENT - 5000  # the rest is for requests and links
 
 
-def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
-    """Returns the problems in the built-in pack's files if `built_in`, or else in the repository's own."""
+Ask = Callable[[Question], Choices]
+
+
+def lint(rules: Rules, *, built_in: bool, ask: Ask | None = None) -> list[Problem]:
+    """Returns the problems in the built-in pack's files if `built_in`, or else in the repository's own.
+
+    `ask` puts the standing answers' examples to a model. Without it, they only have to be offered.
+    """
     problems = list(rules.problems)
     # A signature that is switched off, or muted by the mode, still has to be right.
     disabled = frozenset(rules.settings.disable)
@@ -36,7 +44,7 @@ def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
         if rule.is_built_in == built_in:
             problems += _check_advice(rule)
             judged_by = without(disabled - {rule.id, rule.category})
-            problems += _check_examples(rule, rule.signature, partial(_signature_fault, rule, judged_by))
+            problems += _check_examples(rule, rule.signature, partial(_signature_fault, rule, judged_by, ask))
     for topic in rules.topics.values():
         if topic.is_built_in == built_in:
             problems += _check_examples(topic, topic.topic, partial(_topic_fault, topic, rules))
@@ -46,8 +54,18 @@ def lint(rules: Rules, *, built_in: bool) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
-def try_example(example: Example, rules: Rules) -> Plan:
-    return dry_run(Thread(example.title, example.body), rules)
+def try_example(rule: Rule, rules: Rules, example: Example | None = None) -> Plan:
+    """Tries the first example by default. A standing answer is picked wherever it is offered."""
+
+    def pick_it(question: Question) -> Choices:
+        return Choices(picks={item.key: rule.id for item in question.items.values() if rule.id in item.picks})
+
+    example = example or next(iter(rule.signature.must_match.values()), Example())
+    if rule.signature.applies_to:
+        rules = replace(rules, settings=rules.settings.model_copy(update={"model": True}))
+    return dry_run(
+        Thread(example.title, example.body), rules, ask=pick_it if rule.signature.applies_to else None
+    )
 
 
 def worded_reply(plan: Plan) -> str:
@@ -115,9 +133,21 @@ def _topic_fault(rule: TopicRule, rules: Rules, example: Example, must_match: bo
     return "does not match" if must_match else "matches"
 
 
-def _signature_fault(rule: Rule, rules: Rules, example: Example, must_match: bool) -> str | None:
-    plan = try_example(example, rules)
-    return _fails_to_win(rule, example, plan) if must_match else _matches(rule, plan)
+def _signature_fault(
+    rule: Rule, rules: Rules, ask: Ask | None, example: Example, must_match: bool
+) -> str | None:
+    plan = try_example(rule, rules, example)
+    if not rule.signature.applies_to:
+        return _fails_to_win(rule, example, plan) if must_match else _matches(rule, plan)
+    if plan.signature != rule.id:
+        why = f"{plan.signature} wins, or " if plan.signature else ""
+        return f"is not offered to the model: {why}`when` or `unless` rules it out" if must_match else None
+    if ask and not (judged := dry_run(Thread(example.title, example.body), rules, ask=ask)).model_failure:
+        if must_match and judged.signature != rule.id:
+            return f"does not match: the model picks {judged.signature or 'no answer'}"
+        if not must_match and judged.signature == rule.id:
+            return "matches: the model picks it"
+    return _fails_to_win(rule, example, plan) if must_match else None
 
 
 def _fails_to_win(rule: Rule, example: Example, plan: Plan) -> str | None:

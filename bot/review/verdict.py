@@ -25,6 +25,7 @@ from bot.thread import Thread
 _MOST_BYTES = 60_000
 _LONGEST_PROBLEM = 500
 _LONGEST_REPLY = 5000
+_NEEDS_A_MODEL = "Only a model chooses it, and this check asks none. `lint` and `replay --against` can."
 
 
 class Verdict(NamedTuple):
@@ -87,13 +88,14 @@ def _switch(before: Rules, after: Rules) -> Iterator[str]:
 
 def _reply(rule: Rule, rules: Rules) -> str:
     with suppress(TimeoutError):
-        plan = try_example(next(iter(rule.signature.must_match.values())), rules)
+        plan = try_example(rule, rules)
         if plan.signature == rule.id:
             # With `mode: labels`, the plan itself has no comment.
             text = Reply(
                 tuple(section for section in plan.proposed if not section.withheld), rule.id
             ).render()
-            return code_block(mask(text)[:_LONGEST_REPLY]) if text else "It only labels the issue."
+            shown = code_block(mask(text)[:_LONGEST_REPLY]) if text else "It only labels the issue."
+            return f"{_NEEDS_A_MODEL}\n\n{shown}" if rule.signature.applies_to else shown
     return "It doesn't answer its first example: it is disabled, or has a problem."
 
 

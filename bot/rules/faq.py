@@ -3,14 +3,14 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import pyromark
 import regex
 
-MOST_BYTES = 5000  # of the list that a model is shown
-LONGEST_OPENING = 100  # bytes
+MOST_BYTES_OF_TITLES = 4500  # in the list that a model is shown
+LONGEST_OPENING = 100  # characters
 MOST_FILES = 10
 FAQ_FOLDERS = ("doc", "docs", ".github")  # where an FAQ is looked for, besides the root
 
@@ -62,18 +62,14 @@ def read_faq(path: str, markdown: str) -> list[FaqEntry]:
         summary = title if tag == "summary" else ""
         is_name_of_page = (place, tag, text) == (0, "h1", "")
         if title and not is_name_of_page:  # a link can't tell two like summaries apart, so the first is kept
-            entries.setdefault((anchor, summary), FaqEntry(path, anchor, heading, summary, text))
+            entries.setdefault(
+                (anchor, summary), FaqEntry(path, anchor, heading, summary, text[:LONGEST_OPENING])
+            )
     return [*entries.values()]
 
 
 def bytes_of_titles(entries: Iterable[FaqEntry]) -> int:
     return sum(len(entry.title.encode()) + _AROUND_AN_ENTRY for entry in entries)
-
-
-def fitted(entries: Sequence[FaqEntry]) -> tuple[FaqEntry, ...]:
-    """Shortens all openings alike, so that the list stays within `MOST_BYTES` if its titles do."""
-    room = min(LONGEST_OPENING, max(MOST_BYTES - bytes_of_titles(entries), 0) // max(len(entries), 1))
-    return tuple(entry._replace(opening=_first_words(entry.opening, room)) for entry in entries)
 
 
 def _parts(page: str) -> Iterator[tuple[str, str, str]]:
@@ -82,11 +78,6 @@ def _parts(page: str) -> Iterator[tuple[str, str, str]]:
     for tag, rest in zip(pieces[1::2], pieces[2::2], strict=True):
         title, below = (html.unescape(_TAG.sub("", it)) for it in _END_OF_TITLE.split(rest, maxsplit=1))
         yield tag.lower(), title, below
-
-
-def _first_words(text: str, most_bytes: int) -> str:
-    start = text.encode()[:most_bytes].decode(errors="ignore")
-    return text if start == text else start.rpartition(" ")[0] or start
 
 
 class _Anchors:

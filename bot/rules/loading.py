@@ -178,6 +178,7 @@ def lay_over(pack: Rules, folder: Folder, others: Mapping[str, bytes] = MappingP
     disable = (references.meant_signature(name, rules) or name for name in settings.disable)
     settings = settings.model_copy(update={"disable": tuple(disable)})
     rules = replace(rules, settings=settings, problems=(*rules.problems, *ignored))
+    rules = replace(rules, problems=(*rules.problems, *references.check_standing_answers(rules)))
     return _add_forms(_add_faq(rules, document, others), others)
 
 
@@ -194,14 +195,14 @@ def _add_faq(rules: Rules, config: Document, others: Mapping[str, bytes]) -> Rul
             fault = f"the repository has no file `{path}`; a symbolic link doesn't count"
         elif not found:
             fault = f"`{path}` has no section under a heading to link to"
-        elif (size := faq.bytes_of_titles((*entries, *found))) > faq.MOST_BYTES:
+        elif (size := faq.bytes_of_titles((*entries, *found))) > faq.MOST_BYTES_OF_TITLES:
             fault = f"`{path}` is left out: with it the headings take {size:,} bytes of the model's request"
-            fault += f", and the limit is {faq.MOST_BYTES:,}"
+            fault += f", and the limit is {faq.MOST_BYTES_OF_TITLES:,}"
         else:
             entries += found
             continue
         problems.append(config.problem(("faq", index), f"faq: {fault}"))
-    return replace(rules, faq=faq.fitted(entries), problems=tuple(problems))
+    return replace(rules, faq=tuple(entries), problems=tuple(problems))
 
 
 def _add_forms(rules: Rules, others: Mapping[str, bytes]) -> Rules:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
+from itertools import accumulate
 
 from bot.report.memory import FIGURES
 from bot.rules import placeholders
@@ -11,7 +12,7 @@ from bot.rules.catalogue import triggers
 from bot.rules.documents import Document, Path
 from bot.rules.facts import FACTS, PASSAGES
 from bot.rules.problems import Problem, unknown
-from bot.rules.rules import Rule, Rules
+from bot.rules.rules import MOST_BYTES_OF_CONDITIONS, Rule, Rules
 from bot.rules.schema import Condition, Detail, Settings, Topic
 
 Mistake = tuple[Path, str]
@@ -20,6 +21,7 @@ LABEL = r"[a-z0-9][\w.-]{0,49}"  # a category's or a topic's name is also its la
 ID = rf"{LABEL}/[a-z0-9][\w.-]*"
 
 _PACKAGE = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
+_AROUND_A_DETAIL = 130  # bytes for the wording of its question
 _NEAR_MISS = 0.85  # `tracebak` is this close to `traceback`, and `torchao` is not this close to `torch`
 
 
@@ -57,6 +59,16 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
     return _located(rule.document, mistakes)
 
 
+def check_standing_answers(rules: Rules) -> Iterator[Problem]:
+    """Names those that are offered on every issue, and find no room in the model's request."""
+    always = [rule for rule in rules.standing_answers if not rule.signature.when]
+    for rule, size in zip(always, accumulate(it.bytes_of_condition for it in always), strict=True):
+        if size > MOST_BYTES_OF_CONDITIONS:
+            limit = f"the standing answers' `applies-to` pass the limit of {MOST_BYTES_OF_CONDITIONS:,} bytes"
+            message = f"it is never offered, since {limit}; shorten them, or give some a `when`"
+            yield rule.document.problem(("applies-to",), message)
+
+
 def check_topic(document: Document, topic: Topic, rules: Rules) -> list[Problem]:
     mistakes = [*_conditions(("when",), topic.when, rules), *_conditions(("unless",), topic.unless, rules)]
     return _located(document, mistakes)
@@ -64,6 +76,12 @@ def check_topic(document: Document, topic: Topic, rules: Rules) -> list[Problem]
 
 def check_details(document: Document, details: Mapping[str, Detail], rules: Rules) -> list[Problem]:
     mistakes: list[Mistake] = []
+    judged = {
+        name: f"{it.applies_to}{rules.details[name].ask}" for name, it in details.items() if it.applies_to
+    }
+    if sum(len(text.encode()) + _AROUND_A_DETAIL for text in judged.values()) > MOST_BYTES_OF_CONDITIONS:
+        limit = f"the details with `applies-to` pass the limit of {MOST_BYTES_OF_CONDITIONS:,} bytes"
+        mistakes.append((([*judged][-1],), f"{limit} in the model's request; shorten them, or keep fewer"))
     for name, detail in details.items():
         if not rules.details[name].ask:
             built_in = (other for other in rules.details if rules.details[other].ask)

@@ -18,6 +18,8 @@ from bot.rules.requirements import Requirement
 from bot.rules.schema import Category, Condition, Detail, Remedy, Route, Settings, Signature, Topic
 from bot.rules.tables import Table
 
+MOST_BYTES_OF_CONDITIONS = 3000  # in the model's request for the standing answers, and again for details
+
 _SHORTEST_MESSAGE = 18  # characters; anyone might write fewer by chance
 _MOST_SIGHTINGS = 20
 
@@ -39,6 +41,11 @@ class Rule:
     def may_be_withheld(self) -> bool:
         """A repository's own advice is posted as written, unless its author calls the error a symptom."""
         return self.is_built_in or self.signature.kind == "symptom"
+
+    @property
+    def bytes_of_condition(self) -> int:
+        """The room that `applies-to` takes in the model's request, with its number and punctuation."""
+        return len(self.signature.applies_to.encode()) + 16
 
     def conditions(self) -> Iterator[Condition]:
         for condition in self.signature.conditions:
@@ -94,6 +101,12 @@ class Rules:
     def standing_answers(self) -> tuple[Rule, ...]:
         """The enabled signatures that have `applies-to`. Only a model chooses one."""
         return tuple(rule for rule in self.enabled if rule.signature.applies_to)
+
+    @property
+    def needing_a_model(self) -> list[str]:
+        """Names all that never applies without a model: standing answers, details and the FAQ."""
+        details = (f"the detail {name}" for name, detail in self.details.items() if detail.applies_to)
+        return [*(rule.id for rule in self.standing_answers), *details, *(["the FAQ"] if self.faq else [])]
 
     def is_enabled(self, rule: Rule) -> bool:
         return self._disabled.isdisjoint((rule.id, rule.category))

@@ -1,6 +1,7 @@
 """The sources, which propose the sections of a reply. CONTRIBUTING.md shows how to add one."""
 
 from bot.reply.section import Section
+from bot.sources.answers import FAQ, STANDING_ANSWERS
 from bot.sources.areas import AREAS
 from bot.sources.case import Case
 from bot.sources.classes import CLASSES
@@ -15,7 +16,7 @@ from bot.sources.topics import TOPICS
 __all__ = ["SOURCES", "before_quote", "feedback_rows", "propose", "sections_for_links", "without_quote"]
 
 # Sections that have the same role stand in the order of their sources.
-SOURCES = [EARLIER_ISSUES, SIGNATURES, LATEST_RELEASE, CLASSES, DETAILS, TOPICS, AREAS]
+SOURCES = [EARLIER_ISSUES, SIGNATURES, STANDING_ANSWERS, FAQ, LATEST_RELEASE, CLASSES, DETAILS, TOPICS, AREAS]
 
 
 def propose(case: Case, gathered: Gathered) -> list[Section]:

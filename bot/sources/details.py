@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from bot.reply.section import Option, Role, Section
 from bot.rules import Diagnosis, Judge, Match
+from bot.rules.rules import MOST_BYTES_OF_CONDITIONS
 from bot.rules.schema import Command, Detail
 from bot.sources.case import PROJECT, Case, is_given
 from bot.sources.issue_form import FORM, with_form_items
@@ -20,6 +21,11 @@ REQUEST_OPTION = Option(
     "issue shows it in any form (steps in words, a command, tag or date in a log), if the issue can be "
     "reproduced or understood as it stands, or if there is no such thing to give.",
 )
+CIRCUMSTANCE_OPTION = Option(
+    "request",
+    "The maintainers ask for what is quoted below in this case: {applies_to}\nShould it be asked for here?",
+    'Answer "yes" only if the new issue itself shows every part of the case, and lacks it in any form.',
+)
 
 
 def propose(case: Case, _: Gathered) -> Iterator[Section]:
@@ -30,9 +36,11 @@ def propose(case: Case, _: Gathered) -> Iterator[Section]:
         yield from requests(_needed_by(case.diagnosis, judge), judge, as_written=is_own)
         return
     wanted = judge.rules.settings.ask
-    named = [name for name in wanted if name != FORM]
+    judged = [name for name, detail in judge.rules.details.items() if detail.applies_to]
+    named = [name for name in wanted if name not in (FORM, *judged)]
     built_in = [*requests(named, judge)] if case.is_unexplained_failure else []
     yield from with_form_items(case, built_in) if FORM in wanted else built_in
+    yield from requests(judged, judge) if wanted and case.has_model else ()
 
 
 def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -> Iterator[Section]:
@@ -45,7 +53,13 @@ def requests(wanted: Iterable[str], judge: Judge, *, as_written: bool = False) -
             holds = as_written or not detail or bool(judge.decide(detail.ask_when).holds)
             is_worth_asking[name] = holds or is_worth_asking.get(name, False)
     for name, is_worth_it in is_worth_asking.items():
-        if not has(name):
+        if has(name):
+            continue
+        if (detail := judge.rules.details.get(name)) and detail.applies_to:
+            question = CIRCUMSTANCE_OPTION.question.format(applies_to=" ".join(detail.applies_to.split()))
+            asked = CIRCUMSTANCE_OPTION._replace(key=f"request {name}", question=question)
+            yield _request(name, judge)._replace(withheld="only a model judges `applies-to`", option=asked)
+        else:
             option = None if as_written else REQUEST_OPTION._replace(key=f"request {name}")
             yield _request(name, judge)._replace(withheld="" if is_worth_it else NOT_NEEDED, option=option)
 
@@ -99,7 +113,7 @@ def _package_detail(package: str, judge: Judge) -> Detail:
 DETAILS = Source(
     "details",
     propose,
-    share=3600,
+    share=3600 + MOST_BYTES_OF_CONDITIONS,
     row=FeedbackRow(
         "",
         title="Comments with no signature",

@@ -176,8 +176,9 @@ def note_decision(
 
 def _leader(plan: Plan) -> str | None:
     """Returns the name of the row that feedback on the reply counts for, or None if there is no reply."""
-    lead, picked = plan.lead, [section for section in plan.proposed if section.picked]
-    if plan.category and any(section.name == CATEGORY for section in picked):
+    # The project's own answers are never the rules' choice, so they need no second row for the model's.
+    lead, picked = plan.lead, [it for it in plan.proposed if it.picked and not it.is_projects_answer]
+    if plan.category and any(it.name == CATEGORY and not it.withheld for it in picked):
         return BY_MODEL + plan.category
     if not lead:
         return plan.signature

@@ -118,6 +118,7 @@ repositories = Table(
     Column("files", MaskedJSON(300)),  # the paths of its rule files; null until they are read
     Column("is_private", Boolean),  # as its last issue's webhook said; stored only while a model is set
     Column("allows_model", Boolean),  # the value of `model` in its config.yaml, if it has one
+    Column("needing_a_model", MaskedJSON(300)),  # the names of what never applies without one
 )
 
 # Each decision that differs from the one before it on the same issue.

@@ -59,6 +59,7 @@ class Validation(NamedTuple):
     signatures: tuple[str, ...] = ()  # the ids of those that are enabled
     topics: tuple[str, ...] = ()
     rows: tuple[str, ...] = ()  # the names of the sources' rows of feedback that are switched on
+    needing_a_model: Sequence[str] = ()
 
 
 def validate(files: Files) -> Validation:
@@ -69,7 +70,12 @@ def validate(files: Files) -> Validation:
     enabled = tuple(rule.id for rule in rules.enabled)
     rows = tuple(dict.fromkeys(row.name for row in feedback_rows().values() if row.is_on(rules)))
     return Validation(
-        (*rules.problems, *rules.form_problems), rules.settings, enabled, (*rules.routes,), rows
+        (*rules.problems, *rules.form_problems),
+        rules.settings,
+        enabled,
+        (*rules.routes,),
+        rows,
+        rules.needing_a_model,
     )
 
 

@@ -68,3 +68,20 @@ async def test_a_preview_shows_both_shares_and_sends_nothing_private(
     await run("preview", repository.name, "--output", tmp_path, **access)
     (page,) = tmp_path.glob("*.html")
     assert (bool(model.requests), "Without the model" in page.read_text()) == (not is_private, not is_private)
+
+
+async def test_lint_and_replay_try_a_standing_answer_or_say_that_they_cannot(run, model, issues, tmp_path):
+    (tmp_path / "old").mkdir()
+    (folder := tmp_path / "new/signatures/question").mkdir(parents=True)
+    (folder / "lfs.yaml").write_text(
+        "title: No LFS\napplies-to: Pickles\nadvice: Wait.\nmust-match: A pickle"
+    )
+    model.says, new = {"Which case": "1"}, tmp_path / "new"
+    assert "never apply" not in (await run("lint", new)).output
+    assert "A pickle" in model.prompts[-1]
+    compared = await run(
+        "replay", issues, "--config", new, "--against", tmp_path / "old", "--model-issues", 1
+    )
+    assert "→ question/lfs\n1 of 4 issues" in compared.output
+    without = await run("lint", new, **dict.fromkeys(model.environment, ""))
+    assert "never apply without a model" in without.output and "question/lfs" in without.output

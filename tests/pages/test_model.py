@@ -42,3 +42,17 @@ async def test_the_pages_show_what_the_model_chose_and_cost(visit, model, tmp_pa
         ) as reply:
             assert f"ml_triage_model_tokens_total {3.0 * TOKENS}" in await reply.text()
     assert KEY not in server.output and "Traceback" not in server.output
+
+
+async def test_the_pages_say_that_a_standing_answer_needs_a_model(visit, server):
+    answer = "title: No Java\napplies-to: A reporter who asks for Java\nadvice: Use HTTP."
+    (repository := server.github.repository()).push(
+        {".github/ml-triage/signatures/question/java.yaml": answer}
+    )
+    await server.opened(repository, "Is there a Java client?")
+    page = await visit(server, f"/signatures?repository={repository.name}")
+    await expect(page.get_by_text("never apply without a model")).to_contain_text("question/java")
+    await visit(server, "/playground")
+    await page.get_by_label("Signature").fill(answer)
+    await page.get_by_role("button", name="Show the reply").click()
+    await expect(page.get_by_text("never applies without a model")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.faq import MOST_BYTES, bytes_of_titles, fitted, likely_faq_files, read_faq
+from bot.rules.faq import likely_faq_files, read_faq
 from bot.rules.loading import Folder, lay_over
 from tests.authoring import pack
 
@@ -73,16 +73,6 @@ def test_line_endings_make_no_difference(ending):
 @pytest.mark.parametrize("piece", ["<a ", "<!--", "<![", "<h2 ", "<summary>", "&#", "9"])
 def test_broken_html_is_read_without_an_error(piece):
     assert anchors("## Nests\n<div>\n&#" + piece * 20_000) == ["nests"]
-
-
-def test_a_long_list_gets_shorter_openings():
-    def listed(count):
-        return fitted(read_faq("FAQ.md", "".join(f"## Why {n}?\n{'Été ' * 50}\n" for n in range(count))))
-
-    few, many = listed(3), listed(120)
-    assert few[0].opening == " ".join(["Été"] * 16)
-    assert many[0].opening == "Été Été Été"
-    assert bytes_of_titles(many) + sum(len(it.opening.encode()) for it in many) <= MOST_BYTES
 
 
 def test_files_are_suggested_by_their_names():

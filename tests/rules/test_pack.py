@@ -49,7 +49,9 @@ def test_advice_fits_the_platform(platform, foreign):
                 moved = example.model_copy(
                     update={"body": f"{example.body}\n\n```\n{platform}\n```\nOn {platform[:50]}"}
                 )
-                misfits += [rule.id] * bool(re.search(foreign, try_example(moved, pack()).comment or ""))
+                misfits += [rule.id] * bool(
+                    re.search(foreign, try_example(rule, pack(), moved).comment or "")
+                )
     assert misfits == []
 
 

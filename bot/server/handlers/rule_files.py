@@ -106,6 +106,7 @@ class RuleFileCache:
             problems=[*map(str, found.problems)],
             origin=known.listed.origin,
             files=[*rule_files(known.listed.listing), *(ROOT + path for path in faq)],
+            needing_a_model=found.needing_a_model,
             in_use=_names_in_use(found),
             release=known.release.tag,
             released_at=known.release.published_at,

@@ -40,6 +40,7 @@ class PlaygroundResult:
     topics: Topics  # all that apply, even the built-in ones that are off
     problems: list[Problem]  # lint's problems with the pasted signature and topic
     left_out: set[str]  # the files that are broken
+    needs_a_model: bool  # the pasted signature has `applies-to`
     question: Question | None  # for the model, which a worker can't ask
 
 
@@ -72,6 +73,7 @@ def try_out(
         topics=find_topics(judge, rules.topics),
         problems=lint(rules, built_in=False),
         left_out={problem.file for problem in rules.problems},
+        needs_a_model=bool(rules.standing_answers),
         question=next(iter(questions), None),
     )
 
