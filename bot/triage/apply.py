@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.decide.plan import AcknowledgeCommand, AddLabels, EditComment, Plan, PostComment, RemoveLabel
 from bot.decide.reason import Reason
 from bot.github import writes
-from bot.github.client import Client, RateLimited
+from bot.github.client import Client, RateLimited, Refused
 from bot.github.issue import Issue
 from bot.triage.record import Record, RecordStore
 
@@ -39,7 +39,7 @@ async def _post(body: str, issue: Issue, record: Record, client: Client, records
     await records.save(posting)
     try:
         return replace(posting, comment=await writes.post_comment(client, issue, body))
-    except RateLimited:
+    except (RateLimited, Refused):  # GitHub has said that it stored nothing
         await records.save(record)
         raise
 

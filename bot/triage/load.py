@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.decide.state import CommandComment, IssueState
 from bot.github.answers import maintainers_marks
-from bot.github.client import REQUEST_SECONDS, Client, Missing, Unavailable
+from bot.github.client import REQUEST_SECONDS, Client, Missing, Unconfirmed
 from bot.github.issue import Address, Issue, read_comment, read_issue
 from bot.github.roles import may_triage, with_known_roles
 from bot.reply.commands import Command, read_command, split_command
@@ -112,7 +112,7 @@ def _with_last_decision(state: IssueState, issue: Issue, record: Record) -> Issu
     own = issue.own_comment
     if own is None:
         if record.posting_at and (wait := record.posting_at + REQUEST_SECONDS - time.time()) > 0:
-            raise Unavailable("the comment may have been stored, and not show yet", wait=wait)
+            raise Unconfirmed("the comment may have been stored, and not show yet", wait=wait)
         # GitHub doesn't say whose comment was deleted, so any deletion after an unanswered post may be ours.
         is_deleted = bool(record.comment or (record.posting_at and issue.deletions > record.deletions))
         return replace(state, marker=record.marker, is_overruled=is_deleted)
