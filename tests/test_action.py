@@ -223,7 +223,7 @@ async def test_it_uses_the_repositorys_signatures_and_names_the_broken_ones(runn
     [
         ("mode: labels", ["label"], "labels: abi-symbol"),
         ("mode: shadow", [], "Automated reply from ml-triage"),
-        ("mode: loud", [], f"config.yaml is broken: {FOLDER}/config.yaml:1"),
+        ("mode: loud", [], f"the config is broken: {FOLDER}/config.yaml:1"),
     ],
 )
 async def test_config_yaml_decides_what_is_written(runner, repository, config, writes, summary):

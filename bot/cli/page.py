@@ -15,6 +15,7 @@ from bot.cli.issues import IssueRow
 from bot.cli.result import as_json
 from bot.cli.summary import Summary
 from bot.decide.plan import Plan
+from bot.reply.preview import with_code
 from bot.thread import State
 from bot.workshop.shares import Kind
 
@@ -88,7 +89,7 @@ class Page:
         environment = jinja2.Environment(
             loader=jinja2.PackageLoader("bot.cli"), autoescape=True, trim_blocks=True, lstrip_blocks=True
         )
-        environment.filters["with_code"] = _with_code
+        environment.filters["with_code"] = lambda reason: Markup(with_code(reason))
         entries = sorted(self._entries, key=lambda entry: -_filed(entry.issue))
         groups, topics = defaultdict(list), defaultdict(list)
         for entry in entries:
@@ -149,11 +150,6 @@ def _most_useful_first(entries: list[PageEntry]) -> list[PageEntry]:
         turns[entry.kind, entry.group] += 1
         ranks[entry.anchor] = turns[entry.kind, entry.group], len(ranks)
     return sorted(entries, key=lambda entry: ranks[entry.anchor])
-
-
-def _with_code(reason: str) -> Markup:
-    """Escapes a reason, and shows what stands between its backticks as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(reason)))
 
 
 def _filed(issue: IssueRow) -> float:

@@ -31,7 +31,7 @@ def run(
         fail(f"{repository}: there is no issue to replay")
     complain(export)
     if asking and is_private(repository):
-        complain(f"{repository} is private, so the model is asked only if config.yaml has `model: true`.")
+        complain(f"{repository} is private, so the model is asked only if its config has `model: true`.")
         asking = asking._replace(is_private=True)
     replay.run([issues], config, None, page, min(os.cpu_count() or 1, 4), asking, print_json=False)
     print(f"\nTo read the replies, open {page.resolve().as_uri()}", flush=True)

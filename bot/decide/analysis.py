@@ -20,6 +20,15 @@ from bot.sources.case import Case, Term
 from bot.sources.source import Gathered
 from bot.sources.version import ProjectVersion
 
+# The terms that make up `explains-itself`, in its order, and how the reason words each.
+_SELF_EXPLANATIONS = {
+    "speaks-of-a-cause": "the reporter speaks of a cause, or of what they found or suspect",
+    "speaks-of-a-fix": "the reporter speaks of a fix or a workaround",
+    "proposes-a-change": "the reporter proposes a change",
+    "links-source-lines": "the reporter links to lines of source code",
+    "error-says-what-to-do": "the error itself says what to do",
+}
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -42,6 +51,7 @@ class Analysis:
     evidence: tuple[Evidence, ...]
     matched: tuple[str, ...]  # the words in the evidence that the patterns found
     grounds: dict[Reason, tuple[Evidence, ...]]  # the lines that show each reason to hold back
+    self_explanation: str  # how the report explains itself, if it does
     broken: tuple[str, ...]  # the signatures that were left out
     losers: dict[str, Loss]
     topics: Topics
@@ -77,6 +87,7 @@ class Analysis:
             evidence=tuple(diagnosis.evidence),
             matched=tuple(words for match in diagnosis.leaders for words in match.finding.matched),
             grounds=_grounds(case),
+            self_explanation=_self_explanation(case),
             broken=tuple(dict.fromkeys(_broken(case.judge.rules))),
             losers=diagnosis.losers,
             topics=case.topics,
@@ -91,6 +102,10 @@ class Analysis:
         losers = self.losers | dict.fromkeys(self.leaders, Loss(LossReason.BUILT_IN))
         return replace(self, leaders=(signature,), losers=losers, confidence=None, evidence=(), matched=())
 
+    @property
+    def ruled_out(self) -> list[str]:
+        return [name for name, loss in self.losers.items() if loss.reason is LossReason.RULED_OUT]
+
     def with_choices(self, choices: Choices | None) -> Self:
         choices = choices or Choices()
         return replace(self, picks=self.picks | choices.picks, model_failure=choices.failure)
@@ -103,7 +118,13 @@ def _grounds(case: Case) -> dict[Reason, tuple[Evidence, ...]]:
         grounds[Reason.ADVICE_WITHHELD] = lines_against(diagnosis.winner, judge)
     for match in diagnosis.switched_off[:1]:
         grounds[Reason.SWITCHED_OFF] = tuple(match.evidence)
+    grounds[Reason.RULED_OUT] = tuple(line for loss in diagnosis.losers.values() for line in loss.evidence)
     return grounds
+
+
+def _self_explanation(case: Case) -> str:
+    terms = _SELF_EXPLANATIONS if Term.EXPLAINS_ITSELF in case.terms else {}
+    return next((wording for term, wording in terms.items() if case.judge.is_(term)), "")
 
 
 def _broken(rules: Rules) -> Iterator[str]:

@@ -21,6 +21,7 @@ from bot.thread import Thread
 MOST_REQUESTS = 3
 
 _NO_SIGNATURE_MATCHES = (
+    Reason.RULED_OUT,
     Reason.NO_FAILURE,
     Reason.NOT_A_FAILURE_REPORT,
     Reason.EXPLAINS_ITSELF,
@@ -182,10 +183,12 @@ def _reason(chosen: Sequence[Section], proposed: Sequence[Section], analysis: An
         return Reason.MATCHES, analysis.leaders[0]
     if why := next((section.why for section in chosen if section.name == CATEGORY), ""):
         return Reason.FOUND, why
-    if (leading := lead(chosen)) and leading.role is Role.REQUEST:
-        return Reason.INCOMPLETE, ""
-    if leading and leading.role is not Role.ROUTING:
+    if (leading := lead(chosen)) and leading.role not in (Role.REQUEST, Role.ROUTING):
         return Reason.FOUND, leading.why or f"the source `{leading.source}` found something"
+    if analysis.ruled_out:
+        return Reason.RULED_OUT, ", ".join(analysis.ruled_out)
+    if leading and leading.role is Role.REQUEST:
+        return Reason.INCOMPLETE, ""
     if Term.FAILURE_REPORT not in analysis.terms:
         return Reason.NOT_A_FAILURE_REPORT if analysis.error else Reason.NO_FAILURE, ""
-    return Reason.EXPLAINS_ITSELF if Term.EXPLAINS_ITSELF in analysis.terms else Reason.COMPLETE, ""
+    return Reason.EXPLAINS_ITSELF if analysis.self_explanation else Reason.COMPLETE, analysis.self_explanation

@@ -5,13 +5,16 @@ from enum import Enum, unique
 
 @unique
 class Reason(Enum):
-    """Each value is the wording that logs and pages show. The plan's detail fills `{}`, or else follows."""
+    """Each value is the wording that logs and pages show. The plan's detail fills `{}`, or else follows.
+
+    None names config.yaml: the repository's may be config.yml, and a second one would silence the bot.
+    """
 
     # The issue is not analysed.
     OLD = "the issue is old: the bot didn't see it opened"
     SEEN_IN_SHADOW_MODE = "the issue is old: it was seen in shadow mode"
     CLOSED = "the issue is closed or locked"
-    BROKEN_CONFIG = "config.yaml is broken: {}"
+    BROKEN_CONFIG = "the config is broken: {}"
     FOLDER_TOO_LARGE = ".github/ml-triage holds more than the limit of {}"
     THREAD_TOO_LONG = "the thread is over the limit of {}"
     PATTERN_TOO_SLOW = "a pattern ran out of time: {}"
@@ -19,7 +22,7 @@ class Reason(Enum):
     TOO_MUCH_MEMORY = "reading it took too much memory; the limit is {} MiB"
 
     # The rows of the first reply.
-    SKIPPED = "config.yaml skips this author or label"
+    SKIPPED = "the config skips this author or label"
     PROPOSAL = "a proposal, a task or an announcement"
     BY_MAINTAINER_OR_BOT = "filed by a maintainer or a bot"
     MAINTAINER_REPLIED = "a maintainer has replied"
@@ -31,13 +34,14 @@ class Reason(Enum):
     MODE_IS_LABELS = "the mode is `labels`, so there is no comment; it would have had one, since: {}"
     TIE_IN_CATEGORY = "signatures of one category tie, so no cause is named"
     TIE_ACROSS_CATEGORIES = "signatures of different categories tie"
-    SWITCHED_OFF = "its signature is switched off in config.yaml"
+    SWITCHED_OFF = "its signature is switched off in the config"
+    RULED_OUT = "an `unless` rules out {}"
     FOUND = "{}"  # in the words of the source whose section leads the reply
     NO_FAILURE = "no signature matches, and the bot found no error in it to ask about"
     NOT_A_FAILURE_REPORT = (
         "no signature matches its error, and the bot can't be sure that a request would help"
     )
-    EXPLAINS_ITSELF = "no signature matches, and it explains its own cause"
+    EXPLAINS_ITSELF = "no signature matches, and nothing is asked, since {}"
     INCOMPLETE = "no signature matches, and the report lacks something"
     COMPLETE = "no signature matches, and nothing is missing that is worth asking for"
 

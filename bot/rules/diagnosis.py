@@ -49,7 +49,7 @@ class LossReason(Enum):
     LESS_SURE = "it is less sure"
     CONTESTED = "tied with a signature of another category"
     HARMLESS = "a harmless line that the issue is not about"
-    DISABLED = "switched off in config.yaml"
+    DISABLED = "switched off in the config"
 
 
 # One for each element of `Match.rank`.

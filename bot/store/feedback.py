@@ -39,15 +39,23 @@ class Feedback:
         query = sa.select(feedback.c.label).where(_about(address), feedback.c.label.is_not(None))
         return bool(await self.database.read(query))
 
+    async def of_issue(self, repository: int, number: int) -> Sequence[Any]:
+        """Returns the issue's rows that people have disputed or liked, newest first."""
+        own = feedback.select().filter_by(repository=repository, number=number)
+        query = own.where(_IS_DISPUTED | (feedback.c.thumbs_up > 0))
+        return await self.database.read(query.order_by(feedback.c.decided_at.desc(), feedback.c.signature))
+
     async def note(
         self, address: Address, thumbs: Thumbs | None, removed_labels: Collection[str] | None = None
     ) -> None:
-        """Store how things stand now. None leaves that part as it is."""
+        """Stores the comment's thumbs and the labels that people removed. None leaves that part as it is."""
 
         def note(connection: sa.Connection) -> None:
             if removed_labels is not None:
-                is_removed = sa.case((feedback.c.label.in_(list(removed_labels)), True), else_=False)
-                connection.execute(_update_topics(address).values(is_label_removed=is_removed))
+                # An earlier signature isn't blamed for a new removal, but a label that is back clears it.
+                is_off = feedback.c.label.in_(list(removed_labels))
+                counts = sa.case((is_off & (_IS_TOPIC | feedback.c.is_label_removed), True), else_=False)
+                connection.execute(feedback.update().where(_about(address)).values(is_label_removed=counts))
             if not (rows := _rows(connection, address)):
                 return
             *earlier, latest = rows
@@ -74,7 +82,7 @@ class Feedback:
         return await self.database.read(sa.select(due).where(due.c.place <= most_each))
 
     async def claim(self, row: Any) -> bool:
-        """Put off a due row's next poll by half its age. Of the processes that try, one succeeds."""
+        """Postpones a due row's next poll by half its age. Of the processes that try, one gets True."""
         age = time.time() - row.decided_at
         later = time.time() + min(max(age / 2, SHORTEST_WAIT), LONGEST_WAIT) if age < POLL_SECONDS else None
         statement = _update(row).where(feedback.c.poll_at == row.poll_at).values(poll_at=later)
@@ -119,7 +127,7 @@ class Feedback:
         )
 
     async def disputed_issues(self, repository: int, signature: str, limit: int) -> list[int]:
-        """The numbers of the newest."""
+        """Returns the numbers of the newest issues where people disputed this signature."""
         query = sa.select(feedback.c.number).filter_by(repository=repository, signature=signature)
         rows = await self.database.read(
             query.where(_IS_DISPUTED).order_by(feedback.c.number.desc()).limit(limit)

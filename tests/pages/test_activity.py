@@ -198,4 +198,4 @@ async def test_it_says_when_an_owners_private_folder_is_held_back(server, reposi
     owners.push(folder(FILES))
     await server.opened(repository, JAMMED)
     page = await visit(server, f"/?repository={repository.name}")
-    await expect(page.locator("#repositories")).to_contain_text("so it takes only config.yaml from there")
+    await expect(page.locator("#repositories")).to_contain_text("so it takes only the config from there")

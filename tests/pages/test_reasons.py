@@ -13,6 +13,9 @@ from tests.triaging import FILES, JAMMED, QUESTION, SAME_WISH, WISH, report
 
 LINKING = FILES | {"config.yaml": ""}
 LOST = report("the flywheel spindle came off its bearing during warmup")
+UNLESS = {
+    "signatures/gears/jammed.yaml": FILES["signatures/gears/jammed.yaml"] + "\nunless: {title: nightly}"
+}
 NO_DRIVER = "```\nRuntimeError: Found no NVIDIA driver on your system.\n```"
 
 
@@ -25,7 +28,18 @@ def fact(page, name):
     [
         ({}, "[Feature] More gears", "Please.", "A proposal", "[Feature] More gears"),
         ({}, "Widgets", f"{JAMMED}\n\nI have opened a PR.", "It names its own fix", "I have opened a PR."),
-        ({}, "Widgets", f"{LOST}\n\nThe root cause is a bolt.", "explains its own cause", "is a bolt."),
+        ({}, "Widgets", f"{LOST}\n\nThe root cause is a bolt.", "speaks of a cause", "is a bolt."),
+        (
+            {},
+            "Widgets",
+            f"{LOST}\n\nIs there a workaround?",
+            "speaks of a fix or a workaround",
+            "a workaround?",
+        ),
+        ({}, "Widgets", f"{LOST}\n\nWe should retry it.", "proposes a change", "retry it."),
+        ({}, "Widgets", f"{LOST}\n\nSee https://example.org/blob/a.py#L7", "lines of source code", "a.py#L7"),
+        ({}, "Widgets", report("no flywheel; please install one"), "the error itself says", "install one"),
+        (UNLESS, "Nightly", JAMMED, "An unless rules out gears/jammed", "Nightly"),
         ({}, "Widgets", f"{NO_DRIVER}\n\nThis is a regression.", "calls this a regression", "a regression."),
         ({"config.yaml": "disable: gears/jammed"}, "Widgets", JAMMED, "switched off", "gear is jammed"),
         ({"signatures/gears/jammed.yaml": "title: [a"}, "Widgets", JAMMED, "gears/jammed is broken", None),
@@ -77,7 +91,7 @@ async def test_a_close_issue_that_was_not_linked_says_why(server, repository, vi
 async def test_text_that_was_not_read_has_no_error_read(server, repository, visit):
     repository.push(folder({"config.yaml": "mood: reply"}))
     page = await visit(server, page_of(await server.opened(repository, JAMMED)))
-    await expect(page.locator(".decision h2")).to_contain_text("config.yaml is broken")
+    await expect(page.locator(".decision h2")).to_contain_text("The config is broken")
     await expect(fact(page, "Error read")).to_have_count(0)
 
 
@@ -154,3 +168,32 @@ async def test_an_issue_whose_webhook_was_lost_is_not_called_older_than_the_app(
         await server.hears("issues", issue.payload("edited"))
         page = await visit(server, page_of(issue))
         await expect(page.locator("section.card")).to_contain_text(reason)
+
+
+@pytest.mark.parametrize("config", ["mood: x", "skip: {labels: [wip]}", "disable: gears/jammed"])
+async def test_a_reason_never_names_a_config_file_that_is_not_there(server, repository, visit, config):
+    repository.push(folder(FILES | {"config.yaml": None, "config.yml": config}))
+    page = await visit(server, page_of(await server.opened(repository, JAMMED, "wip")))
+    await expect(page.locator(".decision h2")).to_contain_text("config")
+    await expect(page.locator(".heading")).to_contain_text(".github/ml-triage/config.yml")
+    assert "config.yaml" not in await page.content()
+
+
+@pytest.mark.parametrize(("status", "is_posted_at_once"), [(403, True), (502, False)])
+async def test_retrying_a_comment_keeps_githubs_error(server, repository, visit, status, is_posted_at_once):
+    repository.push(folder(FILES))
+    issue = repository.issue(JAMMED)
+    server.github.fail(f"POST /repos/{repository.name}/issues/1/comments", status, "No way")
+    delivery = await server.github.webhooks.opened(issue, to=server.url)
+    await server.until(lambda: server.rows("failures", repository))
+    if not is_posted_at_once:  # however slow the test is, it stays too soon to tell
+        server.sql("UPDATE issues SET posting_at = posting_at + 600 WHERE repository = ?", repository.id)
+    page = await visit(server, f"/?repository={repository.name}")
+    await page.get_by_role("button", name="Retry").click()
+    if is_posted_at_once:
+        await server.until(lambda: issue.comments)
+        assert not server.logged("will retry", delivery=delivery.guid)
+    else:
+        await server.until(lambda: server.logged("will retry", delivery=delivery.guid)[1:])
+        await page.reload()
+        await expect(page.locator("#failures samp")).to_contain_text("502 No way")

@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.fake_github import MAINTAINER
+from tests.pages.test_issues import page_of
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, LOOSE, STALE
 
@@ -49,6 +50,19 @@ async def test_the_worst_comes_first_with_a_line_that_switches_it_off(server, re
         ]
     )
     await expect(page.locator("details[open] a[href*=issues]")).to_have_text(["#5", "#4"])
+
+    for issue, feedback in [
+        (disliked, "widgets/stale 👎 1 down"),
+        (wrong, "gears/jammed /triage wrong"),
+        (unlabelled, "gears/jammed Label removed: gears"),
+    ]:
+        await page.goto(server.url + page_of(issue))
+        await expect(page.locator("#feedback p")).to_have_text(feedback)
+    unlabelled.label("gears")
+    await server.github.webhooks.send("issues", unlabelled.payload("labeled", sender=MAINTAINER), server.url)
+    await server.until(lambda: server.logged("labels checked", issue=f"{repository.name}#5")[1:])
+    await page.get_by_role("link", name="gears/jammed").click()
+    await expect(page.locator("tbody tr").first).to_contain_text("50% 2 0 0 0 1 0")
 
     await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     await page.get_by_role("button", name="Copy").press("Enter")

@@ -61,7 +61,7 @@ class PullRequestCheck:
         except Undecided as limit:
             # Lint reports the repository's own config.yaml, and a pull request can't mend its owner's.
             is_config = limit.reason is Reason.BROKEN_CONFIG
-            why = "config.yaml is broken" if is_config else str(limit)
+            why = "the config is broken" if is_config else str(limit)
             effect = Verdict(is_config, "Not compared", f"Recent issues were not compared: {why}.")
         return reject(problems, replies, effect.summary) if problems else effect._replace(details=replies)
 

@@ -47,7 +47,7 @@ def sections_for_links(links: Sequence[Link], version: ProjectVersion) -> list[S
 def _restriction(case: Case) -> str:
     """Returns why only an issue with the same unexplained error may be linked, where that is so."""
     if case.rules.settings.related == "errors":
-        return "config.yaml has `related: errors`"
+        return "the config has `related: errors`"
     return "the opening post had no link" if case.is_follow_up else ""
 
 

@@ -6,8 +6,10 @@ from aiohttp import web
 
 from bot.server.context import CONTEXT
 from bot.server.web.pages.listing import Selection
+from bot.server.web.pages.signatures import title_of
 from bot.store.decisions import Decisions
 from bot.store.failures import Failures
+from bot.store.feedback import Feedback
 from bot.store.retention import DAY, KEEP_DAYS
 from bot.store.search import Search
 from bot.thread import State
@@ -35,5 +37,7 @@ async def show(request: web.Request) -> web.Response:
         states={it: State(post.state).wording for it, post in posts.items() if post.state != State.UNKNOWN},
         was_installed=not decisions and await Decisions(database).has_any_before(repository, filed_at),
         kept_since=time.time() - KEEP_DAYS * DAY,
+        feedback=await Feedback(database).of_issue(repository, number),
+        title_of=title_of,
         failures=await Failures(database).of_issue(repository, number),
     )

@@ -1,7 +1,5 @@
 """What every page shares: the templates, the static files, the response headers and the error page."""
 
-import re
-from html import escape
 from http import HTTPStatus
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from markupsafe import Markup
 from sqlalchemy.exc import OperationalError
 from yarl import URL
 
-from bot.reply.preview import as_html
+from bot.reply.preview import as_html, with_code
 from bot.server.context import CONTEXT
 from bot.server.web.pages.viewer import VIEWER, has_session
 
@@ -27,9 +25,7 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters["markdown"] = lambda text: Markup(as_html(text))
-# A reason or a problem may quote a pattern or a reporter, so code spans are its only markup.
-_CODE_SPAN = re.compile(r"(?<!`)(``?)(?!`)(.+?)(?<!`)\1(?!`)")
-_TEMPLATES.filters["code_spans"] = lambda text: Markup(_CODE_SPAN.sub(r"<code>\2</code>", escape(str(text))))
+_TEMPLATES.filters["with_code"] = lambda text: Markup(with_code(str(text)))
 
 
 def render(request: web.Request, template: str, /, *, status: int = 200, **values: object) -> web.Response:

@@ -29,13 +29,16 @@ async def signatures(request: web.Request) -> web.Response:
         repositories=selection.by_id,
         disputed=disputed,
         rows=rows,
-        title_of=lambda name: rows[name].title if name in rows else _title(name),
+        title_of=title_of,
         # Of the routing sections, all but topics are picked by a model, and only those have a second colon.
         is_chosen_by_model=lambda name: name.startswith(BY_MODEL) or ":" in name.removeprefix(TOPIC),
     )
 
 
-def _title(name: str) -> str:
-    """Turns `topic:gpu` into "Topic: gpu", and `topic:KIND:LABEL` into "Kind: LABEL"."""
+def title_of(name: str) -> str:
+    """Names a row of feedback. `topic:gpu` becomes "Topic: gpu", and `topic:KIND:LABEL` "Kind: LABEL"."""
+    name = name.removeprefix(BY_MODEL)
+    if row := next((row for row in feedback_rows().values() if row.name == name), None):
+        return row.title
     kind, _, subject = (name.removeprefix(TOPIC) if name.count(":") > 1 else name).partition(":")
     return f"{kind.capitalize()}: {subject}" if subject else name
