@@ -46,14 +46,19 @@ class Decisions:
         fields, details = _columns(plan), _details(plan, issue)
         last = sa.select(sa.func.max(decisions.c.id)).filter_by(**about).correlate(None).scalar_subquery()
         compared = dict(fields)
-        if plan.reason is Reason.COMMENT_FOUND:  # an interrupted job may have stored it under another reason
+        # A comment such as "Any news?" changes nothing, so the last decision still explains the reply.
+        is_idle = plan.reason is Reason.DECIDED_BEFORE and not plan.writes
+        if is_idle or plan.reason is Reason.COMMENT_FOUND:  # an interrupted job may have given another reason
             del compared["reason"]
-        repeat = sa.select(decisions.c.id).where(decisions.c.id == last).filter_by(**compared)
+        repeat = (
+            sa.select(decisions.c.id, decisions.c.details).where(decisions.c.id == last).filter_by(**compared)
+        )
 
         def add(connection: sa.Connection) -> bool:
-            if same := connection.scalar(repeat):
-                if plan.analysis:  # the same decision may now rest on other lines
-                    connection.execute(decisions.update().filter_by(id=same).values(details=details))
+            if same := connection.execute(repeat).first():
+                is_explained = is_idle and "read" in (same.details or ())  # an edit drops what was read
+                if plan.analysis and not is_explained:  # the same decision may now rest on other lines
+                    connection.execute(decisions.update().filter_by(id=same.id).values(details=details))
                 return False
             row = {"installation": installation, "decided_at": time.time(), "title": issue.thread.title}
             absent = [it.name for it in plan.labels if it.name.lower() not in issue.labels.present]
