@@ -95,3 +95,18 @@ async def test_it_fits_a_phone_with_everything_unfolded(preview):
     await preview.set_viewport_size({"width": 360, "height": 700})
     await preview.locator("details").evaluate_all("all => all.forEach(it => it.open = true)")
     assert await preview.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_a_large_repositorys_figures_stay_whole_on_a_phone(preview):
+    await preview.set_viewport_size({"width": 320, "height": 700})
+    broken = """() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), figures = [];
+      for (let text; text = walker.nextNode(); ) if (/^[0-9]+$/.test(text.data.trim())) figures.push(text);
+      for (const figure of figures) figure.data = "12,345";
+      return figures.map(figure => {
+        const range = new Range();
+        range.selectNode(figure);
+        return range.getClientRects().length > 1;
+      });
+    }"""
+    assert set(await preview.evaluate(broken)) == {False}
