@@ -44,7 +44,7 @@ def model_settings() -> ModelSettings | None:
 def say_what_is_untried(rules: Rules, *, has_model: bool) -> None:
     """Names what only a model can choose, unless one is set and config.yaml allows it."""
     if rules.needing_a_model and not (has_model and rules.settings.model is not False):
-        why = "config.yaml has `model: false`" if has_model else "ML_TRIAGE_MODEL_URL is not set"
+        why = "the config has `model: false`" if has_model else "ML_TRIAGE_MODEL_URL is not set"
         names = ", ".join(rules.needing_a_model)
         complain(f"These never apply without a model, and were not tried, since {why}: {names}.")
 
