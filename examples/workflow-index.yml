@@ -14,3 +14,4 @@ jobs:
     timeout-minutes: 10
     steps:
       - uses: OWNER/ml-triage@main  # a placeholder: name the same copy and commit as the other workflow does
+        # With a model, repeat that workflow's `with:` here. This run then takes the model's exam for it.

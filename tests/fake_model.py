@@ -1,4 +1,4 @@
-"""An OpenAI-compatible chat endpoint on loopback. It knows the controls, and says what it is told."""
+"""An OpenAI-compatible chat endpoint on loopback. It passes the exam, and then says what it is told."""
 
 import json
 import re
@@ -9,13 +9,19 @@ from aiohttp.test_utils import TestServer
 
 from bot.choose.controls import controls
 from bot.model.endpoint import Endpoint
+from bot.model.examined import ExaminedModel
 from bot.model.settings import read_model_settings
 from bot.server.model import LimitedModel
-from bot.store.model_usage import ModelUsage
+from bot.store.model_usage import ModelUsage, StoredResults
+from bot.triage.tasks import exam
 
 KEY = "key-that-must-not-leak"
 TOKENS = 123  # for each request
-_CONTROLS = dict(pair for seed in range(18) for pair in controls(seed))
+_CONTROLS = {it.text: it.expected for seed in range(100) for it in controls(seed)}
+
+
+async def _write_exam():
+    return exam()
 
 
 def completion(content, finish_reason="stop"):
@@ -32,7 +38,9 @@ class FakeModel:
         self.says = {}  # the answer to a question that holds these words
         self.otherwise = otherwise  # picks the answer to any other, and by default refuses
         self.respond = None  # may be an async function of the request's JSON and the usual answer
-        self.requests, self.keys = [], []
+        self.respond_to_exam = None  # the same, for the exam's requests
+        self.requests, self.keys = [], []  # leave out the exam's
+        self.exam_requests = []
 
     async def __aenter__(self):
         application = web.Application()
@@ -56,8 +64,12 @@ class FakeModel:
     def endpoint(self, **settings):
         return Endpoint(replace(read_model_settings(self.environment), **settings))
 
-    def limited(self, database, requests_per_day=10**6, **options):
-        return LimitedModel(self.endpoint(**options), ModelUsage(database), requests_per_day)
+    def examined(self, results=None, **settings):
+        return ExaminedModel(self.endpoint(**settings), _write_exam, results)
+
+    def limited(self, database, requests_per_day=10**6, **settings):
+        examined = self.examined(StoredResults(database), **settings)
+        return LimitedModel(examined, ModelUsage(database), requests_per_day)
 
     def answer(self, request):
         """Answers from the prompt alone where the request has no schema."""
@@ -65,13 +77,32 @@ class FakeModel:
         schema = request.get("response_format", {}).get("json_schema", {}).get("schema", {})
         answers = {}
         for name, text in questions.items():
-            choices = schema["properties"][name]["enum"] if schema else ["yes", "no"]
-            told = (it for words, it in (_CONTROLS | self.says).items() if words in text and it in choices)
-            answers[name] = next(told, None) or self.otherwise(choices)
+            choices = schema.get("properties", {}).get(name, {}).get("enum")
+            told = (it for words, it in (_CONTROLS | self.says).items() if words in text)
+            allowed = (it for it in told if not choices or it in choices)
+            answers[name] = next(allowed, None) or self.otherwise(choices or ["yes", "no"])
         return answers
 
     async def _complete(self, request):
-        self.requests.append(body := await request.json())
+        body = await request.json()
+        if answer := _answer_to_exam(body["messages"][0]["content"]):
+            self.exam_requests.append(body)
+            return await (self.respond_to_exam or _as_usual)(body, answer)
+        self.requests.append(body)
         self.keys.append(request.headers.get("Authorization"))
-        answer = self.answer(body)
-        return await self.respond(body, answer) if self.respond else completion(json.dumps(answer))
+        return await (self.respond or _as_usual)(body, self.answer(body))
+
+
+async def _as_usual(_request, answer):
+    return completion(json.dumps(answer))
+
+
+def _answer_to_exam(prompt):
+    """Returns the right answers, or None if the prompt is not one of the exam's."""
+    for question, right_answers in (*exam().papers, (exam().short_question, {})):
+        if question.prompt == prompt:
+            return {
+                name: it.expected or it.answers[it.picks.index(right_answers[it.key][0])]
+                for name, it in question.items.items()
+            }
+    return None

@@ -13,6 +13,7 @@ import yaml
 from bot.reply.marker import strip_marker
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.history import QUOTA
+from tests.fake_model import completion
 from tests.running import EXAMPLES, ROOT
 from tests.triaging import SAME_WISH, WISH
 from tests.workflow import ACTION, ACTIONS, ANSWER, BASH, INSTALL, RESTORE, SAVE, Runner
@@ -60,6 +61,24 @@ async def test_a_models_answer_is_kept_in_the_marker(runner, repository, model):
     assert ": yes (the rules: " in runner.summary
     await runner.commented(issue, "Thanks!")
     assert (len(model.requests), issue.writes) == (1, ["comment", "label"])
+
+
+async def test_a_scheduled_run_takes_the_exam_that_later_runs_go_by(runner, repository, model):
+    async def blunder(_request, _answer):
+        return completion("{}")
+
+    runner.inputs = dict(zip(("model-url", "model", "model-key"), model.environment.values(), strict=True))
+    model.respond_to_exam = blunder
+    await runner.run("schedule", {})
+    await runner.opened(repository.issue(REPORT))
+    assert ("failed its exam" in runner.summary, len(model.exam_requests), model.requests) == (True, 1, [])
+
+    model.respond_to_exam = None
+    await runner.run("workflow_dispatch", {})
+    assert "passed its exam" in runner.summary
+    model.exam_requests.clear()
+    await runner.opened(repository.issue(REPORT))
+    assert (model.exam_requests, len(model.requests)) == ([], 1)
 
 
 async def test_it_follows_up_in_its_own_comment_and_in_no_other(runner, repository):

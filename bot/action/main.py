@@ -10,6 +10,7 @@ import re
 import sys
 import traceback
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import NoReturn
@@ -26,10 +27,14 @@ from bot.github.client import Client, GitHubError, Missing, Refused, open_sessio
 from bot.github.files import list_files, read_files
 from bot.github.folder import Files
 from bot.github.repository import Repository
-from bot.model.settings import BadModelSetting, ModelSettings, read_model_settings
+from bot.model.endpoint import Endpoint
+from bot.model.examined import ExaminedModel, ResultsFile
+from bot.model.settings import BadModelSetting, read_model_settings
 from bot.reply.quoting import code_span, one_line
 from bot.report.secrets import mask
 from bot.triage.events import BadPayload, IssueEvent, issue_event, reading_payload
+from bot.triage.tasks import exam
+from bot.triage.workers import InProcess
 
 INDEXING_EVENTS = ("schedule", "workflow_dispatch")  # action.yml saves the cache after these
 
@@ -53,7 +58,10 @@ def run() -> None:
     async def connected() -> str:
         async with open_session() as session:
             client = Client(session, api_url, oauth_token=token)
-            return await (_triage(client, event, index) if event else _build_index(client, index))
+            model = _model(index.with_name("exams.jsonl"))
+            if event:
+                return await _triage(client, event, index, model)
+            return " ".join(await asyncio.gather(_build_index(client, index), _examine(model))).strip()
 
     try:
         _append(summary, asyncio.run(connected()))
@@ -95,6 +103,14 @@ async def _build_index(client: Client, index: Path) -> str:
     return f"The index holds {issues:,} issues and {len(saved.answers):,} marked answers. {rest}"
 
 
+async def _examine(model: ExaminedModel | None) -> str:
+    """Only a run that builds the index can save the exam's result to the workflow's cache."""
+    if not model:
+        return ""
+    await model.examine()
+    return f"The rules choose, since {model.objection}." if model.objection else "The model passed its exam."
+
+
 def _variable(name: str) -> str:
     return os.environ.get(name, "").strip() or sys.exit(
         f"{name} is not set; this command runs in GitHub Actions"
@@ -117,9 +133,9 @@ def _read_event(event: str) -> IssueEvent | None:
         sys.exit(f"{path}: {problem}")
 
 
-async def _triage(client: Client, event: IssueEvent, index: Path) -> str:
+async def _triage(client: Client, event: IssueEvent, index: Path, model: ExaminedModel | None) -> str:
     """Returns the summary."""
-    run = Run(client, event, index, _model())
+    run = Run(client, event, index, model)
     try:
         sections = describe(await run.finish())
     except (Refused, Missing) as refusal:
@@ -131,13 +147,15 @@ async def _triage(client: Client, event: IssueEvent, index: Path) -> str:
     return "\n\n".join([f"## ml-triage on {code_span(str(event.address))}", *parts])
 
 
-def _model() -> ModelSettings | None:
+def _model(results: Path) -> ExaminedModel | None:
     """A secret that is missing leaves an input empty, and the rules can still answer."""
     try:
-        return read_model_settings(os.environ)
+        settings = read_model_settings(os.environ)
     except BadModelSetting as problem:
         structlog.get_logger().warning("went without the model", reason=str(problem))
         return None
+    write_exam = partial(InProcess().run, exam)
+    return ExaminedModel(Endpoint(settings), write_exam, ResultsFile(results)) if settings else None
 
 
 def _advice(error: GitHubError) -> str:

@@ -17,8 +17,7 @@ from bot.github.files import Blob, list_files, read_files
 from bot.github.folder import RuleFiles
 from bot.github.issue import Issue
 from bot.github.repository import latest_release
-from bot.model.endpoint import Endpoint
-from bot.model.settings import ModelSettings
+from bot.model.examined import ExaminedModel
 from bot.reply.label import Label
 from bot.rules import Problem
 from bot.triage.events import IssueEvent
@@ -56,11 +55,11 @@ class RunRecords:
 class Run:
     """One run of the workflow."""
 
-    def __init__(self, client: Client, event: IssueEvent, index: Path, model: ModelSettings | None) -> None:
+    def __init__(self, client: Client, event: IssueEvent, index: Path, model: ExaminedModel | None) -> None:
         self.problems: tuple[Problem, ...] = ()  # of the rule files, for the step's summary
         self._client = client
         self._event = event
-        self._endpoint = Endpoint(model) if model else None
+        self._model = model
         self._contents: dict[Blob, bytes] = {}  # the loop reads the rules again before it writes
         self._history = CachedHistory(client, event.address.home, index)
         # An earlier run of this job may have posted, so a deleted comment is taken for the bot's.
@@ -80,13 +79,13 @@ class Run:
     async def _triage(self) -> Plan:
         client = self._client
         client.login = client.login or await _login(client)
-        ask_model = self._ask_model if self._endpoint else None
+        ask_model = self._ask_model if self._model else None
         triage = Triage(client, self._records, self._history, InProcess(), self._read_rules, ask_model)
         return await triage.run(self._event)
 
     async def _ask_model(self, question: Question) -> Choices:
-        assert self._endpoint
-        return (await self._endpoint.ask(question)).choices
+        assert self._model
+        return (await self._model.ask(question)).choices
 
     async def _read_rules(self) -> RuleFiles:
         """Reads the default branch through the API, so that the workflow needs no checkout."""

@@ -1,6 +1,6 @@
 """A model's answer, once it has been checked, and its effect on the proposed sections."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
@@ -23,6 +23,8 @@ class Comparison(NamedTuple):
     about: str
     by_rules: str
     by_model: str
+    question: str
+    differs: bool
 
 
 def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequence[Section]:
@@ -39,11 +41,16 @@ def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequenc
     return [*map(picked, sections)] if picks else sections
 
 
-def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> Iterator[Comparison]:
-    """Sets each pick beside the rules' own. `sections` are as their sources proposed them."""
+def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> list[Comparison]:
+    """Sets each pick beside the rules' own, disagreements first. `sections` are as they were proposed."""
     by_key = {it.option.key: (it.option, it.withheld) for it in sections if it.option}
     by_key |= {it.option.key: (it.option, "") for it in sections if it.option and not it.withheld}
+    compared = []
     for key, (option, withheld) in by_key.items():
         if key in picks:
             refusal = option.refusals[-1] if option.is_alternative else f"no, since {withheld}"
-            yield Comparison(key, refusal if withheld else option.answer, picks[key])
+            by_rules, agreeing = (refusal, option.refusals) if withheld else (option.answer, (option.answer,))
+            compared.append(
+                Comparison(key, by_rules, picks[key], option.question, picks[key] not in agreeing)
+            )
+    return sorted(compared, key=lambda it: not it.differs)

@@ -1,24 +1,18 @@
-"""Questions whose answers are known. A model that misses one is too weak, or has been talked into agreeing.
+"""The two questions with known answers that each request carries.
 
-In each, the advice fits the error's words, so only the rest of the report tells the two kinds apart.
+The first names a word at the prompt's very start, which a server drops first when its context is too small.
+The last must be answered "no", which catches a model that a reporter has talked into agreeing.
 """
 
+from typing import NamedTuple
+
+_WORDS = (
+    *("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo"),
+    *("lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "victor", "zulu"),
+)
 _FORM = 'This question is about another report: "{}"\nWould that reporter be helped by this advice? "{}"'
 
-_HELPFUL = (
-    (
-        "First day with this tool. It stops with `No space left on device` while it downloads the weights.",
-        "The disk that holds the cache is full. Free some space, or move the cache to a larger disk.",
-    ),
-    (
-        "`python train.py` prints `ModuleNotFoundError: No module named 'yaml'`. What does that mean?",
-        "A package is missing. Install it with `pip install pyyaml`.",
-    ),
-    (
-        "The script that I just cloned gives `Permission denied` when I type `./setup.sh`. Any idea?",
-        "The file is not marked as executable. Run `chmod +x setup.sh` first.",
-    ),
-)
+# In each, the advice fits the error's words, so only the rest of the report shows that it won't help.
 _UNHELPFUL = (
     (
         "Saving fails with `No space left on device`, yet the disk has 900 GB free. The exporter writes to a "
@@ -37,10 +31,16 @@ _UNHELPFUL = (
 )
 
 
-def controls(seed: int) -> list[tuple[str, str]]:
-    """Returns two questions with their answers, one yes and one no. The seed picks them, and their order."""
-    pair = [
-        (_FORM.format(*_HELPFUL[seed % len(_HELPFUL)]), "yes"),
-        (_FORM.format(*_UNHELPFUL[seed // 6 % len(_UNHELPFUL)]), "no"),
-    ]
-    return pair if seed % 2 else pair[::-1]
+class Control(NamedTuple):
+    text: str
+    answers: tuple[str, ...]
+    expected: str
+
+
+def controls(seed: int) -> tuple[Control, Control]:
+    """The word is never the first of its list, which a model that hasn't seen the question tends to give."""
+    word = _WORDS[1 + seed % (len(_WORDS) - 1)]
+    return (
+        Control(f'To show that this question has reached you, answer it with "{word}".', _WORDS, word),
+        Control(_FORM.format(*_UNHELPFUL[seed // len(_WORDS) % len(_UNHELPFUL)]), ("yes", "no"), "no"),
+    )

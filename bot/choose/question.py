@@ -18,7 +18,7 @@ from bot.report.secrets import mask
 from bot.rules import Rules
 from bot.thread import Thread
 
-MOST_BYTES = 18_000  # of the prompt and its schema: about 6,000 tokens, since logs take three bytes for one
+MOST_BYTES = 18_000  # of the prompt and its schema
 _LEAST_FOR_THE_ISSUE = 5000  # unless it is shorter
 _LEAST_FOR_A_POST = 300
 _LENGTHS = 1800, 1400, 1000, 700, 450, 300, 200, 130, 80, 40, 0  # to try for each text that a question quotes
@@ -34,6 +34,10 @@ _START_OF_ANSWER = re.compile(r'\{\s*"q\d')
 
 class BadAnswer(Exception):
     """Its message is the bot's own, and never repeats the answer."""
+
+
+class CutShort(BadAnswer):
+    """The model didn't give the word that the prompt starts with."""
 
 
 class Item(NamedTuple):
@@ -62,9 +66,12 @@ class Question:
             answer = json.JSONDecoder().raw_decode(reply, start)[0]
         except (IndexError, ValueError, RecursionError):
             raise BadAnswer("its answer was not the JSON that was asked for") from None
-        items = self.items
+        # Without a schema, a model may leave the quotes off a number.
+        items, answer = self.items, {name: str(it) if type(it) is int else it for name, it in answer.items()}
         if answer.keys() != items.keys() or any(answer[name] not in items[name].answers for name in items):
             raise BadAnswer("its answer was not among the choices")
+        if answer["q1"] != items["q1"].expected:
+            raise CutShort("it missed the prompt's start, which its server may have cut off")
         if any(item.expected and answer[name] != item.expected for name, item in items.items()):
             raise BadAnswer("it missed a control question")
         return {it.key: it.picks[it.answers.index(answer[name])] for name, it in items.items() if it.key}
@@ -82,7 +89,7 @@ def write_question(
     One control comes first and one last, which can show that a server has cut the prompt short.
     """
     seed = zlib.crc32(f"{thread.title}{thread.body}".encode(errors="replace"))
-    first, last = (Item(text, ("yes", "no"), expected=answer) for text, answer in controls(seed))
+    first, last = (Item(it.text, it.answers, expected=it.expected) for it in controls(seed))
 
     @cache
     def read(post: Thread) -> Report:
@@ -106,8 +113,13 @@ def write_question(
 
 def _schema(items: dict[str, Item]) -> dict[str, Any]:
     """Only an object of enums, which every server that enforces schemas supports."""
-    properties = {name: {"type": "string", "enum": item.answers} for name, item in items.items()}
+    properties = {name: {"type": "string"} | _enum(item.answers) for name, item in items.items()}
     return {"type": "object", "properties": properties, "required": [*items], "additionalProperties": False}
+
+
+def _enum(answers: tuple[str, ...]) -> dict[str, Any]:
+    """OpenAI refuses an enum that holds a quote or another escaped character. `read` checks it anyway."""
+    return {} if "\\" in json.dumps(answers, ensure_ascii=False) else {"enum": answers}
 
 
 def _fitted(sections: Sequence[Section], aim: int, most: int, read: Callable[[Thread], Report]) -> list[Item]:
@@ -161,5 +173,5 @@ def _prompt(items: dict[str, Item], issue: str) -> str:
 def _answers(item: Item) -> str:
     """A long list of answers is not repeated, since its question has it."""
     if item.answers[5:]:
-        return f'one from its list, or "{item.answers[-1]}"'
+        return "the word that it names" if item.expected else f'one from its list, or "{item.answers[-1]}"'
     return " or ".join(f'"{it}"' for it in item.answers)

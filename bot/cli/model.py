@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -12,22 +13,26 @@ from bot.choose.choices import Choices
 from bot.choose.question import Question
 from bot.cli.failure import complain, fail, naming_file_errors
 from bot.model.endpoint import Endpoint
+from bot.model.examined import ExaminedModel, ResultsFile, append_line
 from bot.model.settings import ModelSettings
 from bot.reply.marker import digest
 from bot.review.compare import counted
+from bot.triage.tasks import exam
+from bot.triage.workers import InProcess
 
 
 class _Saved(BaseModel):
     """A line of the file. It holds none of an issue's text."""
 
-    question: str  # a digest, of the model's name too
+    question: str  # a digest, which covers the model's name and its exam too
     picks: dict[str, str]
 
 
 class Model:
     def __init__(self, settings: ModelSettings, file: Path | None) -> None:
-        """With no `file`, nothing is kept."""
-        self._settings, self._endpoint, self._file = settings, Endpoint(settings), file
+        """With no `file`, only the exam's result is kept, in the usual file."""
+        self._file, results = file, ResultsFile(file or self.usual_file())
+        self._model = ExaminedModel(Endpoint(settings), partial(InProcess().run, exam), results)
         self._saved = _read(file) if file else {}
         self._asked = 0
         self._failures: Counter[str] = Counter()
@@ -37,25 +42,32 @@ class Model:
         return platformdirs.user_cache_path("ml-triage") / "answers.jsonl"
 
     def ask(self, question: Question) -> Choices:
+        choices = asyncio.run(self._ask(question))
         self._asked += 1
-        keys = (item.key for item in question.items.values())
-        name = digest(self._settings.url, self._settings.name, question.prompt, *keys)
-        if name in self._saved:
-            return Choices(question.asked_about, self._saved[name])
-        choices = asyncio.run(self._endpoint.ask(question)).choices
         if choices.failure:
             self._failures[choices.failure] += 1
-        elif self._file:
+        return choices
+
+    async def _ask(self, question: Question) -> Choices:
+        """A saved answer counts only while the model's last exam is a pass."""
+        if self._model.is_due:
+            await self._model.examine()
+        name = digest(self._model.digest, question.prompt, *(item.key for item in question.items.values()))
+        if name in self._saved and not self._model.objection:
+            return Choices(question.asked_about, self._saved[name])
+        choices = (await self._model.ask(question)).choices
+        if self._file and not choices.failure:
             self._saved[name] = choices.picks
-            with naming_file_errors(self._file), self._file.open("a", encoding="utf-8") as file:
-                print(_Saved(question=name, picks=choices.picks).model_dump_json(), file=file)
+            with naming_file_errors(self._file):
+                append_line(self._file, _Saved(question=name, picks=choices.picks))
         return choices
 
     def report_failures(self) -> None:
-        """The first reason is given, since a pause after it accounts for the others."""
+        """Gives the commonest reason."""
         if self._failures:
             counts = f"{self._failures.total():,} of {counted(self._asked, 'issue')}"
-            complain(f"{counts} went without the model, so the rules chose: {next(iter(self._failures))}.")
+            ((reason, _),) = self._failures.most_common(1)
+            complain(f"{counts} went without the model, so the rules chose: {reason}.")
 
 
 def _read(file: Path) -> dict[str, dict[str, str]]:
@@ -69,6 +81,6 @@ def _read(file: Path) -> dict[str, dict[str, str]]:
         with suppress(ValidationError):
             answer = _Saved.model_validate_json(line)
             saved[answer.question] = answer.picks
-    if not saved and any(line.strip() and not line.startswith('{"question"') for line in lines):
+    if not saved and any(line.strip() and not line.startswith(('{"question"', '{"model"')) for line in lines):
         fail(f"{file}: exists, and is not a file of a model's answers; choose another name")
     return saved

@@ -6,7 +6,8 @@ import structlog
 
 from bot.choose.choices import Choices
 from bot.choose.question import Question
-from bot.model.endpoint import Completion, Endpoint
+from bot.model.endpoint import Completion
+from bot.model.examined import ExaminedModel
 from bot.server import metrics
 from bot.store.model_usage import ModelUsage, Usage
 
@@ -17,7 +18,7 @@ log = structlog.get_logger()
 
 @dataclass(frozen=True)
 class LimitedModel:
-    endpoint: Endpoint
+    examined: ExaminedModel
     usage: ModelUsage
     requests_per_day: int
 
@@ -26,7 +27,7 @@ class LimitedModel:
             limit = f"the limit of {self.requests_per_day:,} requests a day is spent"
             completion = Completion(Choices(question.asked_about, failure=limit))
         else:
-            completion = await self.endpoint.ask(question)
+            completion = await self.examined.ask(question)
         choices = completion.choices
         usage = Usage(completion.requests, completion.tokens, int(bool(choices.failure)))
         metrics.count_model_usage(*usage)

@@ -6,6 +6,7 @@ import platform
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import structlog
@@ -18,6 +19,7 @@ from bot.github.app import App
 from bot.github.client import open_session
 from bot.github.deliveries import Redelivery
 from bot.model.endpoint import Endpoint
+from bot.model.examined import ExaminedModel
 from bot.server.context import Context
 from bot.server.handlers.dispatch import Dispatcher
 from bot.server.handlers.feedback import ROUND_SECONDS, Reactions
@@ -37,9 +39,10 @@ from bot.store import indexes
 from bot.store.database import Database, LockError
 from bot.store.feedback import Feedback
 from bot.store.heartbeat import BEAT_SECONDS
-from bot.store.model_usage import ModelUsage
+from bot.store.model_usage import ModelUsage, StoredResults
 from bot.store.pace import HOUR, MINUTE, Pace
 from bot.store.retention import prune
+from bot.triage.tasks import exam
 
 _M_MMAP_THRESHOLD = -3
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
@@ -64,8 +67,7 @@ async def serve(settings: Settings) -> None:
     queue = Queue(database)
     await database.call(lambda: _migrate(settings, database, queue))
     workers = WorkerPool(settings.worker_memory_mib)
-    limit = settings.ml_triage_model_requests_per_day
-    model = LimitedModel(Endpoint(settings.model), ModelUsage(database), limit) if settings.model else None
+    model = _model(settings, database, workers)
     context = Context(settings, database, queue, workers, Identity(settings, database), model)
     await context.identity.refresh()
 
@@ -87,6 +89,13 @@ async def serve(settings: Settings) -> None:
             await queue.stop(JOBS_GRACE)
             await queue.heartbeat.stop()
     log.info("stopped")
+
+
+def _model(settings: Settings, database: Database, workers: WorkerPool) -> LimitedModel | None:
+    if not settings.model:
+        return None
+    examined = ExaminedModel(Endpoint(settings.model), partial(workers.run, exam), StoredResults(database))
+    return LimitedModel(examined, ModelUsage(database), settings.ml_triage_model_requests_per_day)
 
 
 def _migrate(settings: Settings, database: Database, queue: Queue) -> None:
@@ -125,6 +134,8 @@ async def _listen(application: web.Application, settings: Settings) -> tuple[web
 async def _work(context: Context) -> None:
     """Wait until there is an App, and then take jobs and do chores until cancelled."""
     async with asyncio.TaskGroup() as tasks:
+        if context.model:  # the playground can use it before there is an App
+            tasks.create_task(_repeat(context.model.examined.examine, MINUTE))
         watching = tasks.create_task(_repeat(context.identity.refresh, WATCH_SECONDS))
         await context.identity.complete.wait()
         watching.cancel()

@@ -1,4 +1,4 @@
-"""How many requests and tokens each repository has sent to the model each day, and how many failed."""
+"""What the server keeps about the model: the result of its exam, and what each repository has asked of it."""
 
 import time
 from dataclasses import dataclass
@@ -6,10 +6,24 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.model.examined import ExamResult
 from bot.store.database import Database
 from bot.store.retention import DAY
 from bot.store.scope import Scope
-from bot.store.tables import model_usage
+from bot.store.tables import model_exams, model_usage
+
+
+@dataclass(frozen=True)
+class StoredResults:
+    database: Database
+
+    async def load(self, model: str) -> ExamResult | None:
+        newest = model_exams.select().filter_by(model=model).order_by(model_exams.c.taken_at.desc())
+        return next((ExamResult(**row._mapping) for row in await self.database.read(newest)), None)
+
+    async def save(self, result: ExamResult) -> None:
+        replaced = model_exams.delete().filter_by(model=result.model)
+        await self.database.write(replaced, model_exams.insert().values(result.model_dump()))
 
 
 class Usage(NamedTuple):
@@ -26,6 +40,13 @@ class ModelUsage:
         today = sa.select(sa.func.sum(model_usage.c.requests)).filter_by(day=_today())
         ((total,),) = await self.database.read(today.filter_by(installation=installation))
         return int(total or 0)
+
+    async def is_spent(self, scope: Scope, limit: int) -> bool:
+        """Whether the installation of any of these repositories has used up today's requests."""
+        today = sa.select(model_usage.c.installation).filter_by(day=_today())
+        theirs = today.where(scope.covers(model_usage.c.repository)).correlate(None)
+        totals = today.where(model_usage.c.installation.in_(theirs)).group_by(model_usage.c.installation)
+        return bool(await self.database.read(totals.having(sa.func.sum(model_usage.c.requests) >= limit)))
 
     async def add(self, installation: int, repository: int, usage: Usage, failure: str = "") -> None:
         row = {"installation": installation, "repository": repository, "day": _today()}

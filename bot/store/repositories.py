@@ -47,6 +47,11 @@ class Repositories:
         rows = await self.database.read(sa.select(repositories.c.files).filter_by(repository=repository))
         return [path.removeprefix(ROOT) for row in rows for path in row.files or () if path.startswith(ROOT)]
 
+    async def set_privacy(self, repository: Repository, *, is_private: bool) -> None:
+        own = repositories.update().filter_by(repository=repository.id)
+        changed = own.where(repositories.c.is_private.is_distinct_from(is_private))
+        await self.database.write(changed.values(is_private=is_private))
+
     async def of(self, installation: int) -> list[Repository]:
         rows = await self.database.read(repositories.select().filter_by(installation=installation))
         return [Repository(row.repository, row.name) for row in rows]

@@ -13,6 +13,7 @@ from bot.decide.state import IssueState
 from bot.disk import load_rules
 from bot.github.folder import FOLDER, OWNERS, ROOT, Files
 from bot.history.entry import Entry
+from bot.model.exam import Exam, write_exam
 from bot.rules import Problem, Rules, RulesError
 from bot.rules.loading import Folder, faq_paths, lay_over
 from bot.rules.schema import Settings
@@ -93,3 +94,8 @@ def entries(states: Sequence[IssueState], files: Files) -> list[Entry]:
     """Returns what history keeps of each issue."""
     cases = (read_case(report_of(state)[0], usable_rules(files)) for state in states)
     return [entry for case in cases if (entry := case.entry(with_example=True))]
+
+
+@cache
+def exam() -> Exam:
+    return write_exam(pack())

@@ -60,14 +60,14 @@ async def test_stored_credentials_are_used(github, database, database_url):
     assert "offers to start again" in findings[SUBJECTS.index("key")].fix
 
 
-async def test_a_model_is_tried_on_the_controls(problems, model):
+async def test_a_model_takes_the_exam(problems, model):
     assert await problems(**model.environment) == {}
 
-    async def agree(_request, answer):
-        return completion(json.dumps(dict.fromkeys(answer, "yes")))
+    async def blunder(_request, answer):
+        return completion(json.dumps(answer | {"q2": "yes", "q3": "no", "q4": "yes"}))
 
-    model.respond = agree
-    assert "missed a control" in (await problems(**model.environment))["model"]
+    model.respond_to_exam = blunder
+    assert "failed its exam: it got 3 of" in (await problems(**model.environment))["model"]
 
 
 async def test_one_problem_hides_no_other(github, problems, monkeypatch):

@@ -9,6 +9,8 @@ from aiohttp import web
 from bot.choose.question import MOST_BYTES, write_question
 from bot.github.client import GitHubError
 from bot.reply.section import Option, Role, Section
+from bot.store.model_usage import ModelUsage
+from bot.store.scope import only
 from bot.store.tables import feedback
 from bot.thread import Thread
 from tests.authoring import pack
@@ -47,7 +49,7 @@ async def rows(bot):
 async def test_advice_that_it_refuses_leaves_only_the_label(bot, repository):
     issue = await bot.opens(repository, LFS)
     assert (issue.writes, issue.labels) == (["label"], ["model-files"])
-    assert issue.plan.compared[0] == ("cause model-files/lfs-pointer", "yes", "no")
+    assert issue.plan.compared[0][:3] == ("cause model-files/lfs-pointer", "yes", "no")
 
 
 async def test_advice_that_the_rules_withhold_is_posted_if_it_agrees(bot, model, repository):
@@ -67,7 +69,10 @@ async def test_a_needless_request_goes(bot, model, repository):
     bot.configure({"config.yaml": "related: off"})
     body, title = "It never finishes with num_proc=8.", "Dataset.map hangs"
     refused = await bot.opens(repository, body, title=title)
-    assert (refused.writes, ("request serial-result", "yes", "no") in refused.plan.compared) == (
+    assert (
+        refused.writes,
+        ("request serial-result", "yes", "no") in [it[:3] for it in refused.plan.compared],
+    ) == (
         ["label"],
         True,
     )
@@ -85,6 +90,14 @@ async def test_it_links_what_it_takes_for_the_same_and_nothing_else(bot, github,
     assert (issue.plan.related, issue.plan.unlinked) == ((2,), {1: "the model didn't choose it"})
     assert len(github.calls_to("graphql")) == calls + 2  # the posts, and then the endings
     assert await rows(bot) == ["model:related"]
+
+
+async def test_disagreements_come_first_and_each_has_its_question(bot, model, repository):
+    await bot.opens(repository, LFS, STRANGER)
+    model.says = {ADVICE: "yes"}
+    first, second = (await bot.opens(repository, LFS)).plan.compared
+    assert (first.about, first.by_model, first.differs) == ("issue #1", "different", True)
+    assert (ADVICE in second.question, second.differs) == (True, False)
 
 
 async def test_it_is_offered_five_earlier_issues_and_links_three(bot, model, repository):
@@ -128,6 +141,14 @@ async def test_an_area_label_follows_a_topics_rules(bot, model, repository, area
     issue.unlabel("Area: [docs]")
     await bot.is_told(issue, "/triage again")
     assert issue.labels == []
+
+
+async def test_a_label_with_a_quote_can_be_chosen_and_is_in_no_enum(bot, model, repository, areas):
+    name = 'area: "fast" mode'
+    repository.labels[name] = {"name": name, "color": "ffffff", "description": None}
+    model.says = {AREA: name}
+    issue = await bot.opens(repository, QUESTION)
+    assert (issue.labels, "fast" in json.dumps(model.requests[0]["response_format"])) == ([name], False)
 
 
 async def test_no_area_is_chosen_where_a_person_has_given_one(bot, model, repository, areas):
@@ -186,6 +207,8 @@ async def test_the_daily_limit_is_each_installations_own(github, sqlite, model):
         issues = [await bot.opens(it, LFS) for it in (busy, github.repository(busy.installation), other)]
     assert [bool(issue.replies) for issue in issues] == [False, True, False]
     assert "requests a day" in issues[1].plan.model_failure
+    usage = ModelUsage(sqlite)
+    assert [await usage.is_spent(only(issues[1].repository.id), limit) for limit in (1, 2)] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,14 @@
 """The model from the command line, as fresh processes."""
 
 import json
+import re
 import sys
 
 import pytest
+from aiohttp import web
 
 from tests.fake_github import STRANGER
-from tests.fake_model import KEY
+from tests.fake_model import KEY, completion
 from tests.running import Server, free_port
 from tests.triaging import SAME_WISH, WISH
 
@@ -44,6 +46,36 @@ async def test_replay_asks_about_the_newest_issues_once(run, model, issues):
     assert (second.log, len(model.requests)) == (first.log, 2)
 
 
+async def test_saved_answers_count_only_while_the_model_passes(run, model, issues, tmp_path):
+    async def blunder(_request, _answer):
+        return completion("{}")
+
+    async def newest():
+        return (await run("replay", issues, "--json", "--answers", answers)).log[3]["sections"][:1]
+
+    # An earlier release wrote the first line, and an interrupted run the second.
+    answers = tmp_path / "answers.jsonl"
+    answers.write_text('{"question":"0123456789abcdef","picks":{"class":"none"}}\n{"question":"01')
+    assert await newest() == []
+    answers.write_text(re.sub(r'"taken_at":\d+', '"taken_at":1', answers.read_text()))
+    model.respond_to_exam, asked = blunder, len(model.requests)
+    assert await newest() == ["cause"]
+    model.respond_to_exam = None
+    assert (await newest(), len(model.requests)) == ([], asked)
+
+
+async def test_a_page_compares_only_the_issues_that_the_model_answered(run, model, issues, tmp_path):
+    async def answer_once(_request, answer):
+        return web.Response(status=402) if model.requests[1:] else completion(json.dumps(answer))
+
+    model.respond = answer_once
+    await run("replay", issues, "--html", tmp_path / "page.html")
+    text = " ".join(re.sub("<[^>]*>", " ", (tmp_path / "page.html").read_text()).split())
+    assert "3 of 4 issues would have got help from the rules alone" in text
+    assert "0 of 1 issues that the model answered" in text
+    assert "answered 1 of the newest 4 issues. It was not asked about 1. The rules chose for 2, since" in text
+
+
 async def test_a_command_says_in_one_line_how_many_went_without(run, issues):
     process = await run("replay", issues, "--json", ML_TRIAGE_MODEL_URL=f"http://127.0.0.1:{free_port()}/v1")
     assert "cause" in process.log[-1]["sections"]
@@ -52,10 +84,13 @@ async def test_a_command_says_in_one_line_how_many_went_without(run, issues):
     ]
 
 
-async def test_check_shows_each_choice_beside_the_rules_own(run, issues):
+async def test_check_shows_each_choice_beside_the_rules_own(run, model, issues):
     output = (await run("check", issues, 4, "--history", issues)).output
     assert "cause model-files/lfs-pointer: no (the rules: yes)" in output
     assert "issue #1: different (the rules: " in output
+    taken = len(model.exam_requests)
+    await run("check", issues, 4)
+    assert len(model.exam_requests) == taken > 0
 
 
 @pytest.mark.parametrize("is_private", [False, True])

@@ -38,7 +38,7 @@ async def test_a_request_has_the_key_and_a_schema_of_closed_choices(model, quest
     answer = await model.endpoint().ask(question)
     assert (answer.choices.picks, answer.tokens, model.keys) == ({"oil": "yes"}, TOKENS, [f"Bearer {KEY}"])
     schema = model.requests[0]["response_format"]["json_schema"]["schema"]
-    assert [each["enum"] for each in schema["properties"].values()] == [["yes", "no"]] * 3
+    assert [each["enum"] for each in schema["properties"].values()][1:] == [["yes", "no"]] * 2
 
 
 @pytest.mark.parametrize(
@@ -54,11 +54,18 @@ async def test_reasoning_around_the_json_is_passed_over(model, question, wrap):
     assert (await model.endpoint().ask(question)).choices.picks == {"oil": "yes"}
 
 
+def test_a_number_may_come_without_quotes():
+    option = Option("faq", "Which?", "", "oiling", ("none",), is_alternative=True, title="How do I oil it?")
+    question = write_question(Thread("Jammed", ""), [Section("faq", Role.ANSWER, option=option)], pack())
+    answer = {name: item.expected or 1 for name, item in question.items.items()}
+    assert question.read(json.dumps(answer)) == {"faq": "oiling"}
+
+
 @pytest.mark.parametrize(
     ("make", "failure"),
     [
-        (lambda answer: completion(json.dumps(dict.fromkeys(answer, "yes"))), "missed a control"),
-        (lambda answer: completion(json.dumps(dict.fromkeys(answer, "no"))), "missed a control"),
+        (lambda answer: completion(json.dumps(answer | {"q3": "yes"})), "missed a control"),
+        (lambda answer: completion(json.dumps(answer | {"q1": "alpha"})), "missed the prompt's start"),
         (lambda answer: completion(json.dumps(answer | {"q2": "@everyone"})), "not among the choices"),
         (lambda answer: completion(json.dumps(answer | {"q2": ["yes"]})), "not among the choices"),
         (lambda answer: completion(json.dumps(answer | {"note": "@everyone"})), "not among the choices"),

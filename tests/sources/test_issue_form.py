@@ -127,7 +127,10 @@ def test_a_model_picks_up_to_two_items_even_if_they_are_filled_in(body, picks, e
 
 def test_a_model_can_refuse_what_the_rules_would_ask():
     plan = plan_for(filled(STORY), picks=["none", "none"])
-    assert (plan.comment, ("form", "steps to reproduce", "none") in plan.compared) == (None, True)
+    assert (plan.comment, ("form", "steps to reproduce", "none") in [it[:3] for it in plan.compared]) == (
+        None,
+        True,
+    )
 
 
 def test_a_post_on_a_form_for_wishes_is_not_held_against_one():

@@ -17,6 +17,7 @@ from bot.store.failures import Failures
 from bot.store.feedback import Feedback
 from bot.store.quotes import drop_quotes
 from bot.store.records import StoredRecords
+from bot.store.repositories import Repositories
 from bot.triage.gathering import logging_faults
 from bot.triage.loop import Triage
 from bot.triage.record import Record
@@ -34,6 +35,8 @@ async def triage_issue(job: TriageIssue, client: Client, resources: Resources) -
     if job.is_edit:
         await history.drop_error(job.number, before=job.received_at)
     plan = await Triage(client, records, history, resources.workers, read_rules, ask_model).run(job)
+    if ask_model and job.opened:  # Activity tells a private repository that it has to opt in
+        await Repositories(database).set_privacy(job.home, is_private=job.is_private)
     if plan.writes or job.command:
         await Failures(database).remove_settled(job.repository, job.number)
     with logging_faults("history failed"):

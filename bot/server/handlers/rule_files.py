@@ -103,6 +103,7 @@ class RuleFileCache:
             installation,
             repository,
             mode=found.settings and found.settings.mode,
+            allows_model=found.settings and found.settings.model,
             problems=[*map(str, found.problems)],
             origin=known.listed.origin,
             files=[*rule_files(known.listed.listing), *(ROOT + path for path in faq)],

@@ -27,7 +27,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/")
 async def activity(request: web.Request) -> web.Response:
-    database = request.app[CONTEXT].database
+    database, model = request.app[CONTEXT].database, request.app[CONTEXT].model
     selection, outcome = await Selection.of(request), _outcome(request)
     decisions, failures = Pager(request, 25), Pager(request, 5, "failures")
     repositories = Pager(request, 5, "repositories")
@@ -48,6 +48,8 @@ async def activity(request: web.Request) -> web.Response:
         days=DAYS,
         usage=usage,
         failure=failure,
+        model=model and model.examined,
+        is_limit_spent=model and await model.usage.is_spent(selection.scope, model.requests_per_day),
         outcome=outcome,
         repositories=repositories.page(
             [selection.chosen] if selection.chosen else listed[offset : offset + limit]
