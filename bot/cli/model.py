@@ -52,7 +52,8 @@ class Model:
         """A saved answer counts only while the model's last exam is a pass."""
         if self._model.is_due:
             await self._model.examine()
-        name = digest(self._model.digest, question.prompt, *(item.key for item in question.items.values()))
+        stored = (word for item in question.items.values() for word in (item.key, *item.picks))
+        name = digest(self._model.digest, question.prompt, *stored)
         if name in self._saved and not self._model.objection:
             return Choices(question.asked_about, self._saved[name])
         choices = (await self._model.ask(question)).choices
