@@ -4,9 +4,9 @@ import json
 import re
 import zlib
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -97,11 +97,12 @@ def write_question(
 
     wanted = len(abridge(read(thread), _LEAST_FOR_THE_ISSUE).encode()) + _LEAST_FOR_A_POST
     by_source = {name: [*group] for name, group in groupby(sections, key=lambda section: section.source)}
+    items_of = {name: cache(partial(_items, own, read)) for name, own in by_source.items()}
     for tenths in range(20, -1, -1):  # every quote is as short as it can be before any question is dropped
         fitted = []
-        for name, own in by_source.items():
+        for name, items_at in items_of.items():
             share = (shares or {}).get(name, MOST_BYTES)
-            fitted += _fitted(own, share * (tenths - 10) // 10, share * min(tenths, 10) // 10, read)
+            fitted += _fitted(items_at, share * (tenths - 10) // 10, share * min(tenths, 10) // 10)
         items = {f"q{number}": item for number, item in enumerate([first, *fitted, last], 1)}
         # The answers stand once more in the schema, which a server may add to the prompt.
         room = MOST_BYTES - len(_prompt(items, "").encode()) - len(json.dumps(_schema(items)))
@@ -122,20 +123,20 @@ def _enum(answers: tuple[str, ...]) -> dict[str, Any]:
     return {} if "\\" in json.dumps(answers, ensure_ascii=False) else {"enum": answers}
 
 
-def _fitted(sections: Sequence[Section], aim: int, most: int, read: Callable[[Thread], Report]) -> list[Item]:
+def _fitted(items_at: Callable[[int], list[Item]], aim: int, most: int) -> list[Item]:
     """Shortens what one source's questions quote to fit `aim` bytes, and drops the questions past `most`."""
     for longest in _LENGTHS:
-        items = [*_items(sections, longest, read)]
+        items = items_at(longest)
         sizes = [*accumulate(len(f"{it.text}{json.dumps(it.answers)}".encode()) for it in items)]
         if not sizes or sizes[-1] <= aim:
             break
     return items[: bisect_right(sizes, most)]
 
 
-def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], Report]) -> Iterator[Item]:
+def _items(sections: Sequence[Section], read: Callable[[Thread], Report], longest: int) -> list[Item]:
     """Sections whose options share a key make one item. Guidance is given where it first applies."""
     offered = [(it.option, it.text) for it in sections if it.option and it.option.question]
-    given = set()
+    items, given = [], set()
     for key, group in groupby(offered, key=lambda pair: pair[0].key):
         pairs = list(group)
         option, text = pairs[0]
@@ -153,13 +154,18 @@ def _items(sections: Sequence[Section], longest: int, read: Callable[[Thread], R
         given.add(option.guidance)
         lines = filter(None, (option.question, guidance, *shown))
         answers, picks = (*named, *option.refusals), (*options, *option.refusals)
-        yield Item(mask("\n".join(lines)), answers, key, picks=picks)
+        items.append(Item(mask("\n".join(lines)), answers, key, picks=picks))
+    return items
 
 
 def _alternative(answer: str, option: Option, longest: int) -> str:
-    title, meaning = (" ".join(mask(text).split()) for text in (option.title, option.meaning))
-    described = " | ".join(filter(None, (title, meaning[:longest])))
+    described = " | ".join(filter(None, (_masked_line(option.title), _masked_line(option.meaning)[:longest])))
     return f'- "{answer}"{described and ": "}{described}'
+
+
+@lru_cache(1024)  # every issue of a repository is offered the same alternatives
+def _masked_line(text: str) -> str:
+    return " ".join(mask(text).split())
 
 
 def _prompt(items: dict[str, Item], issue: str) -> str:
