@@ -36,8 +36,7 @@ error:
   ask-when:
     - any:
         - is: [error-in-picture, quotes-only-the-last-line]
-        # Where the title tells of no failure, a picture more often shows something else.
-        - {is: mentions-an-error, any: [is: few-words, {is: has-picture, title: '/error\b|fail|crash|can.?(no)?t|\bbug\b|报错|失败|无法/'}]}
+        - {is: mentions-an-error, any: [is: few-words], none: [is: has-picture]}
       none:
         - is: has-script
         - title: '/["“【「`].{12,}["”】」`]|\w(Error|Exception): \S+ \S/'  # the title quotes the message
@@ -67,7 +66,6 @@ project:
   ask-when:
     - is: asks-for-help  # a developer's note names its fault, and needs no version
     - any:
-        - {is: version-left-out, none: [is: has-code]}
         - {is: [regression, blames-a-release], any: [is: [project-installed, project-known]]}
         # A long story with nothing to run leaves only a fault in compiled code, whose lines are those of one release.
         - is: project-known

@@ -117,7 +117,9 @@ mentions-an-error:
 error-in-picture:
   - is: has-picture
   - any:
+      # People also call a wrong result an error, so the title alone is not enough.
       - title: /(?<!results? |output )\berror\W*$|^\W*error\b|报错/
+        is: mentions-an-error
       # The words that lead up to the picture say that it shows one.
       - prose: /(\b(this|these|following|an?|the|some) (\w+ )?(errors?|exceptions?|traceback|stack ?trace)\b|报错)[^.。\n]{0,40}[:：]\s*(!\[|<img )/
       - prose: /(\b(this|these|following|below) (\w+ )?(errors?|exceptions?)|^\W*(\d+\W+)?(errors?( message| log)?|traceback))\W*(!\[|<img )/

@@ -21,9 +21,10 @@ ITEM_OPTION = Option(
     "The project's issue form asks for the items below. Which must the new issue's reporter be asked for?",
     "Pick one only if the issue reports a fault (not a question or a wish), lacks the item in substance, and "
     "a maintainer would have to ask for it before starting. Code that can't be run as it stands is no "
-    "reproduction, unless simple steps are enough. A screenshot is not text. An item is given if it stands "
-    'under any heading, or may be in `[…]`. A blank item is often not needed: answer "none" if the fault can '
-    "already be reproduced, or its cause is shown.",
+    "reproduction, unless simple steps are enough. A screenshot is not text, but pasted output that shows "
+    "the error is a log. An item is given if it stands under any heading, or may be in `[…]`. Never pick "
+    "the description of the fault if even the title says what happens. A blank item is often not needed: "
+    'answer "none" if the fault can already be reproduced, or its cause is shown.',
     refusals=("none",),
     is_alternative=True,
 )
@@ -32,6 +33,7 @@ _SECOND = 'Is a second item of the form needed just as much? Usually the answer 
 
 _FOR_BUGS = re.compile(r"\b(?:bugs?|problems?|crash|errors?|unexpected|broken)\b|错误|缺陷|问题反馈")
 _FOR_OTHER_THINGS = re.compile(r"\b(?:feature|request|docs?|documentation|question|proposal|rfc)\b")
+_IN_ANY_NAME = {"report", "issue", "a", "an", "the", "in", "for", "with", "and"}
 _URL = r"https?://[\w.-]+\.\w+(?:/[^\s<>`\[\]]*)?"
 _URL_OR_MARKUP = re.compile(rf"{_URL}|[\\`*_~\[\]<>&@#]")
 
@@ -50,23 +52,26 @@ def form_used(report: Report, forms: Sequence[IssueForm]) -> IssueForm | None:
     """Returns the form of which the post has the most headings, provided that it has half of them."""
     lines = (line for line in report.lines if line.number and line.zone in ("label", "prose", "template"))
     found = {bare(part) for line in lines for part in (line.text, line.text.partition(":")[0])}
-    fitting = (form for form in forms if 0 < len(form.headings) <= 2 * len(form.headings & found))
-    return max(fitting, key=lambda form: (len(form.headings & found), -len(form.headings)), default=None)
+    fitting = [form for form in forms if 0 < len(form.headings) <= 2 * len(form.headings & found)]
+    ranked = _likeliest_first(fitting, report)  # forms may have the same headings
+    return max(ranked, key=lambda form: (len(form.headings & found), -len(form.headings)), default=None)
 
 
 def bug_form(report: Report, forms: Sequence[IssueForm]) -> IssueForm | None:
-    """Of several, as for an app and its SDK, the post may name one. Otherwise the plainest name wins."""
-    words = {*bare(report.title.text).split(), *re.findall(r"\w+", report.prose.text.lower())}
+    for_bugs = [form for form in forms if _FOR_BUGS.search(bare(f"{form.name} {form.about}"))]
+    return next((it for it in _likeliest_first(for_bugs, report) if not _is_for_other_things(it)), None)
 
-    def fit(form: IssueForm) -> tuple[bool, bool, int]:
-        subject = {*_FOR_BUGS.sub("", bare(form.name)).split()} - {"report", "issue", "a", "an"}
-        is_named = subject <= words
-        return is_named, "bug" in form.name.lower(), len(subject) if is_named else -len(subject)
 
-    may_be = (form for form in forms if not _is_for_other_things(form))
-    return max(
-        (it for it in may_be if _FOR_BUGS.search(bare(f"{it.name} {it.about}"))), key=fit, default=None
-    )
+def _likeliest_first(forms: list[IssueForm], report: Report) -> list[IssueForm]:
+    """Of several forms, as for an app and its SDK, the post may name one. If not, the plainest name wins."""
+
+    def fit(form: IssueForm) -> tuple[int, bool, int]:
+        subject = {*_FOR_BUGS.sub("", bare(form.name)).split()} - _IN_ANY_NAME
+        text = f"{report.title.text}\n{report.prose.text}".lower()
+        named = sum(bool(re.search(rf"\b{word}\b", text)) for word in subject if word[2:])
+        return named, "bug" in form.name.lower(), -len(subject)
+
+    return sorted(forms, key=fit, reverse=True) if forms[1:] else forms
 
 
 def _is_for_other_things(form: IssueForm) -> bool:
@@ -124,8 +129,9 @@ def _details_asked_by(item: Item, case: Case, built_in: dict[str, Section]) -> I
 
 def _wording(item: Item, case: Case, *, is_in_picture: bool) -> str:
     label = _opening(f"# {item.label}").rstrip(":： ")
-    description = without_backlinks(_opening(item.description), case.thread.repository).rstrip(":： ")
-    is_short = 0 < len(description) <= LONGEST_DESCRIPTION
+    description = without_backlinks(_opening(item.description), case.thread.repository)
+    # One that ends in a colon leads up to a list or a sample, which is left out.
+    is_short = 0 < len(description) <= LONGEST_DESCRIPTION and not description.endswith((":", "："))
     return f"**{label}**{', as text' * is_in_picture}{f': {description}' * is_short}"
 
 

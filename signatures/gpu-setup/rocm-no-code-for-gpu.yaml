@@ -8,7 +8,6 @@ advice: >-
   `HSA_OVERRIDE_GFX_VERSION` helps only where a close relative of the GPU is supported.
 fix:
   - {url: 'https://github.com/ROCm/rocALUTION/issues/197', text: overriding the target on a related GPU, status: background}
-needs: [framework]
 must-match:
   in-words: 'RuntimeError: HIP error: invalid device function'
   by-its-name: "rocBLAS error from hip error code: 'hipErrorInvalidDeviceFunction':98"

@@ -56,7 +56,6 @@ def fenced(*lines):
         ("Training fails", UPDATED, ("heron",)),
         ("Training fails", f"I ran pip install -U heron.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),
         ("Training fails", f"It broke after I upgraded.\n{SCRIPT}\n{UNKNOWN}", ("heron",)),
-        ("Training fails", f"### Version\n\nlatest\n\n### Steps\n\nTrain.\n\n{UNKNOWN}", ("heron",)),
         ("Training fails", f"Last week I upgraded Python to 3.12.\n{UPDATED}", ("heron",)),
         ("Training fails", f"I have Python 3.11.2 here.\n{UPDATED}", ("heron",)),
     ],
@@ -76,6 +75,7 @@ def test_a_report_that_is_too_thin_to_start_on_gets_a_request(title, body, expec
         f"{SCRIPT}\n{UNKNOWN}",
         f"{SCRIPT}\n" + fenced(FRAME, "ImportError: cannot import name 'Row' from 'heron.rows'"),
         f"### Version\n\nlatest\n\n### Steps\n\n{SCRIPT}\n{UNKNOWN}",
+        f"### Version\n\nlatest\n\n### Steps\n\nTrain.\n\n{UNKNOWN}",
         f"{STORY} {BARE}",
         # A form's own words blame no update.
         f"Have you tried upgrading?\n{SCRIPT}\n{UNKNOWN}",
@@ -203,12 +203,12 @@ def test_a_developers_note_is_asked_for_no_version():
     assert plan_for(UPDATED.replace("I get this", "The loader breaks")).asks == ()
 
 
-def test_a_picture_is_asked_about_only_under_a_title_that_tells_of_a_failure():
-    body = f"{STORY} I get an error.\n{PICTURE}\nOther jobs are fine."
-    assert [plan_for(body, title).asks for title in ("Training fails", "Groups of one row")] == [
-        ("error",),
-        (),
-    ]
+@pytest.mark.parametrize(
+    ("title", "words", "expected"),
+    [("Error in training", BARE, ("error",)), ("Error in training", "", ()), ("Training fails", BARE, ())],
+)
+def test_a_picture_with_no_lead_in_needs_an_error_in_title_and_words(title, words, expected):
+    assert plan_for(f"{STORY} {words}\n{PICTURE}\nOther jobs are fine.", title).asks == expected
 
 
 def test_a_title_that_is_the_whole_message_is_not_asked_for_again():

@@ -84,6 +84,15 @@ def test_the_bug_form_is_the_plainest_unless_the_post_names_another(names, body,
     assert (found and found.name) == expected
 
 
+def test_of_forms_with_the_same_headings_the_post_may_name_one():
+    rules = with_forms({f"{name}.yml": form(f"Bug ({name})", ("Story", "")) for name in ("app", "sdk")})
+    for name in ("app", "sdk"):
+        assert (
+            form_used(rules.read("", [f"### Story\n\nThe {name} stops."]), rules.forms).name
+            == f"Bug ({name})"
+        )
+
+
 @pytest.mark.parametrize("steps", [PLACEHOLDER, "_No response_", "N/A"])
 def test_the_rules_ask_for_a_reproduction_that_is_blank_or_untouched(steps):
     plan = plan_for(filled(STORY, steps))
@@ -157,7 +166,8 @@ def test_a_request_keeps_its_words_if_only_they_say_what_to_run():
         ("Ask @lab/team or &#64;ana, as in #4", "Ask @\u200blab/team or @\u200bana, as in #\u200b4"),
         ("Run `npm i @lab/x`.\n\nThen wait.", "Run <code>npm i @lab/x</code>."),
         ("Run\nthis:\n```sh\nheron log\n```", "Run this: <code>heron log</code>"),
-        ("Like so:\n```\none\ntwo\n```", "Like so"),
+        ("Like so:\n```\none\ntwo\n```", ""),
+        ("Be brief. Include these:\n- one", ""),
         (
             "See [the *guide*](https://example.com/a_b#c).",
             'See <a href="https://example.com/a_b#c">the guide</a>.',
