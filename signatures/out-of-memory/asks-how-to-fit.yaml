@@ -2,10 +2,10 @@ title: The workload doesn't fit in the GPU's memory
 kind: symptom
 confidence: likely
 when:
+  - any: [is: torch-gpu-oom, title: '/\b(cuda|gpu|vram)\b.{0,20}(\bOOM\b|out of memory)|(\bOOM\b|out of memory).{0,30}\b(cuda|gpu|vram)\b|out of (gpu memory|vram)|显存(不足|溢出|不够)|爆显存/']
   - words:
       - /\b(how|any ways?|is there a way|what can I do)\b[^.?\n]{0,50}\b(less|fit|(reduc|lower|sav|cut|decreas)\w* (the |its |my )?(gpu |cuda |peak )?(memory|v?ram))\b/
       - /(如何|怎么|怎样)[^。？\n]{0,10}(减少|降低|节省)显存/
-  - any: [is: torch-gpu-oom, title: '/\b(cuda|gpu|vram)\b.{0,20}(\bOOM\b|out of memory)|(\bOOM\b|out of memory).{0,30}\b(cuda|gpu|vram)\b|out of (gpu memory|vram)|显存(不足|溢出|不够)|爆显存/']
 unless:
   - is: [error-pasted, ollama, comfyui]
   - words: /llama\.cpp|gguf|vllm|sglang/
