@@ -206,4 +206,6 @@ def main() -> None:
     atexit.register(gc.freeze)
     # numpy would start a thread for each core, with memory of its own, and nothing here multiplies matrices.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # pydantic would search every installed package for plugins, and none is used here.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     app()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from bot.choose.choices import Choices
@@ -106,7 +107,7 @@ class IssueState:
         """Whether a maintainer has joined an issue that the bot has decided, and given it no command."""
         return bool(self.marker and self.thread.has_maintainer_reply and not self.command)
 
-    @property
+    @cached_property
     def report_digest(self) -> str:
         """A digest of all that the reporter has written."""
         return digest(self.thread.title, self.thread.body, *self.thread.follow_ups)

@@ -28,7 +28,7 @@ _TERM = struct.Struct("<iB")
 WEIGHT, IN_TITLE, IN_ERROR, IS_NAME = 0x1F, 0x20, 0x40, 0x80
 
 _MOST_CITED = 32
-_TEST_WORDS = frozenset(words("test ignore delete deleted removed dummy title foo asdf 1 2 3 123 测试"))
+_TEST_WORDS = "test ignore delete deleted removed dummy title foo asdf 1 2 3 123 测试"
 _LONGEST_LINE, _LONGEST_FIELD = 1000, 4000  # characters
 
 # These names are too weak for a fingerprint, but two errors with different ones are still not the same.
@@ -145,7 +145,7 @@ def _facts(thread: Thread, report: Report) -> Facts:
         missing=_hash(_missing(report)),
         place=_hash((raised_in(report.error) if report.error else None) or ""),
         is_symptom=bool(ENDING.search(said)),
-        is_test=not report.error and _TEST_WORDS.issuperset(words(said)),
+        is_test=not report.error and set(words(_TEST_WORDS)).issuperset(words(said)),
         cited=_cited(thread.repository, report),
     )
 

@@ -3,9 +3,12 @@
 import re
 from functools import lru_cache
 
+from bot.report.patterns import LazyPattern
+
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_TOKEN = re.compile(rf"[{_CJK}]+|[^\W_{_CJK}]+(?:[_.-]+[^\W_{_CJK}]+)*")
-_IS_CJK = re.compile(f"[{_CJK}]")
+# Classes this wide are slow to compile, and `check` seldom needs them.
+_TOKEN = LazyPattern(rf"[{_CJK}]+|[^\W_{_CJK}]+(?:[_.-]+[^\W_{_CJK}]+)*")
+_IS_CJK = LazyPattern(f"[{_CJK}]")
 _PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _VERSION = re.compile(r"v?(\d+\.\d+)[\d.-]*")
 _NAME = re.compile(r"\d|[_.]|[a-z][A-Z]")
@@ -30,17 +33,17 @@ _STOP_WORDS = frozenset(
 
 def words(text: str) -> list[str]:
     """Returns the stems, in order and without stop words. An identifier is followed by its parts."""
-    return [word for token in _TOKEN.findall(text) for word in _words_of(token[-_LONGEST - 1 :])]
+    return [word for token in _TOKEN.exact.findall(text) for word in _words_of(token[-_LONGEST - 1 :])]
 
 
 def names(text: str) -> set[str]:
     """Returns the words of whatever is spelled like a function, a file, a model, a device or a release."""
-    return {word for token in _TOKEN.findall(text) if _NAME.search(token) for word in words(token)}
+    return {word for token in _TOKEN.exact.findall(text) if _NAME.search(token) for word in words(token)}
 
 
 @lru_cache(8192)
 def _words_of(token: str) -> tuple[str, ...]:
-    if _IS_CJK.match(token):  # these scripts don't mark where a word ends, so each two characters count
+    if _IS_CJK.exact.match(token):  # these scripts don't mark where a word ends, so each two characters count
         return tuple(token[at : at + 2] for at in range(len(token) - 1))
     lower, parts = token.lower(), [part.lower() for part in _PART.findall(token)]
     if lower in _STOP_WORDS:

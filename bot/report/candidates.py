@@ -161,7 +161,7 @@ def _opens_a_wrapper(found: Candidate, lines: list[Line], formats: Formats) -> b
 
 def _may_be_announced(line: Line, formats: Formats) -> bool:
     text = line.text[:400]
-    if "statuses" in formats.kinds_in(text):
+    if formats.is_status(text):
         return False
     if " " not in text or line.level is Level.NOTICE or WARNING.search(text) or is_introduction(text):
         return False
@@ -241,7 +241,7 @@ def _in_context(graded: Grade | None, line: Line, text: str, above: str, formats
     if line.is_reason and (not graded or graded.severity < Severity.QUOTED):
         return Grade(Severity.QUOTED)
     if not graded:
-        is_complaint = line.level is Level.ERROR and "statuses" not in formats.kinds_in(text)
+        is_complaint = line.level is Level.ERROR and not formats.is_status(text)
         return Grade(Severity.COMPLAINT) if is_complaint else None
     if graded.severity <= Severity.VAGUE and not line.prefix and is_introduction(text):
         return None

@@ -60,6 +60,6 @@ def classify(text: str, formats: Formats) -> Grade | None:
         return Grade(severity, found.start(), found.start())
     if kinds := formats.kinds_in(text):
         for kind, severity in GRADES.items():
-            if kind in kinds and not ("statuses" in kinds and severity <= Severity.VAGUE):
+            if kind in kinds and not (severity <= Severity.VAGUE and formats.is_status(text)):
                 return Grade(severity, 0, kinds[kind])
     return None

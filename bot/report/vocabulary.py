@@ -9,9 +9,7 @@ from typing import Literal, NamedTuple, Protocol
 from bot.report.passage import Passage
 
 # The lists of reading.yaml that say what a line is.
-Kind = Literal[
-    "root-causes", "fatal", "messages", "signals", "vague", "complaints", "wrappers", "noise", "statuses"
-]
+Kind = Literal["root-causes", "fatal", "messages", "signals", "vague", "complaints", "wrappers", "noise"]
 
 
 class Project(NamedTuple):
@@ -25,6 +23,9 @@ class Formats(Hashable, Protocol):
 
     def kinds_in(self, line: str) -> Mapping[Kind, int]:
         """Each kind of wording that the line holds, with the offset at which it starts."""
+
+    def is_status(self, line: str) -> bool:
+        """Whether the line only reports a setting, a count or progress, whatever its words."""
 
     def first_prefix(self, line: str) -> tuple[int, bool]:
         """The length of the prefix that opens the line, or 0, and whether it names the speaker."""

@@ -18,7 +18,7 @@ _NO_MATCH = "does not match its pattern"
 def check_reading(file: ReadingFile, rules: Rules) -> Iterator[Problem]:
     reading = file.reading
     lists: dict[str, tuple[Form | Banner, ...]] = {
-        key: reading.forms(key) for key in (*get_args(Kind), "speakers", "prefixes", "ranges")
+        key: reading.forms(key) for key in (*get_args(Kind), "statuses", "speakers", "prefixes", "ranges")
     }
     for key, entries in (lists | {"banners": reading.banners}).items():
         for index, entry in enumerate(entries):

@@ -30,6 +30,9 @@ class Formats:
     def go_betweens(self) -> set[str]:
         return {name for reading in self._readings for name in reading.go_betweens}
 
+    def is_status(self, line: str) -> bool:
+        return any(wording.search(line) for wording in self._status_prefilters.may_match(line))
+
     def first_prefix(self, line: str) -> tuple[int, bool]:
         for wording in self._prefix_filter.may_open(line):
             if length := wording.length_at_start(line):
@@ -66,6 +69,13 @@ class Formats:
     @cached_property
     def _kind_prefilters(self) -> PrefilterSet[Wording]:
         return PrefilterSet(self._kinds, is_ascii=True)
+
+    @cached_property
+    def _status_prefilters(self) -> PrefilterSet[Wording]:
+        """Statuses have few literal words, so among the kinds they would be run on every line."""
+        return PrefilterSet(
+            (it.pattern for reading in self._readings for it in reading.statuses), is_ascii=True
+        )
 
     @cached_property
     def _prefixes(self) -> dict[Wording, bool]:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from bot.report.layout import bare
 from bot.rules.documents import Document, parse
@@ -41,25 +41,29 @@ class IssueForm(NamedTuple):
     own_text: frozenset[str]  # every other line that it leaves there, likewise
 
 
-class _Checkbox(BaseModel):
+class _Part(BaseModel):
+    model_config = ConfigDict(defer_build=True)  # most commands read no form
+
+
+class _Checkbox(_Part):
     label: Words
     required: bool = False
 
 
-class _Attributes(BaseModel):
+class _Attributes(_Part):
     label: str = ""
     description: str = ""
     value: str = ""
     options: Many[_Checkbox | str] = ()
 
 
-class _Element(BaseModel):
+class _Element(_Part):
     type: Literal["markdown", "textarea", "input", "dropdown", "checkboxes", "upload"]
     id: str = ""
     attributes: _Attributes
 
 
-class _Header(BaseModel):
+class _Header(_Part):
     """Unknown keys are let through, since GitHub adds new ones."""
 
     name: Words

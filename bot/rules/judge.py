@@ -68,6 +68,8 @@ class Judge:
 
     def _test(self, key: str, options: Iterable[Any], values: Values | None) -> Finding:
         """Any of the options holds or, for `none`, doesn't."""
+        if key in PASSAGES:
+            return self._search(key, options)
         missing: tuple[str, ...] = ()
         undecided = None
         for option in options:
@@ -81,8 +83,6 @@ class Judge:
         return undecided._replace(missing=missing) if undecided else NO
 
     def _option(self, key: str, option: Any, values: Values | None) -> Finding:
-        if key in PASSAGES:
-            return self._search(key, option)
         match key:
             case "is":
                 return self._term(option)
@@ -95,25 +95,29 @@ class Judge:
                 return Finding(option.holds(self.report.memory))
         return self.decide((option,), values=values)
 
-    def _search(self, key: str, pattern: Pattern) -> Finding:
+    def _search(self, key: str, patterns: Iterable[Pattern]) -> Finding:
         weight, passage_of = PASSAGES[key]
-        passage, is_prose = passage_of(self.report), weight is Weight.PROSE
-        if not pattern.may_be_in(passage):
-            return NO
-        for found in islice(pattern.find_unscreened(passage.text, whole_words=is_prose), _MOST_DENIALS):
-            before = passage.text[max(0, found.start() - 60) : found.start()]
-            if not (key in ("prose", "title") and is_denied(before)):
-                groups = tuple((name, text) for name, text in found.groupdict().items() if text)
-                evidence = passage.evidence(found.start())
-                if key in ("symbol", "library") and self.report.error:
-                    evidence = Evidence(self.report.error.line, self.report.error.text)
-                return Finding(True, weight, (evidence,), groups, matched=(found[0][:200],))
+        passage = passage_of(self.report)
+        text = passage.text
+        for pattern in patterns if text else ():
+            if not pattern.may_match(text):
+                continue
+            for found in islice(
+                pattern.find_unscreened(text, whole_words=weight is Weight.PROSE), _MOST_DENIALS
+            ):
+                start = found.start()
+                if not (key in ("prose", "title") and is_denied(text[max(0, start - 60) : start])):
+                    groups = tuple((name, caught) for name, caught in found.groupdict().items() if caught)
+                    evidence = passage.evidence(start)
+                    if key in ("symbol", "library") and self.report.error:
+                        evidence = Evidence(self.report.error.line, self.report.error.text)
+                    return Finding(True, weight, (evidence,), groups, matched=(found[0][:200],))
         return NO
 
     def _term(self, name: str) -> Finding:
         if name not in self._terms:
             fact = FACTS.get(name)
-            found = Finding(bool(fact(self.report))) if fact else self.decide(self.rules.terms[name])
+            found = (YES if fact(self.report) else NO) if fact else self.decide(self.rules.terms[name])
             self._terms[name] = found
         return self._terms[name]
 
@@ -138,6 +142,8 @@ class Judge:
 def _both(first: Finding, second: Finding) -> Finding:
     if False in (first.holds, second.holds):
         return NO
+    if first is YES or second is YES:
+        return second if first is YES else first
     return Finding(
         first.holds and second.holds,
         max(first.weight, second.weight),

@@ -232,7 +232,7 @@ def _add(folder: Folder, base: Rules, under: str, *, is_built_in: bool = False) 
     rules = replace(rules, topics=folder.topics(rules, is_built_in=is_built_in))
     own = folder.signatures(under, is_built_in=is_built_in)
     with_all = replace(rules, signatures={**base.signatures, **own})
-    for rule in list(own.values()):
+    for rule in [] if folder.is_trusted else list(own.values()):
         if problems := references.check_signature(rule, with_all):
             folder.problems += problems
             del own[rule.id]

@@ -53,10 +53,9 @@ class Pattern(Prefilter):
 
     def find(self, passage: Passage) -> Iterator[regex.Match[str]]:
         """Raises TimeoutError where a pattern is too slow for this text."""
-        return self.find_unscreened(passage.text) if self.may_be_in(passage) else iter(())
-
-    def may_be_in(self, passage: Passage) -> bool:
-        return passage.text != "" and self.may_match(passage.text)
+        return (
+            self.find_unscreened(passage.text) if passage.text and self.may_match(passage.text) else iter(())
+        )
 
     def find_unscreened(self, text: str, *, whole_words: bool = False) -> Iterator[regex.Match[str]]:
         """Like `find`, for text that a screen or a sieve has already passed."""

@@ -54,22 +54,23 @@ def has_remedy_left(advice: list[Step]) -> bool:
 
 
 def to_say(advice: list[Step]) -> list[Step]:
-    """Without the remedies that the post names. With none left, it is whole, for a maintainer to see."""
+    """Leaves out the remedies that the post names. Advice that is withheld for them is shown in full."""
     return [step for step in advice if not step.named] if has_remedy_left(advice) else advice
 
 
 def _remedies(say: str, judge: Judge) -> Iterator[tuple[str, bool]]:
     """Each remedy in a paragraph, as a maintainer would call it, and whether the post names it."""
     report = judge.report
-    for name, remedy in judge.rules.remedies.items():
-        if advised := list(remedy.advice.find_unscreened(say)):
-            subjects = [found.groupdict().get("what") or "" for found in advised]
-            yield name, any(_names(report, remedy, subject) for subject in subjects)
+    for name, subjects in judge.rules.remedies_in(say).items():
+        yield name, any(_names(report, judge.rules.remedies[name], subject) for subject in subjects)
+    settings = list(_SETTING.finditer("\n".join(_CODE_SPAN.findall(say))))
+    if not settings:
+        return
     if _TAKES_AWAY.search(say):  # then a post that only shows the setting shows the cause, and not the remedy
         text = "\n".join(filter(_TOOK_AWAY.search, _SENTENCE_END.split(report.words.text)))
     else:
         text = f"{report.words.text}\n{report.commands.text}"
-    for setting in _SETTING.finditer("\n".join(_CODE_SPAN.findall(say))):
+    for setting in settings:
         name = setting["variable"] or setting[0].replace('"', "")
         yield f"`{name}`", _spelling(setting).search(text) is not None
 
@@ -79,7 +80,9 @@ def _names(report: Report, remedy: Remedy, subject: str) -> bool:
     sentences = _SENTENCE_END.split(report.words.text)
     about_it = "\n".join(sentence for sentence in sentences if subject.lower() in sentence.lower())
     searches = ((remedy.words, about_it), (remedy.code, report.commands.text))
-    return any(next(each.find_unscreened(text), None) for patterns, text in searches for each in patterns)
+    return any(
+        next(each.find_unscreened(text), None) for patterns, text in searches if text for each in patterns
+    )
 
 
 def _spelling(setting: re.Match[str]) -> re.Pattern[str]:

@@ -133,6 +133,16 @@ class Rules:
         names = (name for catalogue in self._catalogues for name in catalogue.suspects(report))
         return [self.signatures[name] for name in sorted(names, key=self._places.__getitem__)]
 
+    def remedies_in(self, paragraph: str) -> dict[str, list[str]]:
+        """Returns the remedies that a paragraph gives, with what each applies to, such as a package."""
+        if paragraph not in self._advised:
+            self._advised[paragraph] = {
+                name: [each.groupdict().get("what") or "" for each in found]
+                for name, remedy in self.remedies.items()
+                if (found := list(remedy.advice.find_unscreened(paragraph)))
+            }
+        return self._advised[paragraph]
+
     def _known_messages(self, text: Passage, is_error: bool) -> Iterator[int]:
         """Where the text holds what a signature with advice looks for in the error, or else in the log."""
         for catalogue in self._catalogues:
@@ -144,6 +154,10 @@ class Rules:
 
     def _packages_among(self, asked: Iterable[str]) -> Iterator[str]:
         return (name for name in asked if name not in self.details)
+
+    @cached_property
+    def _advised(self) -> dict[str, dict[str, list[str]]]:
+        return {}
 
     @cached_property
     def _places(self) -> dict[str, int]:
