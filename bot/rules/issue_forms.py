@@ -41,29 +41,29 @@ class IssueForm(NamedTuple):
     own_text: frozenset[str]  # every other line that it leaves there, likewise
 
 
-class _Part(BaseModel):
+class _Model(BaseModel):
     model_config = ConfigDict(defer_build=True)  # most commands read no form
 
 
-class _Checkbox(_Part):
+class _Checkbox(_Model):
     label: Words
     required: bool = False
 
 
-class _Attributes(_Part):
+class _Attributes(_Model):
     label: str = ""
     description: str = ""
     value: str = ""
     options: Many[_Checkbox | str] = ()
 
 
-class _Element(_Part):
+class _Element(_Model):
     type: Literal["markdown", "textarea", "input", "dropdown", "checkboxes", "upload"]
     id: str = ""
     attributes: _Attributes
 
 
-class _Header(_Part):
+class _Header(_Model):
     """Unknown keys are let through, since GitHub adds new ones."""
 
     name: Words
