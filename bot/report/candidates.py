@@ -58,7 +58,10 @@ class _Traceback:
 
 
 def find_candidates(lines: list[Line], vocabulary: Vocabulary, title: Title) -> list[Candidate]:
-    """Where no line is plainly fatal, the messages that signatures know or the title holds count too."""
+    """Returns the lines that may be the error.
+
+    Where no line is plainly fatal, messages that a signature knows or that the title holds count too.
+    """
     formats = vocabulary.formats
     grades = {
         index: graded
@@ -78,7 +81,7 @@ def find_candidates(lines: list[Line], vocabulary: Vocabulary, title: Title) -> 
 
 
 def _grade(line: Line, formats: Formats) -> Grade | None:
-    """Of two errors in a sentence, the second counts where the reporter has got past the first."""
+    """Grades a line. Of two errors in a sentence, the second counts if the reporter got past the first."""
     text = line.text[:LONGEST_LINE]
     graded = classify(text, formats)
     turn = moves_on(text) if graded and line.zone == "prose" else 0
@@ -96,7 +99,7 @@ def _may_hold_an_error(line: Line) -> bool:
 def _known_messages(
     lines: list[Line], grades: dict[int, Grade], vocabulary: Vocabulary
 ) -> tuple[dict[int, Grade], set[int]]:
-    """The grades of the lines that hold one, and the lines whose message is only a warning."""
+    """Returns the grades of the lines that hold a signature's message, and which are only warnings."""
     known: dict[int, Grade] = {}
     warnings: set[int] = set()
     written = [
@@ -152,7 +155,7 @@ def _scan(
 
 
 def _opens_a_wrapper(found: Candidate, lines: list[Line], formats: Formats) -> bool:
-    """An exception's name stands alone, and the message on a line below is a wrapper's."""
+    """Tells whether an exception's name stands alone, with a wrapper's message on a line below."""
     if not found.text.endswith(":") or " " in found.text:
         return False
     message = next((line.text for line in lines[found.index + 1 : found.index + 4] if line.text), "")
@@ -219,20 +222,23 @@ def _candidate(
 
 
 def _yield_to_cause(wrapper: Candidate | None) -> None:
-    """Java prints an exception first, and its cause below it."""
+    """Marks an exception as a wrapper, since Java prints the real cause below it."""
     if wrapper and not wrapper.is_root_cause:
         wrapper.severity = min(wrapper.severity, Severity.WRAPPER)
 
 
 def _ends(traceback: _Traceback, line: Line, text: str) -> bool:
-    """Long after a traceback that was cut short, a name such as `BogoMIPS:` is no exception."""
+    """Tells whether the line is the exception that ends the traceback.
+
+    Long after a traceback that was cut short, a name such as `BogoMIPS:` is no exception.
+    """
     if line.zone != "log" or not traceback.frames or not _RAISED.match(text):
         return False
     return traceback.since_frame <= _FURTHEST_FROM_FRAME or EXCEPTION.match(text.lstrip("*`")) is not None
 
 
 def _in_context(graded: Grade | None, line: Line, text: str, above: str, formats: Formats) -> Grade | None:
-    """What the line's grade comes to, given its zone, its logger's level and the line above."""
+    """Adjusts the line's grade for its zone, its logger's level and the line above."""
     if line.level is Level.FATAL:
         return Grade(Severity.FATAL)
     if line.zone == "code":

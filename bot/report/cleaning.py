@@ -20,7 +20,7 @@ _FENCE_TAG = re.compile(r"</?pre(?: [^<>\n]{0,200})?>")
 
 
 def clean(post: str) -> str:
-    """Every line stays where it was."""
+    """Returns the cleaned post, with every line at the same number as before."""
     post = post.replace("\r\n", "\n").replace("\r", "\n")
     if _COLOUR.may_match(post):
         post = _COLOUR.exact.sub("", post)

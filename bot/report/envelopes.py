@@ -22,7 +22,7 @@ _EXCEPTION_NAME = re.compile(r"[\w.]*(?:Error|Exception)")
 
 
 def unescape(raw: str) -> tuple[str, list[str], str] | None:
-    """What stands before an escaped message, the message's lines, and what stands after it."""
+    """Returns the text before an escaped message, the message's lines, and the text after it."""
     for found in _STRING.finditer(raw):
         # After an exception's name, the string is one part of a longer message.
         is_part = _NAMED_ERROR.search(raw, 0, found.start()) and not _FLATTENED.search(found[2])
@@ -34,7 +34,7 @@ def unescape(raw: str) -> tuple[str, list[str], str] | None:
 
 
 def _lines_of(text: str) -> list[str]:
-    """Empty unless the text has escapes and they are all JSON's, which those of a Windows path are not."""
+    """Returns the unescaped lines, or none unless every escape is JSON's, unlike a Windows path's."""
     escapes = set(_ESCAPE.findall(text))
     if not escapes or _DRIVE.search(text) or any(len(each) == 1 and each not in _ESCAPED for each in escapes):
         return []
@@ -45,7 +45,7 @@ def _lines_of(text: str) -> list[str]:
 
 
 def join_fields(raws: list[str]) -> dict[int, str]:
-    """`Type: message` for each error that is given as two fields, by the index of the message's line."""
+    """Returns `Type: message` for each error given as two fields, by the index of the message's line."""
     fields = {at: found for at, raw in enumerate(raws) if (found := _FIELD.match(raw))}
     joined = {}
     for at, message in fields.items():

@@ -60,7 +60,7 @@ def read_error(candidates: list[Candidate], lines: list[Line], title: Title) -> 
 
 
 def _headline(message: list[str]) -> str:
-    """The message's first line, with as many more as it takes to say what went wrong."""
+    """Returns the message's first line, with as many more as it takes to say what went wrong."""
     if _COUNTS_ERRORS.search(message[0]):
         return " ".join(message[:3])  # the first field, and what is wrong with it
     length = 2 if _is_unfinished(message[0]) else 1
@@ -71,18 +71,18 @@ def _headline(message: list[str]) -> str:
 
 
 def _is_unfinished(text: str) -> bool:
-    """As "CMake Error at …:" and its kind do, it says nothing until the next line."""
+    """Tells whether the line says nothing until the next one, as "CMake Error at …:" does."""
     return text.endswith(":") or _ONLY_A_STATUS.search(text) is not None
 
 
 def _is_wrapped(text: str, below: str) -> bool:
-    """A terminal, or the message's author, broke the line in the middle of a sentence."""
+    """Tells whether a terminal, or the message's author, broke the line in the middle of a sentence."""
     is_cut = len(text) >= _NARROWEST and (text[-1].isalpha() or text[-1] == ",")
     return is_cut and below[:20] != text[:20] and _GOES_ON.match(below) is not None
 
 
 def _message(found: Candidate, lines: list[Line]) -> list[tuple[int, str]]:
-    """The error's whole message, as (line number, text): its own line, and those that continue it."""
+    """Returns the number and text of the error's own line, and of those that continue it."""
     parts = [(found.line.number, found.text)]
     if found.line.number == 0 or found.line.zone == "code":
         return parts
@@ -123,7 +123,7 @@ def _continues(found: Candidate, line: Line, is_unfinished: bool) -> bool:
 
 
 def _choose(candidates: list[Candidate], lines: list[Line], title: Title) -> Candidate | None:
-    """The gravest candidate. Among equals, one that a headline or the title names, else the most telling."""
+    """Returns the gravest candidate. Among equals, it prefers one that a headline or the title names."""
     if not candidates:
         return None
     candidates = _still_standing(candidates, lines, title)
@@ -151,7 +151,7 @@ def _choose(candidates: list[Candidate], lines: list[Line], title: Title) -> Can
 
 
 def _still_standing(candidates: list[Candidate], lines: list[Line], title: Title) -> list[Candidate]:
-    """Without the errors that the reporter says they got past, unless the title is about one of those."""
+    """Drops the errors that the reporter says they got past, unless the title is about one of them."""
     errors = [found for found in candidates if found.line.number and found.severity >= Severity.VAGUE]
     between = range(errors[-1].index, errors[0].index, -1) if errors else ()
     turns = (at for at in between if lines[at].zone == "prose" and moves_on(lines[at].text[:LONGEST_LINE]))

@@ -43,7 +43,7 @@ def _fields(lines: list[Line]) -> Iterator[Field]:
 
 
 def _columns(lines: list[Line]) -> Iterator[Field]:
-    """A table of one row, whose headings are the questions."""
+    """Yields the fields of each table that has one row, taking its headings as the questions."""
     for head, rule, row, after in zip(lines, lines[1:], lines[2:], [*lines[3:], None], strict=False):
         if "|" in rule.text and _TABLE_RULE.fullmatch(rule.text) and not (after and "|" in after.text):
             for label, answer in zip(

@@ -15,7 +15,7 @@ VERSION = 4
 
 
 class Fingerprint(NamedTuple):
-    """It holds none of the reporter's text."""
+    """A digest that identifies an error. It holds none of the reporter's text."""
 
     key: str  # 32 hex digits, equal for the same error, and never equal between versions
     version: int = VERSION
@@ -64,7 +64,10 @@ _RELAY = either(
 
 
 def fingerprint(report: Report) -> Fingerprint | None:
-    """None unless the error names what is missing or shows where it was raised. Text alone is too weak."""
+    """Returns None unless the error names what is missing or shows where it was raised.
+
+    A message alone is too weak to identify an error.
+    """
     error = report.error
     if not error or error.severity < Severity.QUOTED or ENDING.search(error.text):
         return None
@@ -91,7 +94,7 @@ def _normalised(text: str) -> str:
 
 
 def missing_name(report: Report) -> str | None:
-    """The module, name, symbol, library or header that the error says is not there."""
+    """Returns the module, name, symbol, library or header that the error says is not there."""
     if report.symbol:
         return report.symbol.name
     found = _MISSING.search(report.error.text) if report.error else None
@@ -100,7 +103,7 @@ def missing_name(report: Report) -> str | None:
 
 
 def raised_in(error: Error) -> str | None:
-    """The innermost frame's file and function, where those would be the same for someone else."""
+    """Returns the innermost frame's file and function, if those would be the same for someone else."""
     if not error.frames:
         return None
     frame = error.frames[-1]

@@ -42,7 +42,7 @@ _INSTALLED = re.compile(
 
 
 def installed_packages(text: str) -> Iterator[str]:
-    """The import names of the installed packages that the text's frames pass through, outermost first."""
+    """Yields the import names of the installed packages that the frames pass through, outermost first."""
     return (found[1] for found in _INSTALLED.finditer(text))
 
 
@@ -56,7 +56,7 @@ def read_frame(text: str, line: int) -> Frame | None:
 
 
 def calling_frame(frames: Sequence[Frame]) -> Frame | None:
-    """The innermost, past those that only say that a name or a module is gone."""
+    """Returns the innermost frame, skipping those that only report a missing name or module."""
     callers = (
         frame
         for frame in reversed(frames)
@@ -66,7 +66,7 @@ def calling_frame(frames: Sequence[Frame]) -> Frame | None:
 
 
 def belongs_to(frame: Frame, project: str) -> bool:
-    """It is in the project's installed package, or in a checkout that has the project's name."""
+    """Tells whether the frame is in the project's installed package, or in a checkout of that name."""
     name = _plain(project)
     _, is_installed, inside = _plain(frame.path).rpartition("_packages/")
     *folders, file = inside.split("/")

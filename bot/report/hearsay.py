@@ -84,6 +84,6 @@ def is_hearsay(sentence: str, at: int) -> bool:
 
 
 def moves_on(text: str) -> int:
-    """Where the reporter turns from an error that they got past to the next one, or 0."""
+    """Returns the offset at which the reporter turns from a solved error to the next one, or 0."""
     found = _MOVES_ON.search(text)
     return found.end() if found and not _ATTEMPT.search(text) else 0

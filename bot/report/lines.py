@@ -103,7 +103,7 @@ def _end_of_bars(raw: str) -> int:
 
 
 def _restore_breaks(raw: str, formats: Formats) -> Iterator[str]:
-    """A traceback pasted as one line, cut back into its frames and its exception."""
+    """Cuts a traceback that was pasted as one line back into its frames and its exception."""
     lead, *pieces = _LOST_BREAK.split(raw)
     if pieces and _EXCEPTION_NAME.match(_unwrap(0, lead, formats).text.lstrip("|+\"'")):
         lead += pieces.pop(0)
@@ -120,7 +120,7 @@ def _unwrap(number: int, raw: str, formats: Formats) -> Line:
 
 
 def _take_apart(raw: str, formats: Formats) -> tuple[str, str, Zone, bool, str, str, Level | None]:
-    """The fields of a `Line`, from `raw` to `level`."""
+    """Returns the fields of a `Line`, from `raw` to `level`."""
     text = raw = raw.rstrip()
     if quote := ">" in raw and _QUOTE.match(raw):
         text = raw = raw[quote.end() :]

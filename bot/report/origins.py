@@ -7,7 +7,7 @@ _PIP = r"\b(?:pip3?|binary|wheel|pypi)\b"
 
 
 def read_origins(package: str, number: str, text: str) -> set[str]:
-    """One of `pip`, `conda`, `source` and `nvidia`, and the wheel's build (`cu126`) if that is shown."""
+    """Returns `pip`, `conda`, `source` or `nvidia`, with the wheel's build (`cu126`) if it is shown."""
     if build := _BUILD.search(number):
         return {"pip", build[1]}
     if ".nv" in number or "+nv" in number or "nvcr.io/nvidia/" in text:

@@ -22,16 +22,16 @@ class Passage:
         return list(accumulate(len(text) + 1 for _, text in self._pieces))
 
     def evidence(self, offset: int) -> Evidence:
-        """The piece that holds this offset of `text`."""
+        """Returns the piece that holds this offset of `text`."""
         return Evidence(*self._pieces[bisect_right(self._ends, offset)])
 
     def locate(self, offset: int) -> tuple[int, int]:
-        """The number of the piece that holds this offset of `text`, and the offset within that piece."""
+        """Returns the number of the piece that holds this offset of `text`, and the offset within it."""
         at = bisect_right(self._ends, offset)
         return self._pieces[at][0], offset - (self._ends[at - 1] if at else 0)
 
     def ends(self, length: int) -> "Passage":
-        """Its start and its end, of about this length together."""
+        """Returns the passage without its middle, so that about this many characters remain."""
         if len(self.text) <= length:
             return self
         first, last = (bisect_right(self._ends, edge) for edge in (length // 2, len(self.text) - length // 2))
@@ -39,7 +39,7 @@ class Passage:
 
 
 def fold(text: str) -> str:
-    """The form in which literals are compared: without case, line breaks or runs of spaces."""
+    """Returns the text as literals are compared: without case, line breaks or runs of spaces."""
     return " ".join(text.lower().replace("’", "'").split())
 
 

@@ -7,7 +7,7 @@ from bot.report.prefilter import Prefilter
 
 
 def one_of(*alternatives: str, after: str = "") -> str:
-    """Any of the alternatives, each following `after`: a part of a larger pattern."""
+    """Returns part of a pattern, which matches `after` and then any of the alternatives."""
     return f"{after}(?:{'|'.join(alternatives)})"
 
 

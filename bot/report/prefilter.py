@@ -49,7 +49,7 @@ class Prefilter:
 
     @cached_property
     def _set(self) -> Any:
-        """A set of one only says yes or no, in half the time of a search. None if RE2 refuses the pattern."""
+        """Returns None if RE2 refuses the pattern. A set of one answers in half the time of a search."""
         patterns = re2.Set.SearchSet(_OPTIONS)
         try:
             patterns.Add(self.loose)
@@ -104,7 +104,7 @@ class LineStartFilter(Generic[S]):
             self._set = None
 
     def may_open(self, line: str) -> list[S]:
-        """In the order that they were given."""
+        """Returns the patterns that may open the line, in the order that they were given."""
         if self._set is None:
             return self._screens
         passed = self._set.Match(line.encode(errors="replace"))
@@ -112,7 +112,10 @@ class LineStartFilter(Generic[S]):
 
 
 def loosen(pattern: str) -> str:
-    """A pattern for RE2 that matches wherever this one does. For rarer syntax, that is everywhere."""
+    """Returns a pattern for RE2 that matches wherever this one does.
+
+    If this one uses syntax that can't be translated, the result matches everywhere.
+    """
     parts: list[str] = []
     groups: list[int] = []  # for each open one, where it starts if it is a look-around
     for token in _TOKEN.finditer(pattern):

@@ -29,7 +29,7 @@ _MOST_STACKED = 8
 
 
 def read_prefix(text: str, formats: Formats) -> Prefix | None:
-    """Prefixes stack, as when a container's stands before a rank's and a logger's."""
+    """Reads all the prefixes of a line, since a container's may stand before a rank's and a logger's."""
     rest = text = text[:_LONGEST]
     length, is_speaker = formats.first_prefix(rest)
     if not length:

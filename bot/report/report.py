@@ -70,7 +70,7 @@ class Report:
 
     @cached_property
     def prose(self) -> Passage:
-        """Past the length that anyone writes, it is output that the layout took for words."""
+        """The reporter's prose, cut at a length beyond which it must be output that was taken for words."""
         lines = self._in("prose")
         ends = accumulate(len(line.text[:_LONGEST_PARAGRAPH]) + 1 for line in lines)
         kept = (line for line, end in zip(lines, ends, strict=True) if end < _LONGEST_PROSE)
@@ -78,7 +78,7 @@ class Report:
 
     @cached_property
     def words(self) -> Passage:
-        """Where a follow-up brings a new error, what was said before that post is about another."""
+        """The reporter's own words. If a follow-up brings the error, earlier posts are left out."""
         start = 0
         if self.error and self.error in self.later_errors:
             start = max((first for first in self.post_starts if first <= self.error.line), default=0)
@@ -86,7 +86,7 @@ class Report:
 
     @cached_property
     def commands(self) -> Passage:
-        """Unlike `code`, it has no quotations, which may be a program's own advice."""
+        """The reporter's code and commands, without quotations, which may be a program's own advice."""
         return Passage((line.number, line.text) for line in self._in("code"))
 
     @cached_property
@@ -95,7 +95,7 @@ class Report:
 
     @cached_property
     def log(self) -> Passage:
-        """Of the source that a traceback quotes, only imports count: they name what failed to load."""
+        """The pasted output. It includes the imports that a traceback quotes, which name what failed."""
         imports = (line for line in self._in("source") if _IMPORT.match(line.text))
         lines = [*self._in("log"), *(line for line in self.failures if line.zone != "log"), *imports]
         return Passage([*((line.number, line.raw.strip()) for line in lines), *self._quotations])
@@ -107,7 +107,7 @@ class Report:
 
     @cached_property
     def frames(self) -> Passage:
-        """Those of the error's traceback or, in a hang, of whatever stack the reporter captured."""
+        """The frames of the error's traceback or, in a hang, of whatever stack the reporter captured."""
         if self.error and self.error.is_fatal:
             frames: Sequence[Frame | None] = self.error.frames
         else:
@@ -158,14 +158,14 @@ class Report:
 
     @property
     def leaves_out_project_version(self) -> bool:
-        """The form asks for it, and the answer is blank, "latest" or a placeholder."""
+        """Tells whether the form asks for the project's version, and the answer has no number."""
         package = self.project.main_package
         answers = [field.answer for field in self.fields if field.label in ("version", f"{package} version")]
         return bool(package and answers) and not re.search(r"\d", "".join(answers))
 
     @property
     def fails_in_own_code(self) -> bool:
-        """The failing call is the project's, not the reporter's or another package's."""
+        """Tells whether the failing call is the project's, and not the reporter's or another package's."""
         caller = calling_frame(self.error.frames) if self.error else None
         return bool(caller and self.project.package and belongs_to(caller, self.project.package))
 

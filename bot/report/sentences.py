@@ -42,12 +42,12 @@ _BOLD_LABEL = re.compile(r"\*\*[\w ]{1,30}(?<!Error)(?<!Exception)(?:\*\*:|:\*\*
 
 
 def introduces(text: str) -> bool:
-    """The line ends by saying that an error or some output follows."""
+    """Tells whether the line ends by saying that an error or some output follows."""
     return _ends_in_a_colon(text) and _INTRODUCTION.search(text) is not None
 
 
 def announces(text: str) -> bool:
-    """The line says so plainly enough that the next one is the error, even with no alarming word in it."""
+    """Tells whether the line says so plainly that an error follows that the next line must be it."""
     return _ends_in_a_colon(text) and _ANNOUNCEMENT.search(text) is not None
 
 
@@ -56,7 +56,7 @@ def _ends_in_a_colon(text: str) -> bool:
 
 
 def grade_sentence(graded: Grade, text: str) -> Grade | None:
-    """What a line's grade comes to where it is a sentence, and where in it the error starts."""
+    """Adjusts the grade of a line that is a sentence, and finds where in it the error starts."""
     if is_hearsay(text, graded.wording):
         return None
     if graded.severity < Severity.QUOTED:
@@ -69,7 +69,7 @@ def grade_sentence(graded: Grade, text: str) -> Grade | None:
 
 
 def cut_out(text: str, start: int) -> str:
-    """The error alone, without the rest of the sentence that quotes it."""
+    """Returns the error alone, without the rest of the sentence that quotes it."""
     start += text.startswith('"', start)
     if quotation := _quotation_at(text, start):
         text = text[: quotation.end() - 1]
@@ -79,7 +79,7 @@ def cut_out(text: str, start: int) -> str:
 
 
 def is_bare_output(line: Line, graded: Grade, is_introduced: bool) -> bool:
-    """Output pasted without a fence, in a shape that the layout didn't know."""
+    """Tells whether the line is output that was pasted without a fence, and was taken for prose."""
     text = line.text[:400]
     has_lead = " " in text[: graded.start].strip() or not text[: graded.wording].isascii()
     if line.zone != "prose" or not line.number or has_lead or FIRST_PERSON.search(text):

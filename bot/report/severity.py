@@ -53,7 +53,7 @@ WARNING = either(
 
 
 def classify(text: str, formats: Formats) -> Grade | None:
-    """The line's grade if it is pasted output."""
+    """Returns the grade that the line would have as pasted output."""
     is_named = "Error" in text or "Exception" in text
     if found := EXCEPTION.search(text) if is_named else ": " in text and _QUALIFIED.match(text):
         severity = Severity.FATAL if text[found.end() :].strip() else Severity.VAGUE

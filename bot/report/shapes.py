@@ -129,5 +129,5 @@ _ANNOUNCES = either(
 
 
 def is_introduction(text: str) -> bool:
-    """It says that an error follows, and holds none itself."""
+    """Tells whether the line says that an error follows, and holds none itself."""
     return len(text) < 300 and not _GOES_ON.search(text) and _ANNOUNCES.search(text) is not None

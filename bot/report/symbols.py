@@ -44,7 +44,7 @@ _LENGTH = re.compile(r"\d{1,4}")
 
 
 def missing_symbol(message: str) -> Symbol | None:
-    """The symbol that a loader lacked. A linker words its errors alike, but they are another failure."""
+    """Returns the symbol that a loader lacked. A linker's errors read alike, but are another failure."""
     found = _MISSING.search(message)
     if not found or _LINKER.search(message):
         return None
@@ -78,7 +78,7 @@ def demangle(symbol: str) -> str:
 
 
 def _scopes(symbol: str) -> str:
-    """The qualified name alone, which can be read even from a symbol that was cut short."""
+    """Returns the qualified name alone, which can be read even from a symbol that was cut short."""
     start = re.match(r"_Z(?:T[IVS])?N?K?", symbol)
     at, scopes = start.end() if start else 0, []
     while length := _LENGTH.match(symbol, at):

@@ -50,5 +50,5 @@ def _words(text: str) -> list[str]:
 
 
 def _without_folders(text: str) -> list[str]:
-    """Lines from one program share their folders."""
+    """Returns the words without their folders, which unrelated lines from one program share."""
     return [word.rpartition("/")[2] for word in text.lower().replace("\\", "/").split()]

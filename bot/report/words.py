@@ -32,7 +32,7 @@ _WORD = re.compile(
 
 
 def read_words(lines: list[Line], error: Error | None) -> Passage:
-    """The title and the reporter's sentences, each once, without the parts that repeat the error."""
+    """Returns the title and the reporter's sentences, without the parts that repeat the error."""
     echoes = set(_runs(_TOKEN.findall(_printed(error, lines).lower())))
     pieces: dict[str, int] = {}
     length = 0
@@ -48,7 +48,7 @@ def read_words(lines: list[Line], error: Error | None) -> Passage:
 
 
 def count_words(words: Passage) -> int:
-    """Only sentences count, so a list of versions or of hardware adds nothing."""
+    """Counts the words in sentences, so that a list of versions or of hardware adds nothing."""
     total = 0
     for line in _INLINE_CODE.sub(" ", words.text).split("\n"):
         count = len(_WORD.findall(line))
@@ -58,7 +58,10 @@ def count_words(words: Passage) -> int:
 
 
 def _printed(error: Error | None, lines: list[Line]) -> str:
-    """The error's message. Unquoted in prose, its first sentence may run on into the reporter's words."""
+    """Returns the part of the error's message that a program printed.
+
+    Where it stands unquoted in prose, its first sentence may run on into the reporter's words.
+    """
     if not error:
         return ""
     opening = re.escape(error.text[:20])
@@ -73,7 +76,10 @@ def _printed(error: Error | None, lines: list[Line]) -> str:
 
 
 def _written(lines: list[Line]) -> Iterator[Line]:
-    """A program's sentences look like prose, but they follow its other output with no blank line between."""
+    """Yields the lines that the reporter wrote.
+
+    A program's sentences look like prose, but they follow its other output with no blank line between.
+    """
     in_output = False
     for line in lines:
         if line.zone == "code" and _OPENS_WITH_CODE.match(line.text):

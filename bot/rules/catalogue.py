@@ -36,7 +36,7 @@ class Catalogue:
         }
 
     def sift(self, passage: str, text: str) -> Iterator[tuple[Pattern, list[str]]]:
-        """The triggers for this passage that may match the text, each with its signatures."""
+        """Yields the triggers for this passage that may match the text, each with its signatures."""
         if text and passage in self._filed:
             yield from (
                 (each, self._filed[passage][each]) for each in self._prefilters(passage).may_match(text)
@@ -51,7 +51,7 @@ class Catalogue:
 
 
 def triggers(conditions: Iterable[Condition], terms: Terms) -> list[Trigger]:
-    """Patterns of which one must be found for all the conditions to hold. Empty if there are none such."""
+    """Returns patterns of which one must be found for the conditions to hold, if there are such."""
     for key, options in (test for condition in conditions for test in condition.tests):
         if key in ("is", "any"):
             of_each = [triggers(terms.get(each, ()) if key == "is" else [each], terms) for each in options]

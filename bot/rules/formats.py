@@ -79,7 +79,7 @@ class Formats:
 
     @cached_property
     def _prefixes(self) -> dict[Wording, bool]:
-        """Each with whether it names the speaker."""
+        """Maps each prefix to whether it names the process that printed the line."""
         return {
             form.pattern: key == "speakers"
             for reading in self._readings

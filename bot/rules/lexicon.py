@@ -37,7 +37,7 @@ class Lexicon:
         self._vocabulary_of = lru_cache(64)(self._make_vocabulary)
 
     def package(self, name: str) -> str:
-        """The name that a package goes by: `torch` for `pytorch`."""
+        """Returns the name that a package goes by: `torch` for `pytorch`."""
         name = name.lower().replace("_", "-")
         return self._packages.get(name, name)
 
@@ -56,12 +56,12 @@ class Lexicon:
         )
 
     def _called_package(self, body: str) -> str:
-        """The first installed library in a traceback, which stands in where the repository is unknown."""
+        """Returns the first installed library in a traceback, which stands in for an unknown repository."""
         names = (self.package(name) for name in installed_packages(body))
         return next((name for name in names if name not in self._go_betweens), "")
 
     def _named_package(self, title: str, body: str) -> str:
-        """Failing that, a project that the title names, or whose checkout the body shows."""
+        """Returns a known project that the title names, or whose checkout the body shows."""
         words = re.findall(r"\w[\w.-]*\w", title) + re.findall(r"(?<=[/\\])[\w.-]{3,30}(?=[/\\])", body)
         return next((name for name in map(self.package, words) if name in self._projects), "")
 

@@ -58,7 +58,7 @@ class Pattern(Prefilter):
         )
 
     def find_unscreened(self, text: str, *, whole_words: bool = False) -> Iterator[regex.Match[str]]:
-        """Like `find`, for text that a screen or a sieve has already passed."""
+        """Works like `find`, on text that has already passed a prefilter."""
         try:
             for found in self.exact.finditer(text, timeout=TIMEOUT_SECONDS):
                 if not (whole_words and self._is_literal and _splits_a_word(text, *found.span())):
@@ -67,7 +67,7 @@ class Pattern(Prefilter):
             raise self._too_slow() from None
 
     def with_both_slashes(self) -> "Pattern | None":
-        """The expression that may have been meant, if this is a literal with a slash at only one end."""
+        """Returns the expression that may have been meant by a literal with a slash at only one end."""
         inner = re.sub(r"^/|/[ims]*$", "", self.source)
         if self._is_literal and inner and inner != self.source:
             with suppress(ValueError):
@@ -128,7 +128,7 @@ def _compile(expression: str, flags: int) -> regex.Pattern[str]:
 
 
 def _repeats(expression: str) -> int:
-    """How many atoms the expression has once its minimum counts are unrolled."""
+    """Returns how many atoms the expression has once its minimum counts are unrolled."""
     sizes, last = [0], 1
     for token in _TOKEN.finditer(expression):
         if token[0] == "(":

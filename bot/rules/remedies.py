@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 
 def steps(match: Match, judge: Judge) -> list[Step]:
-    """The paragraphs whose conditions hold and whose placeholders have values."""
+    """Returns the paragraphs whose conditions hold and whose placeholders have values."""
     found = []
     has_remedies = match.rule.may_be_withheld and match.kind != "harmless"
     for paragraph in match.rule.signature.advice:
@@ -49,7 +49,7 @@ def steps(match: Match, judge: Judge) -> list[Step]:
 
 
 def has_remedy_left(advice: list[Step]) -> bool:
-    """The first remedy is the cure, and the others add to it, so they don't stand without it."""
+    """Tells whether the post leaves the first remedy unnamed. The later ones only add to that one."""
     return not next((step.named for step in advice if step.is_remedy), "")
 
 
@@ -59,7 +59,7 @@ def to_say(advice: list[Step]) -> list[Step]:
 
 
 def _remedies(say: str, judge: Judge) -> Iterator[tuple[str, bool]]:
-    """Each remedy in a paragraph, as a maintainer would call it, and whether the post names it."""
+    """Yields the name of each remedy in a paragraph, and whether the post mentions it."""
     report = judge.report
     for name, subjects in judge.rules.remedies_in(say).items():
         yield name, any(_names(report, judge.rules.remedies[name], subject) for subject in subjects)
@@ -76,7 +76,7 @@ def _remedies(say: str, judge: Judge) -> Iterator[tuple[str, bool]]:
 
 
 def _names(report: Report, remedy: Remedy, subject: str) -> bool:
-    """Where the remedy has a subject, such as the package to upgrade, one sentence has to hold both."""
+    """Tells whether the post names the remedy, in the same sentence as its subject if it has one."""
     sentences = _SENTENCE_END.split(report.words.text)
     about_it = "\n".join(sentence for sentence in sentences if subject.lower() in sentence.lower())
     searches = ((remedy.words, about_it), (remedy.code, report.commands.text))
@@ -86,7 +86,7 @@ def _names(report: Report, remedy: Remedy, subject: str) -> bool:
 
 
 def _spelling(setting: re.Match[str]) -> re.Pattern[str]:
-    """How a post would write the setting: `--max-model-len` is also `max_model_len`."""
+    """Returns a pattern for how a post would write the setting: `--max-model-len` or `max_model_len`."""
     name = setting["flag"] or setting["variable"] or setting["argument"]
     parts = re.split("[-_]", name.lstrip("-"))
     pattern = "[-_ ]".join(parts) if len(parts) > 1 else name

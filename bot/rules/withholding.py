@@ -19,7 +19,7 @@ _NEEDS_A_GPU = ("cuda-library", "gpu-setup", "distributed")
 
 
 def reason_to_withhold(match: Match, judge: Judge) -> str:
-    """A clause for a maintainer, or nothing if the advice may be posted."""
+    """Returns the reason as a clause for a maintainer, or nothing if the advice may be posted."""
     rule = match.rule
     if not (rule.signature.advice and rule.may_be_withheld):
         return ""
@@ -27,21 +27,21 @@ def reason_to_withhold(match: Match, judge: Judge) -> str:
 
 
 def _objects(match: Match, judge: Judge) -> str:
-    """A signature that tests a term has its own answer to it."""
+    """Returns the first objection that holds. A signature that tests a term itself is exempt from it."""
     tested = {term for condition in match.rule.conditions() for term in condition.is_}
     reasons = (reason for term, reason in _objections(match, judge) if term not in tested and judge.is_(term))
     return next(reasons, "")
 
 
 def lines_against(match: Match, judge: Judge) -> tuple[Evidence, ...]:
-    """The reporter's words that `reason_to_withhold` rests on, where it rests on some."""
+    """Returns the reporter's lines that `reason_to_withhold` rests on, if there are any."""
     given = reason_to_withhold(match, judge)
     terms = (term for term, reason in _objections(match, judge) if reason == given)
     return next(map(judge.lines_showing, terms), ())
 
 
 def _objections(match: Match, judge: Judge) -> Iterator[tuple[str, str]]:
-    """The terms that rule this signature's advice out, each with its reason."""
+    """Yields the terms that would rule this signature's advice out, each with its reason."""
     rule = match.rule
     yield "found-the-cause", "the reporter gives a cause or a fix of their own"
     if rule.category != "parallel-map-hang":  # turning the workers off confirms that cause, and is no cure

@@ -73,7 +73,7 @@ def _question_about(names: str) -> re.Pattern[str]:
 
 
 def _number_in(answer: str, package: str, vocabulary: Vocabulary) -> str | None:
-    """The number in an answer that is this package's: the one beside its name, else the first unclaimed."""
+    """Returns the number beside the package's name, or else the first that no other package claims."""
     clauses = _CLAUSE_END.split(_COMPILER.sub("", without_driver_limit(answer)))
     answer = _LAST_TAG.sub("", ",".join(clause for clause in clauses if not WORKS.search(clause)))
     mention, is_plausible = mention_of(vocabulary.names).exact, vocabulary.formats.is_plausible

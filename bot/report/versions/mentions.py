@@ -27,7 +27,7 @@ _START_OF_ROW = re.compile(r"\W*(?:\[\w+\] )?")
 
 
 def read_mentions(lines: list[Line], texts: list[str], vocabulary: Vocabulary) -> Iterator[Version]:
-    """`texts` are the lines in lower case."""
+    """Yields each version that stands beside a package's name. `texts` are the lines in lower case."""
     mention = mention_of(vocabulary.names)
     for line, text in zip(lines, texts, strict=True):
         if text.startswith("requirement "):
@@ -42,7 +42,7 @@ def read_mentions(lines: list[Line], texts: list[str], vocabulary: Vocabulary) -
 
 
 def _support(found: re.Match[str], zone: Zone) -> Support | None:
-    """By where it stands. None if it says nothing of the environment that fails."""
+    """Returns how much a mention is worth, or None if it says nothing of the failing environment."""
     start, end = found.span()
     before, after = found.string[max(0, start - 100) : start], found.string[end : end + 100]
     is_bare = "." not in found[2]

@@ -46,13 +46,13 @@ WORKS = re.compile(
 
 @lru_cache(16)
 def mention_of(names: str) -> LazyPattern:
-    """Catches one of these packages' names, and the number that follows it."""
+    """Returns a pattern that catches one of these packages' names, and the number that follows it."""
     joint = rf"(?:{_ATTRIBUTE}|{_EXTRAS})?(?:,?{_GAP}(?:{FILLER})){{0,4}}(?:,(?= \d+\.\d+\.))?{_GAP}[vr]?\.?"
     return LazyPattern(rf"(?<![a-z\d_])({names})(?!(?<=\d)\.){joint}({NUMBER}){END}")
 
 
 def release(number: str) -> tuple[int, ...]:
-    """The numbers that versions are compared by: (2, 6, 0) for `2.6.0rc1+cu124`."""
+    """Returns the numbers that versions are compared by: (2, 6, 0) for `2.6.0rc1+cu124`."""
     found = re.match(r"(?![\da-f]{7})\d{1,9}(?:\.\d{1,9})*", number)  # a commit's hash has none
     return tuple(map(int, found[0].split("."))) if found else ()
 
