@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from rich.console import Console
 from rich.progress import track
@@ -20,10 +20,10 @@ from bot.cli.issues import IssueRow
 from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
+from bot.github.post import earlier_comments
 from bot.history.links import CloseIssues
 from bot.model.settings import ModelSettings
 from bot.rules import Rules
-from bot.thread import Thread
 
 
 class Asking(NamedTuple):
@@ -46,14 +46,22 @@ class Posts:
         self._spool = spool
         self._labels: dict[str, set[str]] = defaultdict(set)  # as far as each repository's rows show them
         spool.executescript(
-            "CREATE TABLE posts (row INTEGER PRIMARY KEY, repository, number, filed, value);"
+            "CREATE TABLE posts (row INTEGER PRIMARY KEY, repository, number, filed, value, comments);"
             "CREATE INDEX posts_by_number ON posts (repository, number);"
         )
 
-    def add(self, row: int, issue: IssueRow, thread: Thread) -> None:
+    def add(self, row: int, issue: IssueRow) -> None:
+        thread = issue.thread
         filed = thread.created_at.timestamp() if thread.created_at else None
-        values = row, ascii(issue.repository), thread.number, filed, pickle.dumps(thread)
-        self._spool.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?)", values)
+        values = (
+            row,
+            ascii(issue.repository),
+            thread.number,
+            filed,
+            pickle.dumps(thread),
+            pickle.dumps(issue.comments),
+        )
+        self._spool.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?)", values)
         self._labels[ascii(issue.repository)].update(issue.labels or ())
 
     def ask(
@@ -85,11 +93,14 @@ class Posts:
         repository, value = post.fetchone()
         thread = replace(pickle.loads(value), is_private=is_private)
         saved = SavedIssues(
-            lambda _: close, partial(self._post, repository), sorted(self._labels[repository])
+            lambda _: close,
+            partial(self._read, "value", repository),
+            sorted(self._labels[repository]),
+            lambda number: earlier_comments(self._read("comments", repository, number)),
         )
         return [dry_run(thread, rules, saved, ask) for rules in folders]
 
-    def _post(self, repository: str, number: int) -> Thread | None:
-        query = "SELECT value FROM posts WHERE repository = ? AND number = ?"
+    def _read(self, column: str, repository: str, number: int) -> Any:
+        query = f"SELECT {column} FROM posts WHERE repository = ? AND number = ?"
         found = self._spool.execute(query, (repository, number)).fetchone()
         return pickle.loads(found[0]) if found else None

@@ -19,6 +19,7 @@ from bot.cli.issues import IssueRow
 from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
+from bot.github.post import earlier_comments
 from bot.history.entry import Entry
 from bot.history.links import CloseIssues
 from bot.history.memory import MemoryHistory
@@ -51,7 +52,7 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
         posts, work = Posts(spool), partial(_decide_alone, shown_length=shown_length, keep_whole=bool(asking))
         for row, (issue, plans, whole) in enumerate(batch.map(work)):
             if whole:
-                posts.add(row, issue, whole)
+                posts.add(row, whole)
             spool.execute("INSERT INTO decided VALUES (?, ?)", (row, pickle.dumps((issue, plans))))
             if entry := plans[0].analysis and plans[0].analysis.entry:
                 repository = ascii(issue.repository)
@@ -92,6 +93,7 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[SavedIssues,
         fail(f"{file}: holds more than one repository's issues; give the issue as a URL, or one export")
     history = MemoryHistory(entry for _, entry in rows)
     posts = {issue.thread.number: issue.thread for issue, _ in rows}
+    comments = {issue.thread.number: issue.comments for issue, _ in rows}
     labels = sorted({label for issue, _ in rows for label in issue.labels or ()})
     thread = replace(
         thread,
@@ -104,20 +106,20 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[SavedIssues,
         entry = read_case(thread, batch.rules[0]).entry()
         return history.find(entry) if entry else None
 
-    return SavedIssues(close_to, posts.get, labels), thread
+    return SavedIssues(close_to, posts.get, labels, lambda it: earlier_comments(comments[it])), thread
 
 
 def _decide_alone(
     issue: IssueRow, folders: Sequence[Rules], shown_length: int, keep_whole: bool
-) -> tuple[IssueRow, list[Plan], Thread | None]:
-    """Also returns the whole thread, if it may have to be decided again."""
+) -> tuple[IssueRow, list[Plan], IssueRow | None]:
+    """Also returns the whole row, if it may be linked or have to be decided again."""
     thread = issue.thread
     body = mask(thread.body)[:shown_length] if shown_length else ""
-    slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body))
+    slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body), comments=None)
     return (
         slim,
         [dry_run(thread, rules) for rules in folders],
-        thread if keep_whole or thread.number else None,
+        issue if keep_whole or thread.number else None,
     )
 
 

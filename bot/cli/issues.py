@@ -45,6 +45,7 @@ class IssueRow(NamedTuple):
     number: int | None  # the thread has it only if the row is dated
     labels: frozenset[str] | None  # the maintainers' own, in lower case; None if the row doesn't say
     has_id: bool  # otherwise `id` is the row's position
+    comments: object = None  # as the row has them; they are read only if a later issue links this one
 
     @property
     def repository(self) -> str:
@@ -156,7 +157,15 @@ def _issue(name: str, parsed: _Parsed) -> IssueRow | BadRow:
     ids = [row[key] for key in ("id", "number") if row.get(key) is not None]
     as_filed = replace(thread, labels=())
     return IssueRow(
-        (*ids, position)[0], place, as_filed, url[0] if url else "", name, number, labels, bool(ids)
+        (*ids, position)[0],
+        place,
+        as_filed,
+        url[0] if url else "",
+        name,
+        number,
+        labels,
+        bool(ids),
+        row.get("comments"),
     )
 
 

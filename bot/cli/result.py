@@ -1,5 +1,6 @@
 """What commands print for an issue. The keys of the JSON are public."""
 
+from datetime import UTC
 from typing import Any
 
 from bot.decide.plan import Plan
@@ -23,5 +24,12 @@ def as_json(issue_id: object, plan: Plan) -> dict[str, Any]:
         "sections": list(plan.sections),
         "similar": list(plan.similar),
         "related": list(plan.related),
+        "fix": _fix(plan),
         "topics": list(plan.topics),
     }
+
+
+def _fix(plan: Plan) -> dict[str, object] | None:
+    if not (plan.comment and plan.pointer and (date := plan.pointer.comment_date)):
+        return None
+    return {"issue": plan.pointer.references[0], "created_at": f"{date.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"}

@@ -75,7 +75,7 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
         first = first_reply(state, analysis, rules.settings)
         plan = follow_up(state, analysis, first, rules)
         plan = replace(plan, analysis=analysis.led_by(first.reply.signature), category=first.category)
-        plan = replace(plan, proposed=first.proposed, compared=first.compared)
+        plan = replace(plan, proposed=first.proposed, compared=first.compared, pointer=first.pointer)
         if plan.comment != state.comment and plan.related and analysis.links is None:
             plan = replace(plan, links_to_post=_links_to_post(first.links, last, analysis))
     else:
@@ -95,8 +95,12 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
 def _links_to_post(chosen: Sequence[Link], last: Marker, analysis: Analysis) -> tuple[Link, ...]:
     """Returns the chosen links, or else those in the standing list, whose endings may have changed since."""
     known = {link.number: link for link in analysis.close_issues.links} if analysis.close_issues else {}
-    listed = (number for section in analysis.standing.reply.of(Role.LINK) for number in section.references)
-    links = chosen or [replace(known.get(number, Link(number)), answer=None) for number in listed]
+    standing = analysis.standing.reply.of(Role.LINK)
+    links = chosen or [
+        replace(known.get(number, Link(number)), answer=None, may_point_to=section.subject)
+        for section in standing
+        for number in section.references
+    ]
     posted = {number for part in last.sections for number in part.references}
     return tuple(replace(link, objection="", is_posted=link.number in posted) for link in links)
 

@@ -39,6 +39,10 @@ class FirstReply(NamedTuple):
     links: tuple[Link, ...]  # those that were chosen, best first
 
     @property
+    def pointer(self) -> Section | None:
+        return next((section for section in self.reply.sections if section.comment_date), None)
+
+    @property
     def category(self) -> str | None:
         return next((section.subject for section in self.reply.sections if section.name == CATEGORY), None)
 
@@ -65,10 +69,12 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
         ]
     known = {it.number: it for it in analysis.close_issues.links} if analysis.close_issues else {}
     links = [replace(known[n], objection="") for it in proposed if not it.withheld for n in it.references]
-    posted = links[:MOST_LINKS] if analysis.links is None else analysis.links
+    draft = [replace(link, answer=None) for link in links[:MOST_LINKS]]
+    posted = draft if analysis.links is None else analysis.links
     dropped = {(link.number,): link.objection for link in posted}
     proposed = [it.withhold(dropped[it.references]) if it.references in dropped else it for it in proposed]
-    worded = sections_for_links([link for link in posted if not link.objection], analysis.version)
+    given = [link for link in posted if not link.objection]
+    worded = sections_for_links(given, state.thread, analysis.version, analysis.picks)
     proposed = _with_one_answer(proposed, (*worded, *analysis.standing.reply.sections))
     inert = made_inert([*worded, *_with_few_requests(proposed)])
     worded, proposed = [*inert[: len(worded)]], inert[len(worded) :]
@@ -83,8 +89,9 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     else:
         reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
     detail = "; ".join(filter(None, (detail, *_remarks(reason, chosen, analysis))))
+    picked = (section for section in worded if section.picked)
     compared = tuple(compare(analysis.sections, analysis.picks))
-    return FirstReply(reason, detail, reply, tuple(proposed), compared, tuple(links))
+    return FirstReply(reason, detail, reply, (*picked, *proposed), compared, tuple(links))
 
 
 def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -> list[Section]:

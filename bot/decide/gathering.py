@@ -1,15 +1,28 @@
 """All that is fetched for a reply. `bot.triage.gathering` asks GitHub, and `SavedIssues` reads files."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.history.links import MOST_LINKS, TOO_MANY, CloseIssues, Link
+from bot.history.links import (
+    FIRST_COMMENTS,
+    LAST_COMMENTS,
+    MOST_LINKS,
+    TOO_MANY,
+    Answer,
+    CloseIssues,
+    EarlierComment,
+    Link,
+    Mark,
+)
+from bot.reply.commands import split_answer
 from bot.reply.label import Label
 from bot.sources.source import Gathered
 from bot.sources.version import ProjectVersion
 from bot.thread import Thread
+
+Comments = Mapping[int, Sequence[EarlierComment]]  # by the number of their issue
 
 
 class Wanted(NamedTuple):
@@ -44,8 +57,12 @@ class Gatherer(ABC):
             elif sum(not it.objection for it in done) == MOST_LINKS:
                 done.append(replace(link, objection=TOO_MANY))
             else:
-                done.append(await self._completed(link, version))
-        return done
+                done.append(await self._completed(link, thread, version))
+        if any(link.answer for link in done if not link.objection):
+            return done
+        unread = [link.number for link in done if not link.objection and link.may_point_to != ""]
+        comments = await self._comments(unread, thread) if unread else {}
+        return [replace(link, comments=tuple(comments.get(link.number, ()))) for link in done]
 
     @abstractmethod
     async def _close_issues(self, thread: Thread) -> CloseIssues | None: ...
@@ -59,9 +76,13 @@ class Gatherer(ABC):
     @abstractmethod
     async def _with_endings(self, links: Sequence[Link], thread: Thread) -> Sequence[Link]: ...
 
-    async def _completed(self, link: Link, version: ProjectVersion) -> Link:
-        """Adds what takes calls for each link, such as the release that has its fix."""
-        return link
+    @abstractmethod
+    async def _comments(self, numbers: Sequence[int], thread: Thread) -> Comments:
+        """Returns the first and the last comments of each of these issues."""
+
+    @abstractmethod
+    async def _completed(self, link: Link, thread: Thread, version: ProjectVersion) -> Link:
+        """Adds what takes calls for each link, such as its marked answer and the release that has its fix."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +92,7 @@ class SavedIssues(Gatherer):
     close_to: Callable[[Thread], CloseIssues | None] = lambda _: CloseIssues()
     post_of: Callable[[int], Thread | None] = lambda _: None
     label_names: Sequence[str] = ()
+    comments_of: Callable[[int], Sequence[EarlierComment]] = lambda _: ()
 
     async def _close_issues(self, thread: Thread) -> CloseIssues | None:
         return self.close_to(thread)
@@ -86,3 +108,24 @@ class SavedIssues(Gatherer):
         posts, filed = await self._posts([link.number for link in links]), thread.created_at
         states = {number: post.status.as_of(filed) for number, post in posts.items() if filed}
         return [replace(link, state=states.get(link.number, link.state)) for link in links]
+
+    async def _completed(self, link: Link, thread: Thread, version: ProjectVersion) -> Link:
+        """With no history of marks, the issue's comments say whether it has a marked answer."""
+        for comment in self._before(link.number, thread):
+            is_marked, text = split_answer(comment.body)
+            if is_marked and comment.author.is_maintainer and comment.url and not comment.is_hidden:
+                link = replace(link, answer=Answer(Mark(0), comment.url, text, created_at=comment.created_at))
+        return link if link.answer and link.answer.url else replace(link, answer=None)
+
+    async def _comments(self, numbers: Sequence[int], thread: Thread) -> Comments:
+        threads = {number: self._before(number, thread) for number in numbers}
+        return {at: it[:FIRST_COMMENTS] + it[FIRST_COMMENTS:][-LAST_COMMENTS:] for at, it in threads.items()}
+
+    def _before(self, number: int, thread: Thread) -> list[EarlierComment]:
+        """Returns the issue's comments as they stood when the new one was filed, less those edited since."""
+        filed = thread.created_at
+        return [
+            replace(it, pinned_by=None) if it.pinned_at and it.pinned_at > filed else it
+            for it in self.comments_of(number)
+            if filed and (it.changed_at or it.created_at) < filed
+        ]

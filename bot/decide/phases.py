@@ -19,7 +19,7 @@ from bot.decide.quotations import without_quotations
 from bot.decide.standing import what_stands
 from bot.decide.state import IssueState
 from bot.rules import Rules
-from bot.sources import SOURCES, propose
+from bot.sources import SOURCES, propose, propose_comments
 from bot.sources.case import read_case
 from bot.sources.source import Gathered
 from bot.thread import Thread
@@ -50,7 +50,14 @@ async def make_plan(
     if not plan.links_to_post:
         return plan
     links = await gatherer.look_into(plan.links_to_post, state.thread, analysis.version)
-    return await run(decide, state, replace(analysis, links=tuple(links)))
+    analysis = replace(analysis, links=tuple(links))
+    may_pick = wanted.model and not analysis.model_failure and any(link.comments for link in links)
+    if may_pick and (question := await run(ask_about_comments, state, analysis)):
+        # If this request fails, the links stand alone, or with the comment that the model picked before.
+        choices = await ask(question) or Choices()
+        refusals = {item.key: item.answers[-1] for item in question.items.values() if item.key}
+        analysis = replace(analysis, picks=refusals | analysis.picks | choices.picks)
+    return await run(decide, state, analysis)
 
 
 def dry_run(
@@ -101,6 +108,19 @@ def analyse(state: IssueState, gathered: Gathered, rules: Rules) -> tuple[Analys
         return analysis, None
     shares = {source.name: source.share for source in SOURCES}
     return analysis, write_question(thread, offered, rules, state.asked_about, shares)
+
+
+def ask_about_comments(state: IssueState, analysis: Analysis, rules: Rules) -> Question | None:
+    """Returns the model's second question, unless the links stood already or it has answered that one."""
+    state = resume_shadow(state, rules)
+    links = [link for link in analysis.links or () if not link.objection and link.may_point_to is None]
+    has_answered = (
+        state.choices.picks if state.choices and state.choices.asked_about == state.asked_about else {}
+    )
+    offered = [
+        it for it in propose_comments(links, state.thread) if it.option and it.option.key not in has_answered
+    ]
+    return write_question(report_of(state)[0], offered, rules, state.asked_about) if offered else None
 
 
 def report_of(state: IssueState) -> tuple[Thread, tuple[str, ...]]:

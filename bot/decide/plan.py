@@ -58,6 +58,7 @@ class Plan:
     analysis: Analysis | None = None  # None if the report didn't have to be read
     proposed: tuple[Section, ...] = ()  # all that the sources found
     compared: tuple[Comparison, ...] = ()  # each of a model's picks, beside the rules' own
+    pointer: Section | None = None  # the newly worded section that points to a comment of an earlier issue
     links_to_post: tuple[Link, ...] = ()  # if there are any, this is a draft until they are looked into
 
     @property

@@ -5,6 +5,7 @@ and the mark keeps that text's digest. The mark then outlasts its author's role,
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from http import HTTPStatus
 
 from bot.github.client import Client, tolerating, well_formed
@@ -43,7 +44,10 @@ async def read_answer(client: Client, repository: Repository, mark: Mark) -> Ans
         is_as_marked = mark_of(comment) == mark if mark.digest else mark_of(comment) and not has_changed
         if is_as_marked or await maintainers_marks(client, repository, [comment]):
             text = split_answer(comment.body)[1]
-            return Answer(mark, item["html_url"], text, item["node_id"] if has_changed else "")
+            edited_node = item["node_id"] if has_changed else ""
+            return Answer(
+                mark, item["html_url"], text, edited_node, datetime.fromisoformat(item["created_at"])
+            )
     return None
 
 

@@ -1,4 +1,4 @@
-"""Asks GitHub how earlier issues have ended, in one query. Only GraphQL says what closed an issue."""
+"""Asks GitHub about earlier issues: their posts, their endings and their comments, in one query each."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,14 +8,16 @@ from http import HTTPStatus
 from typing import Any
 
 from bot.github.client import Client, Refused, tolerating, well_formed
+from bot.github.post import earlier_comments
 from bot.github.repository import Repository
-from bot.history.links import Fix, Link, Release
-from bot.thread import State, Thread
+from bot.github.roles import may_triage
+from bot.history.links import FIRST_COMMENTS, LAST_COMMENTS, EarlierComment, Fix, Link, Release
+from bot.thread import Person, State, Thread
 
 _REVERT = re.compile(
     r"(?i)revert|\b(?:back(?:s|ed|ing)?[ -]?out|roll(?:s|ed|ing)?[ -]?back|undo(?!c)|unland)"
 )
-_POSTS = """
+_ISSUES = """
 query ($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { databaseId ISSUES } }
 """
 # A field that may not be null takes its parent with it when it fails, so the releases have their own parent.
@@ -55,25 +57,48 @@ fragment ending on Issue {
       }
     }""",
 )
+_PIN = "pinnedIssueComment { pinnedBy { login } issueComment { ...comment } }"
+_THREAD = f"""first: comments(first: {FIRST_COMMENTS}) {{ nodes {{ ...comment }} }}
+last: comments(last: {LAST_COMMENTS}) {{ nodes {{ ...comment }} }} {_PIN}"""
+_COMMENT = """fragment comment on IssueComment {
+  url body createdAt isMinimized authorAssociation author { login type: __typename }
+  reactionGroups { content reactors { totalCount } }
+}"""
 # Enterprise Server 3.17 has no `duplicateOf`. Without `enableDuplicate`, 3.18 gives a duplicate as not
 # planned, and later schemas deprecate that argument. So a schema's refusal says what to leave out.
 _NOT_IN_EVERY_SCHEMA = {
     "duplicateOf": "duplicateOf { number repository { databaseId } }",
     "enableDuplicate": "(enableDuplicate: true)",
+    "pinnedIssueComment": _PIN,
 }
 
 
 @well_formed
 async def read_posts(client: Client, repository: Repository, numbers: Sequence[int]) -> dict[int, Thread]:
     """Returns the opening post of each of these issues that GitHub shows."""
-    issues = _each_issue(numbers, "title body createdAt")
-    data = await _ask(client, repository, _POSTS.replace("ISSUES", issues))
-    found = data["repository"] if _is_in(repository, data) else {}
+    issues = await _read_each(client, repository, numbers, "title body createdAt")
     return {
         number: Thread(it["title"], it["body"], created_at=datetime.fromisoformat(it["createdAt"]))
-        for number in numbers
-        if (it := found.get(f"issue{number}"))
+        for number, it in issues.items()
     }
+
+
+@well_formed
+async def read_comments(
+    client: Client, repository: Repository, numbers: Sequence[int]
+) -> dict[int, list[EarlierComment]]:
+    """Returns each issue's first and last comments, and its pinned one wherever in the thread that is."""
+    threads = {}
+    for number, issue in (await _read_each(client, repository, numbers, _THREAD, _COMMENT)).items():
+        comments = {it.url: it for it in earlier_comments(_nodes(issue, "first") + _nodes(issue, "last"))}
+        pin = issue.get("pinnedIssueComment") or {}
+        for comment in earlier_comments([pin.get("issueComment")] if pin.get("pinnedBy") else []):
+            person = Person(pin["pinnedBy"]["login"])
+            is_maintainer = comment.author == replace(person, is_maintainer=True)
+            is_maintainer = is_maintainer or await may_triage(client, repository, person)
+            comments[comment.url] = replace(comment, pinned_by=replace(person, is_maintainer=is_maintainer))
+        threads[number] = [*comments.values()]
+    return threads
 
 
 @well_formed
@@ -110,6 +135,14 @@ async def has_commit(client: Client, repository: Repository, tag: str, commit: s
     with tolerating(HTTPStatus.NOT_FOUND), tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):
         return (await client.getitem(path, {"tag": tag}))["status"] in ("ahead", "identical")
     return False
+
+
+async def _read_each(
+    client: Client, repository: Repository, numbers: Sequence[int], fields: str, fragments: str = ""
+) -> dict[int, Any]:
+    data = await _ask(client, repository, _ISSUES.replace("ISSUES", _each_issue(numbers, fields)) + fragments)
+    found = data["repository"] if _is_in(repository, data) else {}
+    return {number: issue for number in numbers if (issue := found.get(f"issue{number}"))}
 
 
 def _each_issue(numbers: Sequence[int], fields: str) -> str:

@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.history.links import EarlierComment
 from bot.thread import GITHUB, MAINTAINERS, Comment, Person, State, Status, Thread
 
 _TIME = TypeAdapter(datetime)
 _ISSUE_PAGE = re.compile(r"(?P<site>https?://[\w.:-]+)/[^/]+/[^/]+/issues/\d+")
+_COMMENT_PAGE = re.compile(r"https?://[\w.:-]+/[\w.-]+/[\w.-]+/issues/\d+#issuecomment-\d+", re.ASCII)
+# `gh` drops the "[bot]" from a login, and some bots run under a person's kind of account.
+_BOTS_LOGIN = re.compile(r"(?i)(?:[-_]|ro|ci|google|merge)bot$|butler$|^(?:github-actions|stale|dosubot)$")
+_REACTIONS = ("+1", "THUMBS_UP"), ("hooray", "HOORAY"), ("-1", "THUMBS_DOWN")
 
 
 def opening_post(issue: Mapping[str, Any], repository: str) -> Thread:
@@ -38,6 +44,48 @@ def comment_of(comment: Mapping[str, Any]) -> Comment:
     return Comment(author, comment["body"] or "", comment["id"], bool(comment.get("minimized")))
 
 
+def earlier_comments(items: object) -> list[EarlierComment]:
+    """Reads a thread as REST, GraphQL or `gh` gives it. A comment with no text or no date is left out."""
+    listed = [it for it in items if isinstance(it, dict)] if isinstance(items, list) else []
+    maintainers = {person.login for person in map(author_of, listed) if person.is_maintainer}
+    comments = []
+    for item in listed:
+        created_at, body = _time(item.get("created_at") or item.get("createdAt")), item.get("body")
+        if not (created_at and body and isinstance(body, str)):
+            continue
+        author, pin = author_of(item), _fields(item.get("pin"))
+        pinned_by = str(_fields(pin.get("pinned_by")).get("login"))
+        page = _COMMENT_PAGE.fullmatch(str(item.get("html_url") or item.get("url")))
+        comment = EarlierComment(
+            replace(author, is_bot=author.is_bot or bool(_BOTS_LOGIN.search(author.login))),
+            body,
+            created_at,
+            page[0] if page else "",
+            is_hidden=bool(item.get("minimized") or item.get("isMinimized")),
+            reactions=_reactions(item),
+            pinned_by=Person(pinned_by, pinned_by in maintainers) if pin else None,
+            changed_at=_time(item.get("updated_at")),
+            pinned_at=_time(pin.get("pinned_at")),
+        )
+        comments.append(comment)
+    return sorted(comments, key=lambda comment: comment.created_at)
+
+
+def _reactions(comment: Mapping[str, Any]) -> tuple[int, int, int]:
+    counts, groups = _fields(comment.get("reactions")).copy(), comment.get("reactionGroups")
+    for group in map(_fields, groups if isinstance(groups, list) else ()):
+        counts[str(group.get("content"))] = _fields(group.get("reactors") or group.get("users")).get(
+            "totalCount"
+        )
+    found = (counts.get(in_rest) or counts.get(in_graphql) for in_rest, in_graphql in _REACTIONS)
+    up, hooray, down = (count if isinstance(count, int) else 0 for count in found)
+    return up, hooray, down
+
+
+def _fields(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
 def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:
     """Returns the post's author, with `deleted_account` as the login of one whose account is gone.
 
@@ -48,7 +96,8 @@ def author_of(post: Mapping[str, Any], deleted_account: str = "") -> Person:
     name = fields.get("login")
     login = name if isinstance(name, str) and name != "ghost" else deleted_account
     is_bot = login.endswith("[bot]") or fields.get("type") == "Bot" or fields.get("is_bot") is True
-    return Person(login, str(post.get("author_association")).upper() in MAINTAINERS and not is_bot, is_bot)
+    association = post.get("author_association") or post.get("authorAssociation")
+    return Person(login, str(association).upper() in MAINTAINERS and not is_bot, is_bot)
 
 
 def _labels(labels: object) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.history.terms import IndexedIssue, read_facts
-from bot.thread import State, Thread
+from bot.thread import Person, State, Thread
 
 KNOWN_TO_REPORTER = "the reporter filed it or cites it"
 
 MOST_LINKS = 3
 TOO_MANY = f"a comment links at most {MOST_LINKS} issues"
 _MOST_CHOSEN = 2 * MOST_LINKS  # some may turn out to be gone, or to be duplicates of the others
+FIRST_COMMENTS, LAST_COMMENTS = 40, 60  # of a long thread, those that are read
 MOST_PROPOSED = 5  # of the closest issues, beside those that are linked
 
 # Among equally close issues, a thread that reached an end is a better read than one that was given up.
@@ -43,6 +44,27 @@ class Answer:
     url: str = ""
     text: str = ""
     edited_node: str = ""  # the comment's id in GraphQL, if it may have been edited
+    created_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class EarlierComment:
+    """A comment in the thread of an issue that is linked."""
+
+    author: Person
+    body: str
+    created_at: datetime
+    url: str = ""  # a file of issues may not give it
+    is_hidden: bool = False
+    reactions: tuple[int, int, int] = 0, 0, 0  # 👍, 🎉 and 👎
+    pinned_by: Person | None = None
+    # A dry run goes by these, to see the thread as it stood.
+    changed_at: datetime | None = None
+    pinned_at: datetime | None = None
+
+    @property
+    def id(self) -> str:
+        return self.url.rpartition("#")[2] or self.created_at.isoformat()
 
 
 class Release(NamedTuple):
@@ -73,6 +95,8 @@ class Link:
     fix: Fix | None = None
     post: Thread | None = None  # its title and body, for a model
     is_posted: bool = False  # the bot's comment already links it
+    comments: tuple[EarlierComment, ...] = ()  # oldest first
+    may_point_to: str | None = None  # once links stand, the id of the comment that they point to, or ""
 
 
 class CloseIssues(NamedTuple):

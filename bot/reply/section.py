@@ -1,5 +1,6 @@
 """A section is one thing that the bot can say or do on an issue. Sources propose them."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -56,6 +57,7 @@ class Section(NamedTuple):
     picked: bool | None = None  # by a model; None if none answered about it
     source: str = ""  # `bot.sources.propose` fills this in
     is_ticked: bool = False  # the report now gives what this request asks for
+    comment_date: datetime | None = None  # of the comment that it points to, in the issue that it links
 
     @property
     def is_projects_answer(self) -> bool:

@@ -6,14 +6,23 @@ from bot.sources.areas import AREAS
 from bot.sources.case import Case
 from bot.sources.classes import CLASSES
 from bot.sources.details import DETAILS
-from bot.sources.history import EARLIER_ISSUES, sections_for_links
+from bot.sources.history import EARLIER_ISSUES, comments, sections_for_links
+from bot.sources.history.comments import offered as propose_comments
 from bot.sources.history.wording import before_quote, without_quote
 from bot.sources.release import LATEST_RELEASE
 from bot.sources.signatures import SIGNATURES
 from bot.sources.source import FeedbackRow, Gathered
 from bot.sources.topics import TOPICS
 
-__all__ = ["SOURCES", "before_quote", "feedback_rows", "propose", "sections_for_links", "without_quote"]
+__all__ = [
+    "SOURCES",
+    "before_quote",
+    "feedback_rows",
+    "propose",
+    "propose_comments",
+    "sections_for_links",
+    "without_quote",
+]
 
 # Sections that have the same role stand in the order of their sources.
 SOURCES = [EARLIER_ISSUES, SIGNATURES, STANDING_ANSWERS, FAQ, LATEST_RELEASE, CLASSES, DETAILS, TOPICS, AREAS]
@@ -26,4 +35,4 @@ def propose(case: Case, gathered: Gathered) -> list[Section]:
 
 def feedback_rows() -> dict[str, FeedbackRow]:
     """Returns the row of each source that has one, by the source's name."""
-    return {source.name: source.row for source in SOURCES if source.row}
+    return {source.name: source.row for source in SOURCES if source.row} | {comments.SOURCE: comments.ROW}

@@ -9,10 +9,10 @@ from typing import TypeVar
 import structlog
 from tenacity import stop_after_attempt, stop_before_delay
 
-from bot.decide.gathering import Gatherer
+from bot.decide.gathering import Comments, Gatherer
 from bot.github.answers import is_a_persons_text, read_answer
 from bot.github.client import REQUEST_SECONDS, Client, GitHubError, retry
-from bot.github.endings import has_commit, read_endings, read_posts, read_state
+from bot.github.endings import has_commit, read_comments, read_endings, read_posts, read_state
 from bot.github.repository import Repository, read_labels
 from bot.history.base import History
 from bot.history.entry import Entry
@@ -54,7 +54,10 @@ class LiveGatherer(Gatherer):
         """Gives what one GraphQL query says, and never history's own state, which may be stale."""
         return await self._ask(read_endings, links) or [replace(it, state=State.UNKNOWN) for it in links]
 
-    async def _completed(self, link: Link, version: ProjectVersion) -> Link:
+    async def _comments(self, numbers: Sequence[int], thread: Thread) -> Comments:
+        return await self._ask(read_comments, numbers) or {}
+
+    async def _completed(self, link: Link, thread: Thread, version: ProjectVersion) -> Link:
         state = await self._ask(read_state, link.number) if link.state is State.UNKNOWN else link.state
         if not (state or link.is_posted):
             return replace(link, objection="GitHub doesn't show it")

@@ -11,10 +11,24 @@ from tests.fake_github.world import Commit, timestamp
 _TYPES = """
 type Query { repository(owner: String!, name: String!): Repository, node(id: ID!): Node }
 union Node = IssueComment
-type IssueComment { lastEditedAt: String, editor: Actor }
-union Actor = User | Bot
-type User { login: String! }
-type Bot { login: String! }
+type IssueComment {
+  lastEditedAt: String
+  editor: Actor
+  url: String!
+  body: String!
+  createdAt: String!
+  isMinimized: Boolean!
+  authorAssociation: String!
+  author: Actor
+  reactionGroups: [ReactionGroup!]
+}
+type Comments { nodes: [IssueComment] }
+type ReactionGroup { content: String!, reactors: Reactors! }
+type Reactors { totalCount: Int! }
+type PinnedIssueComment { issueComment: IssueComment!, pinnedBy: Actor! }
+interface Actor { login: String! }
+type User implements Actor { login: String! }
+type Bot implements Actor { login: String! }
 extend type Query { nodes(ids: [ID!]!): [LabelEvent]! }
 union LabelEvent = LabeledEvent | UnlabeledEvent
 # GitHub declares `Label!`, and gives null for a deleted label all the same.
@@ -40,6 +54,7 @@ type Issue {
   repository: Repository!
   state: String!
   DUPLICATES
+  comments(first: Int, last: Int): Comments!
   timelineItems(last: Int, itemTypes: [ItemType!]): Items!
 }
 enum ItemType { CLOSED_EVENT, CROSS_REFERENCED_EVENT, REFERENCED_EVENT }
@@ -62,7 +77,8 @@ type PullRequest {
 """
 # Where `enableDuplicate` is false, a duplicate is given as not planned.
 SCHEMAS = {
-    "github.com": "stateReason(enableDuplicate: Boolean = true): String, duplicateOf: Issue",
+    "github.com": "stateReason(enableDuplicate: Boolean = true): String, duplicateOf: Issue, "
+    "pinnedIssueComment: PinnedIssueComment",
     "3.17": "stateReason(enableDuplicate: Boolean = false): String",
     "3.18": "stateReason(enableDuplicate: Boolean = false): String, duplicateOf: Issue",
     "without the deprecated argument": "stateReason: String, duplicateOf: Issue",
@@ -149,7 +165,17 @@ def _issue(issue):
         is_disguised = issue.state_reason == "duplicate" and not enableDuplicate
         return "NOT_PLANNED" if is_disguised else issue.state_reason and issue.state_reason.upper()
 
+    def comments(_info, first=None, last=None):
+        return {"nodes": map(_comment, issue.comments[:first] if first else issue.comments[-last:])}
+
+    pins = (
+        {"issueComment": _comment(it), "pinnedBy": _actor(it.pinned_by)}
+        for it in issue.comments
+        if it.pinned_by
+    )
     return {
+        "comments": comments,
+        "pinnedIssueComment": next(pins, None),
         "number": issue.number,
         "repository": _repository(issue.repository),
         "state": issue.state.upper(),
@@ -160,6 +186,24 @@ def _issue(issue):
         "duplicateOf": issue.original and _issue(issue.original),
         "timelineItems": _timeline(issue),
     }
+
+
+def _comment(comment):
+    names = {"THUMBS_UP": "+1", "THUMBS_DOWN": "-1", "HOORAY": "hooray"}
+    counts = {name: comment.reactions.count(content) for name, content in names.items()}
+    return {
+        "url": comment.json()["html_url"],
+        "body": comment.body,
+        "createdAt": comment.json()["created_at"],
+        "isMinimized": comment.is_hidden,
+        "authorAssociation": comment.user.association,
+        "author": _actor(comment.user),
+        "reactionGroups": [{"content": name, "reactors": {"totalCount": it}} for name, it in counts.items()],
+    }
+
+
+def _actor(user):
+    return {"__typename": user.json()["type"], "login": user.login.removesuffix("[bot]")}
 
 
 def _timeline(issue):

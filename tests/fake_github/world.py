@@ -47,6 +47,7 @@ class Comment:
     visible_at: float = 0  # replicas can lag behind a write
     updated_at: datetime = field(default_factory=now)
     editor: User | None = None  # the last one
+    pinned_by: User | None = None
 
     def edit(self, body, by=None):
         """Returns the `changes` of the webhook."""

@@ -88,7 +88,7 @@ async def test_it_links_what_it_takes_for_the_same_and_nothing_else(bot, github,
     issue = await bot.opens(repository, SAME_WISH[0], title=SAME_WISH[1])
     assert "- #2\n  That issue is still open." in shown(issue)
     assert (issue.plan.related, issue.plan.unlinked) == ((2,), {1: "the model didn't choose it"})
-    assert len(github.calls_to("graphql")) == calls + 2  # the posts, and then the endings
+    assert len(github.calls_to("graphql")) == calls + 3  # the posts, the endings and the comments
     assert await rows(bot) == ["model:related"]
 
 

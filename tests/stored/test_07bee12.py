@@ -60,8 +60,9 @@ async def test_its_database_opens_its_jobs_finish_and_its_conversations_go_on(da
 
         topic = "when: [error: format]\nnotify: ana\nmust-match: heron"
         await github.webhooks.send("push", live.push(folder({"topics/birds.yaml": topic})), server.url)
-        await server.hears("issue_comment", answered.payload("created", answered.comment("heron 1.5.0")))
-        assert ("please add" in shown(answered), answered.labels) == (False, ["area: data", "birds"])
+        answered.body += "\n\nheron 1.5.0"
+        await server.hears("issues", answered.payload("edited"))
+        assert ("- [x] " in shown(answered), answered.labels) == (True, ["area: data", "birds"])
         assert "cc @ana for `birds`" in shown(answered)
         assert "reads format 3" in shown(answered)
         assert f"#{quiet.number}" in shown(await server.opened(live, MISSING, by=STRANGER))

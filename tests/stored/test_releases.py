@@ -112,16 +112,14 @@ async def check_the_conversation_goes_on(hears, issue):
     await hears("issue_comment", issue.payload("created", issue.comments[-1]))
     assert issue.writes == []
 
-    await reporter_says("Thanks!")
-    assert (shown(issue), issue.labels) == (before, LABELS)
+    await reporter_says("Any update on this?")  # the answers come in words, so any comment frees the label
+    assert (shown(issue), issue.labels) == (before, ["area: data", "module: shards"])
 
     await reporter_says("The disk is an SSD.")
-    assert shown(issue) == before.replace("- the kind of disk\n", "") != before
-    assert issue.labels == LABELS
+    assert shown(issue) == before.replace("- the kind of disk", "- [x] the kind of disk") != before
 
     await reporter_says("There are twelve shards in all.")
-    assert shown(issue).split("\n\n") == [it for it in before.split("\n\n") if "please add" not in it]
-    assert issue.labels == ["area: data", "module: shards"]
+    assert (shown(issue).replace("- [x] ", "- "), still_asked(shown(issue))) == (before, [])
     assert set(issue.writes) == {"edit", "unlabel"}
 
 
@@ -130,7 +128,7 @@ async def check_a_maintainer_keeps_the_old_words(hears, issue):
     before = shown(issue)
     issue.comment("I am looking into it.", MAINTAINER)
     await says(hears, issue, "There are twelve shards in all.")
-    assert shown(issue) == before.replace("- the number of shards\n", "") != before
+    assert shown(issue) == before.replace("- the number of shards", "- [x] the number of shards") != before
 
     await hears("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
     assert ("heron index" in shown(issue), issue.labels) == (False, [])
@@ -239,7 +237,7 @@ async def test_its_shadow_state_carries_on_and_is_never_posted(server):
     after = await page(server, "/issues/owner/shadowed/6")
     for text in ("Stop the other process.", "index.lock", "v1.3.0", "the number of shards"):
         assert after.count(text) > before.count(text), text
-    assert after.count("the kind of disk") == before.count("the kind of disk")
+    assert "[x] the kind of disk" in after
 
     await server.hears("push", shadowed.push(folder({"config.yaml": "mode: reply"})))
     await says(server.hears, issue, "There are twelve shards in all.")

@@ -151,7 +151,7 @@ async def test_only_what_was_checked_is_said_of_a_release(
     issue = await wishes(bot, repository, more=f"\n\ngearlib version: {version}")
     where = f", which is in `{named}`" if named else ""
     assert ending(issue) == f"was closed by #2{where}.{advice.format(version)}"
-    assert (len(github.calls_to("graphql")), len(github.calls_to("/compare/")) <= 4) == (1, True)
+    assert (len(github.calls_to("graphql")), len(github.calls_to("/compare/")) <= 4) == (2, True)
 
 
 async def test_a_branch_is_not_taken_for_the_tag_of_its_name(bot, repository, earlier):

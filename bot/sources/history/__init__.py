@@ -1,13 +1,15 @@
 """The source of links: close earlier issues, how they ended, and a maintainer's marked answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.history.links import Link
 from bot.reply.section import Option, Role, Section
 from bot.sources.case import Case, Term
+from bot.sources.history.comments import pointer
 from bot.sources.history.wording import word_links
 from bot.sources.source import FeedbackRow, Gathered, Source
 from bot.sources.version import ProjectVersion
+from bot.thread import Thread
 
 _NOT_ASKING_FOR_A_CAUSE = {Term.PROPOSAL, Term.NAMES_ITS_FIX, Term.ABOUT_THE_PROJECT}
 
@@ -40,8 +42,11 @@ def propose(case: Case, gathered: Gathered) -> Iterator[Section]:
         yield section._replace(option=_option(link, case)) if is_offered else section
 
 
-def sections_for_links(links: Sequence[Link], version: ProjectVersion) -> list[Section]:
-    return [section._replace(source=EARLIER_ISSUES.name) for section in word_links(links, version)]
+def sections_for_links(
+    links: Sequence[Link], thread: Thread, version: ProjectVersion, picks: Mapping[str, str]
+) -> list[Section]:
+    sections = word_links(links, version, pointer(links, thread, picks))
+    return [section._replace(source=section.source or EARLIER_ISSUES.name) for section in sections]
 
 
 def _restriction(case: Case) -> str:

@@ -7,17 +7,25 @@ from bot.history.links import Fix, Link
 from bot.reply.inert import marked_span
 from bot.reply.quoting import code_span
 from bot.reply.section import Role, Section
+from bot.sources.history.comments import SOURCE, Pointer
 from bot.sources.history.excerpt import quote
 from bot.sources.version import ProjectVersion
 from bot.thread import State
 
 
-def word_links(links: Sequence[Link], version: ProjectVersion) -> Iterator[Section]:
-    """The first marked answer is quoted, and the other issues share one list."""
-    answered = next((link for link in links if link.answer and link.answer.url), None)
-    if answered:
-        yield Section("answer", Role.ANSWER, _answer(answered), references=(answered.number,))
-    if others := [link for link in links if link is not answered]:
+def word_links(links: Sequence[Link], version: ProjectVersion, pointer: Pointer | None) -> Iterator[Section]:
+    """The issue with a marked answer or another comment to point to leads, and the others share one list."""
+    leading = next((link for link in links if link.answer), pointer.link if pointer else None)
+    if leading and leading.answer:
+        section = Section("answer", Role.ANSWER, _answer(leading), references=(leading.number,))
+        yield section._replace(comment_date=leading.answer.created_at)
+    elif pointer:
+        link, comment = pointer.link, pointer.comment
+        section = Section(
+            "fix", Role.LINK, _pointing(pointer, version), comment.id, references=(link.number,)
+        )
+        yield section._replace(comment_date=comment.created_at, picked=pointer.is_picked, source=SOURCE)
+    if others := [link for link in links if link is not leading]:
         yield Section("seen", Role.LINK, _seen(others, version), references=tuple(it.number for it in others))
 
 
@@ -38,6 +46,19 @@ def _answer(link: Link) -> str:
     lead = f"**A maintainer [answered]({link.answer.url}) {subject} in #{link.number}"
     quoted = quote(link.answer.text)
     return f"{lead}:**\n\n{quoted}" if quoted else f"{lead}.**"
+
+
+def _pointing(pointer: Pointer, version: ProjectVersion) -> str:
+    link, comment = pointer.link, pointer.comment
+    if (ending := _ending(link, version, subject="which")) and not link.fix:
+        lead = f"**This looks like #{link.number},** {ending[0]}"
+    else:
+        lead = " ".join([f"**This looks like #{link.number}.**", *_ending(link, version)])
+    # A file of issues may give a comment no address.
+    name = (
+        f"[This comment there]({comment.url})" if comment.url else f"Its comment of {comment.created_at:%F}"
+    )
+    return f"{lead} {name} {pointer.claim}."
 
 
 def _seen(links: Sequence[Link], version: ProjectVersion) -> str:

@@ -1,0 +1,52 @@
+"""Tells whether a stranger's comment could lead its reader to run a stranger's code.
+
+Comments that offer a "fix" to download are a known way of spreading malware, so any doubt counts against one.
+"""
+
+import html
+import re
+
+import pyromark
+
+# Only their owners publish on these hosts and their subdomains, unlike on github.io or readthedocs.io.
+_KNOWN_HOST = re.compile(
+    r"(?:[\w-]+\.)*(?:python\.org|pytorch\.org|tensorflow\.org|keras\.io|numpy\.org|scikit-learn\.org"
+    r"|jax\.dev|nvidia\.com|amd\.com|kubernetes\.io|kernel\.org|apache\.org|stackoverflow\.com|arxiv\.org)"
+    r"|docs\.(?:github|docker)\.com|learn\.microsoft\.com|localhost|127\.0\.0\.1|0\.0\.0\.0"
+)
+_ADDRESS = re.compile(
+    r"(?:(?::|\]\(|=[\"']?)//|\b(?=www\.)|git@)(?P<host>[^\s/\"'<>)`\]?#]*)(?P<path>[^\s\"'<>)`\]]*)"
+    # An address that is not a link still tells the reader where to go.
+    r"|(?<![\w./@-])(?P<bare>(?:[\w-]{1,63}\.){1,5}"
+    r"(?:com|net|org|io|ly|gd|gy|me|co|cc|nz|ru|cn|xyz|top|site|app))(?P<rest>/[^\s\"'<>)`\]]+)"
+)
+_DOWNLOAD = re.compile(
+    r"\.(?:zip|rar|7z|t?gz|bz2|xz|zst|exe|msi|dll|so|bat|cmd|ps1|sh|run|bin|whl|deb|rpm|dmg|pkg|apk|jar|iso)"
+    r"\W*(?:$|[?#])|/(?:files|assets|raw|archive|releases/download|user-attachments)/|[?&]raw=|\.\.|%2e"
+)
+_ANY_PROJECTS_THREAD = re.compile(r"/[\w.-]+/[\w.-]+/(?:issues|pull|discussions)/\d+(?:$|[\W])")
+_PIPED_SCRIPT = re.compile(
+    r"\|\s*(?:\S{0,20}(?:sudo|env|xargs)\s+(?:-\S+\s+){0,3})?[\w/]{0,20}?\b"
+    r"(?:(?:ba|z|da|k|fi)?sh|python[\d.]*|perl|ruby|node|pwsh)\b"
+    r"|[<$]\(\s*(?:curl|wget)|\b(?:iex|invoke-expression|mshta|certutil|bitsadmin)\b"
+    r"|powershell\S* .{0,60}-e[nc]"
+)
+_NOT_A_WEB_ADDRESS = re.compile(r"<img\b|(?:href|src)\s*=\s*(?![\"']?(?:https?://|#))")
+
+
+def may_lead_to_a_download(markdown: str, repository: str, site: str) -> bool:
+    """Whether the text has an attachment, a piped script, or a link to a download or to an unknown host."""
+    # An escape or an entity hides an address in the source, and not from the reader.
+    text = f"{markdown}\n{html.unescape(pyromark.html(markdown))}".lower()
+    if _PIPED_SCRIPT.search(text) or _NOT_A_WEB_ADDRESS.search(text):
+        return True
+    github, owner = site.lower().partition("//")[2], f"/{repository.lower().partition('/')[0]}/"
+    for found in _ADDRESS.finditer(text):
+        host, path = found["bare"] or found["host"], found["rest"] or found["path"] or ""
+        if host.removeprefix("www.") in (github, "github.com"):
+            is_known = bool(path.startswith(owner) or _ANY_PROJECTS_THREAD.match(path))
+        else:
+            is_known = bool(_KNOWN_HOST.fullmatch(re.sub(r"(?::\d+)?[.,;:]*$", "", host)))
+        if not is_known or _DOWNLOAD.search(path):
+            return True
+    return False
