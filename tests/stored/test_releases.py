@@ -27,6 +27,7 @@ from tests.fake_model import FakeModel
 from tests.running import ADMIN, SERVE, Server
 from tests.serving import Running, folder
 from tests.stored.release import Stored
+from tests.triaging import still_asked
 from tests.workflow import Runner
 
 E23E0B1, FF20C37 = Stored("e23e0b1"), Stored("ff20c37")
