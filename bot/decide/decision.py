@@ -16,6 +16,7 @@ from bot.reply.marker import Marker, stamp
 from bot.reply.section import Role
 from bot.report.secrets import mask
 from bot.rules import Rules
+from bot.sources import links_in
 
 
 def needs_analysis(state: IssueState, rules: Rules) -> bool:
@@ -94,15 +95,9 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
 
 def _links_to_post(chosen: Sequence[Link], last: Marker, analysis: Analysis) -> tuple[Link, ...]:
     """Returns the chosen links, or else those in the standing list, whose endings may have changed since."""
-    known = {link.number: link for link in analysis.close_issues.links} if analysis.close_issues else {}
-    standing = analysis.standing.reply.of(Role.LINK)
-    links = chosen or [
-        replace(known.get(number, Link(number)), answer=None, may_point_to=section.subject)
-        for section in standing
-        for number in section.references
-    ]
     posted = {number for part in last.sections for number in part.references}
-    return tuple(replace(link, objection="", is_posted=link.number in posted) for link in links)
+    standing = (link for section in analysis.standing.reply.of(Role.LINK) for link in links_in(section))
+    return tuple(replace(link, is_posted=link.number in posted) for link in chosen) or tuple(standing)
 
 
 def _dropped_labels(last: Marker, plan: Plan) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from bot.sources.classes import CLASSES
 from bot.sources.details import DETAILS
 from bot.sources.history import EARLIER_ISSUES, comments, sections_for_links
 from bot.sources.history.comments import offered as propose_comments
-from bot.sources.history.wording import before_quote, without_quote
+from bot.sources.history.wording import before_quote, links_in, without_quote
 from bot.sources.release import LATEST_RELEASE
 from bot.sources.signatures import SIGNATURES
 from bot.sources.source import FeedbackRow, Gathered
@@ -18,6 +18,7 @@ __all__ = [
     "SOURCES",
     "before_quote",
     "feedback_rows",
+    "links_in",
     "propose",
     "propose_comments",
     "sections_for_links",

@@ -107,6 +107,11 @@ async def test_the_migrations_keep_each_name_and_note_whose_reporter_has_comment
         assert sorted(row.number for row in noted) == [6, 6, 7]  # one of them is in shadow mode
 
 
+def wording(comment):
+    """Leaves out how a linked issue ended, which every edit words afresh."""
+    return re.sub("That issue .*", "", comment)
+
+
 async def check_the_conversation_goes_on(hears, issue):
     before, reporter_says = shown(issue), partial(says, hears, issue)
     await hears("issues", issue.payload("opened"))
@@ -117,10 +122,10 @@ async def check_the_conversation_goes_on(hears, issue):
     assert (shown(issue), issue.labels) == (before, ["area: data", "module: shards"])
 
     await reporter_says("The disk is an SSD.")
-    assert shown(issue) == before.replace("- the kind of disk", "- [x] the kind of disk") != before
+    assert wording(shown(issue)) == wording(before).replace("- the kind", "- [x] the kind") != wording(before)
 
     await reporter_says("There are twelve shards in all.")
-    assert (shown(issue).replace("- [x] ", "- "), still_asked(shown(issue))) == (before, [])
+    assert (wording(shown(issue)).replace("- [x] ", "- "), still_asked(shown(issue))) == (wording(before), [])
     assert set(issue.writes) == {"edit", "unlabel"}
 
 

@@ -24,6 +24,8 @@ async def earlier(bot, repository, monkeypatch):
 
 
 def says(issue, text=WORKAROUND, by=STRANGER, up=0, hooray=0, down=0, **more):
+    if more.get("pinned_by"):
+        issue.comment("+1", more["pinned_by"])  # the fake knows the roles of those who have commented
     comment = issue.comment(text, by)
     vars(comment).update(more, reactions=["+1"] * up + ["hooray"] * hooray + ["-1"] * down)
     return comment
@@ -86,7 +88,7 @@ async def test_a_maintainer_may_link_anywhere_and_a_me_too_may_hold_the_fix(bot,
 async def test_a_long_thread_costs_one_query_and_its_pin_is_found_anywhere(
     bot, github, repository, earlier, schema
 ):
-    github.schema, comments = schema, [says(earlier, "+1") for _ in range(1000)]
+    github.schema, comments = schema, [says(earlier, "+1", MAINTAINER) for _ in range(1000)]
     vars(comments[500]).update(body=WORKAROUND, pinned_by=MAINTAINER)
     vars(comments[-60]).update(body=WORKAROUND, reactions=["+1"] * 3)
     issue, has_pins = await repeat(bot, repository), schema == "github.com"

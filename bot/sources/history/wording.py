@@ -29,6 +29,13 @@ def word_links(links: Sequence[Link], version: ProjectVersion, pointer: Pointer 
         yield Section("seen", Role.LINK, _seen(others, version), references=tuple(it.number for it in others))
 
 
+def links_in(section: Section) -> Iterator[Link]:
+    """Reads a posted section's links back, so that wording them again changes only their endings."""
+    for number in section.references:
+        claim = re.search(rf"same error appears in #{number}\.|#{number}\n.*has the same error", section.text)
+        yield Link(number, has_same_error=bool(claim), is_posted=True, may_point_to=section.subject)
+
+
 def before_quote(number: int) -> str:
     """Returns the end of the line that introduces a quote from that issue, to search stored comments by."""
     return f" in #{number}:**"
