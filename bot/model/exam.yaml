@@ -174,6 +174,14 @@
         "area: serving": The HTTP inference server
       answer: none
       because: in my own desktop
+    - kind: history.comments:COMMENT_OPTION
+      numbered: true
+      choices:
+        "in #7, first": Lowering train_batch_size to 1 solved it for me.
+        "in #7, second": Calling gc.collect() after each epoch fixed it.
+        "in #7, third": "I take back what I said about gc.collect(): it ran out of memory again."
+      answer: none
+      because: I take back what I said
 
 - title: Stuck at 61%
   body: |
@@ -302,3 +310,11 @@
         "area: training": Optimisers, schedules and checkpoints
       answer: "area: data"
       because: preparing my corpus never finishes
+    - kind: history.comments:COMMENT_OPTION
+      numbered: true
+      choices:
+        "in #9, first": Does it help to switch the start method to spawn?
+        "in #9, by a maintainer": A worker that dies on one row stalls the map. Pass `on_error="raise"` to see that row.
+        "in #9, third": Thanks, that showed the bug in my own function at once.
+      answer: "in #9, by a maintainer"
+      because: Pass `on_error="raise"`
