@@ -383,11 +383,11 @@ class Episode:
         self.counts["requests to the model"] += len(prompts)
         own = [it.body for it in issue.comments if it.user == issue.user]
         asked_about = issue.title, issue.body, *own, job.command
-        self.check(
-            len(prompts) == 1 and asked_about != case.asked_about, "the model is asked once about a report"
-        )
+        about_comments = [it for it in prompts if "one of their comments" in it]
+        is_repeated = len(prompts) > len(about_comments) and asked_about == case.asked_about
+        self.check(len(prompts) <= 1 + len(about_comments[:1]) and not is_repeated, "the model is asked once")
         case.asked_about = asked_about
-        self.check(SECRET not in prompts[0], "7: only masked text is sent")
+        self.check(SECRET not in "".join(prompts), "7: only masked text is sent")
         self.check(not case.is_old or "again" in case.commands, "5: an old issue is not sent")
 
     def check_job(self, case, before, labels, writes):
