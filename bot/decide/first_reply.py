@@ -74,6 +74,8 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     dropped = {(link.number,): link.objection for link in posted}
     proposed = [it.withhold(dropped[it.references]) if it.references in dropped else it for it in proposed]
     given = [link for link in posted if not link.objection]
+    if any(it.name == CAUSE and it.is_projects_answer and not it.withheld for it in proposed):
+        given = [replace(link, answer=None) for link in given]  # a quote would be a second answer
     worded = sections_for_links(given, state.thread, analysis.version, analysis.picks)
     proposed = _with_one_answer(proposed, (*worded, *analysis.standing.reply.sections))
     inert = made_inert([*worded, *_with_few_requests(proposed)])

@@ -21,8 +21,8 @@ from bot.sources.case import read_case
 from bot.store.tables import feedback
 from bot.thread import Thread
 from tests.authoring import own, pack
-from tests.fake_github import MAINTAINER
-from tests.triaging import JAMMED, Bot, shown, still_asked
+from tests.fake_github import MAINTAINER, STRANGER
+from tests.triaging import JAMMED, SAME_WISH, WISH, Bot, shown, still_asked
 
 LFS = "```\n_pickle.UnpicklingError: invalid load key, 'v'.\n```"
 AMD = "signatures/question/amd.yaml"
@@ -83,6 +83,17 @@ async def test_an_answer_that_is_not_picked_leaves_the_rest_alone(bot, model, re
     model.says = {ADVICE: "yes", SECTION: "1"}
     issue = await bot.opens(repository, LFS)
     assert (issue.plan.signature, issue.plan.sections) == ("model-files/lfs-pointer", ("cause",))
+
+
+@pytest.mark.parametrize(
+    ("question", "sections"), [(CASE, ("cause", "seen", "requests")), (SECTION, ("answer",))]
+)
+async def test_a_marked_answer_is_never_a_second_answer(bot, model, repository, question, sections):
+    earlier = await bot.opens(repository, WISH[0], STRANGER, WISH[1])
+    await bot.is_told(earlier, "Merge them.\n/triage answer")
+    model.says = {question: "1", "the same problem?": "same"}
+    issue = await bot.opens(repository, SAME_WISH[0], title=SAME_WISH[1])
+    assert (issue.plan.sections, issue.plan.related) == (sections, (earlier.number,))
 
 
 async def test_neither_is_offered_beside_the_repositorys_own_cause_or_to_a_maintainer(bot, model, repository):
