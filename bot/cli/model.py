@@ -50,8 +50,7 @@ class Model:
 
     async def _ask(self, question: Question) -> Choices:
         """A saved answer counts only while the model's last exam is a pass."""
-        if self._model.is_due:
-            await self._model.examine()
+        await self._model.examine()
         stored = (word for item in question.items.values() for word in (item.key, *item.picks))
         name = digest(self._model.digest, question.prompt, *stored)
         if name in self._saved and not self._model.objection:

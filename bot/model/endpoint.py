@@ -11,7 +11,7 @@ import aiohttp
 
 from bot.choose.choices import Choices
 from bot.choose.question import BadAnswer, Question
-from bot.model.errors import FILTERED, Down, EndpointError
+from bot.model.errors import FILTERED, Down, EndpointError, TimedOut
 from bot.model.settings import CONTEXT_TOKENS, TIMEOUT, URL, ModelSettings
 from bot.proxy import proxy_for
 
@@ -37,6 +37,7 @@ class Endpoint:
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
         self.outage: Outage | None = None
+        self.is_in_doubt = False  # its last request got no reply
         self._refused: set[str] = set()  # the optional parameters that this endpoint doesn't take
         self._paused_until = 0.0
 
@@ -56,9 +57,13 @@ class Endpoint:
         tokens = 0
         try:
             reply = await self._complete(question, is_exam)
-            self.outage, self._paused_until, tokens = None, 0, _tokens(reply)
+            self._resume()
+            tokens = _tokens(reply)
             return Completion(Choices(question.asked_about, question.read(_text(reply))), 1, tokens)
         except Down as fault:
+            self.is_in_doubt = True
+            if isinstance(fault, TimedOut) and not (is_exam or outage):
+                return failed(fault)  # a pause would let one reporter take the model from the others
             # Requests that fail side by side count as one failure.
             since, _, failures = outage or (time.time(), "", 0)
             self.outage = Outage(since, str(fault), failures + 1)
@@ -66,8 +71,11 @@ class Endpoint:
             self._paused_until = time.monotonic() + min(pause, LONGEST_PAUSE)
             return failed(fault)
         except BadAnswer as fault:
-            self.outage, self._paused_until = None, 0
+            self._resume()
             return failed(fault, tokens=tokens)
+
+    def _resume(self) -> None:
+        self.outage, self.is_in_doubt, self._paused_until = None, False, 0
 
     async def _complete(self, question: Question, is_exam: bool) -> Any:
         """Sends the request again without any parameter that the server refuses.
@@ -113,7 +121,7 @@ class Endpoint:
                 while len(body) <= LARGEST_REPLY and (chunk := await response.content.readany()):
                     body += chunk
         except TimeoutError:
-            raise Down(f"it didn't answer within {seconds:g} s; if it is slow, raise {TIMEOUT}") from None
+            raise TimedOut(f"it didn't answer within {seconds:g} s; if it is slow, raise {TIMEOUT}") from None
         except (aiohttp.ClientError, ValueError):
             raise Down("its endpoint could not be reached") from None
         reply = _parsed(body)

@@ -39,6 +39,10 @@ class Down(Exception):
         self.retry_after = retry_after
 
 
+class TimedOut(Down):
+    """Either the endpoint hangs, or a reporter's text has kept the model thinking."""
+
+
 class EndpointError(NamedTuple):
     status: int
     text: str  # its message, and then its other fields

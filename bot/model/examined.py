@@ -99,17 +99,22 @@ class ExaminedModel:
         return self.endpoint.outage.reason if self.endpoint.outage else "it has not taken its exam"
 
     @property
-    def is_due(self) -> bool:
+    def _is_due(self) -> bool:
         """Retakes are an hour apart, so a reporter who makes the model miss can't repeat them at will."""
         if self.endpoint.is_paused or (self.result and time.time() < self._no_retake_before):
             return False
         return bool(self.objection) or self._misses >= MISSES_FOR_A_RETAKE or self._is_older_than(DAY)
 
     async def examine(self) -> None:
-        """Takes the exam if it is due. The last result stands meanwhile, and also if the endpoint is down."""
+        """Takes the exam if it is due. The last result stands meanwhile, and also if the endpoint is down.
+
+        Otherwise, a short question of the bot's own settles whether an endpoint that has failed is down.
+        """
         async with self._lock:
             await self._load()
-            if not self.is_due:
+            if not self._is_due:
+                if self.endpoint.is_in_doubt and not (self.objection or self.endpoint.is_paused):
+                    await self.endpoint.ask((await self._write_exam()).short_question, is_exam=True)
                 return
             is_provoked, failure = self._misses >= MISSES_FOR_A_RETAKE, None
             with suppress(Down):

@@ -6,6 +6,7 @@ import json
 import random
 import time
 from collections import Counter
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -196,9 +197,10 @@ async def test_a_daily_retake_holds_up_no_issue_and_a_failed_one_turns_the_model
 async def test_a_pass_stands_while_the_retake_gets_no_answer(model, question, clock):
     await (candidate := model.examined()).examine()
     model.respond_to_exam, clock.ahead = busy, DAY + 60
-    for _ in range(3):
-        await candidate.examine()
-    assert (await candidate.ask(question)).choices.picks and len(model.exam_requests) == PAPERS + 1
+    await candidate.examine()
+    assert (await candidate.ask(question)).choices.picks
+    await candidate.examine()
+    assert len(model.exam_requests) == PAPERS + 1
 
 
 async def test_a_reporter_who_makes_it_miss_causes_only_one_retake_an_hour(model, question, clock):
@@ -210,9 +212,37 @@ async def test_a_reporter_who_makes_it_miss_causes_only_one_retake_an_hour(model
     assert (await candidate.ask(question)).choices.picks and len(model.exam_requests) == 2 * PAPERS
 
 
-@pytest.mark.parametrize("place", ["file", "database"])
-async def test_a_result_is_kept_for_its_address_and_model(model, question, tmp_path, sqlite, place):
-    results = ResultsFile(tmp_path / "new" / "exams.jsonl") if place == "file" else StoredResults(sqlite)
+@pytest.mark.parametrize("hangs", [False, True])
+async def test_a_time_out_pauses_it_only_if_the_bots_own_question_times_out_too(model, question, hangs):
+    await (candidate := model.examined()).examine()
+    endpoint, never = candidate.endpoint, asyncio.Event()
+    usual, hasty = endpoint.settings, replace(endpoint.settings, timeout=0.05)
+    model.respond, endpoint.settings = lambda *_: never.wait(), hasty
+    assert "within" in (await candidate.ask(question)).choices.failure and not endpoint.is_paused
+    model.respond_to_exam, endpoint.settings = (model.respond, hasty) if hangs else (None, usual)
+    await candidate.examine()
+    assert (endpoint.is_paused, endpoint.is_in_doubt) == (hangs, hangs)
+
+
+async def test_an_outage_ends_without_waiting_for_an_issue(model, question):
+    model.respond, candidate = busy, model.examined()
+    await candidate.ask(question)
+    assert candidate.endpoint.outage
+    for _ in range(2):
+        await candidate.examine()
+    assert (candidate.endpoint.outage, len(model.exam_requests)) == (None, PAPERS + 1)
+
+
+async def test_a_result_is_kept_in_a_file(model, question, tmp_path):
+    await check_keeping(model, question, ResultsFile(tmp_path / "new" / "exams.jsonl"))
+
+
+async def test_a_result_is_kept_in_the_database(model, question, database):
+    await check_keeping(model, question, StoredResults(database))
+
+
+async def check_keeping(model, question, results):
+    """A result outlasts a restart, and holds only for its own address and model."""
     await model.examined(results).examine()
     model.respond_to_exam = agree
     await (restarted := model.examined(results)).examine()

@@ -54,7 +54,7 @@ async def test_the_pages_show_what_the_model_chose_and_cost(visit, model, tmp_pa
         await server.opened(repository, LFS)
         await visit(server, "/")
         await expect(page.locator("#model.warn")).to_contain_text(
-            re.compile("not answering since.*key is wrong")
+            re.compile("not answered since.*key is wrong")
         )
         model.respond = None
         await server.opened(repository, LFS)
