@@ -51,6 +51,7 @@ def test_these_could(text):
         "Fixed by https://github.com/lab/heron/pull/12, as in https://github.com/lab/heron/blob/main/a.py#L3.",
         "This is https://github.com/other/project/issues/7#issuecomment-1",
         "[The notes](https://pytorch.org/docs/stable/notes/cuda.html) explain it.",
+        "See [https://pytorch.org/docs](url).",
         "Open http://localhost:8080/ again.",
         "Run `pip list | grep torch`, and look in /usr/lib/python3.11/site-packages/heron/",
         "```cpp\nint x = 1; // a comment\n```",

@@ -73,7 +73,7 @@ def offered(links: Sequence[Link], thread: Thread) -> list[Section]:
     """Returns a section for each comment that a model may pick. A mark or a pin leaves it nothing to pick."""
     if any(link.answer for link in links) or _pinned(links, thread):
         return []
-    usable = [(link, it) for link, it in _comments(links) if not _is_me_too(it) and _is_safe(it, thread)]
+    usable = [(link, it) for link, it in _comments(links) if _has_words(it) and _is_safe(it, thread)]
     # Where there are too many, the later ones know more, and may take an earlier one back.
     ranked = sorted(usable, key=lambda it: (_likes(it[1]), it[1].author.is_maintainer, it[1].created_at))
     kept = {comment for _, comment in ranked[-MOST_OFFERED:]}
@@ -132,8 +132,13 @@ def _is_me_too(comment: EarlierComment) -> bool:
     words = _own_words(comment).lower()
     sentences = re.split(r"(?<=[.!?])\s|\n", words)
     has_helped = any(_HELPED.search(it) and not _IN_VAIN.search(it) for it in sentences)
-    is_bare = not re.search(r"[^\W\d_]", re.sub(r":[\w+-]+:", "", words))  # it has only signs or emoji
-    return is_bare or bool(_ME_TOO.search(words) and not (has_helped or comment.author.is_maintainer))
+    is_repeat = _ME_TOO.search(words) and not (has_helped or comment.author.is_maintainer)
+    return bool(is_repeat) or not _has_words(comment)
+
+
+def _has_words(comment: EarlierComment) -> bool:
+    """Whether it has more than signs, numbers and emoji."""
+    return re.search(r"[^\W\d_]", re.sub(r":[\w+-]+:", "", _own_words(comment))) is not None
 
 
 def _is_safe(comment: EarlierComment, thread: Thread) -> bool:

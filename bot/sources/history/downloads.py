@@ -10,8 +10,8 @@ import pyromark
 
 # Only their owners publish on these hosts and their subdomains, unlike on github.io or readthedocs.io.
 _KNOWN_HOST = re.compile(
-    r"(?:[\w-]+\.)*(?:python\.org|pytorch\.org|tensorflow\.org|keras\.io|numpy\.org|scikit-learn\.org"
-    r"|jax\.dev|nvidia\.com|amd\.com|kubernetes\.io|kernel\.org|apache\.org|stackoverflow\.com|arxiv\.org)"
+    r"(?:[\w-]+\.)*(?:(?:python|pytorch|tensorflow|numpy|scikit-learn|kernel|debian|apache|arxiv)\.org"
+    r"|jax\.dev|(?:nvidia|amd|radeon|intel|ubuntu|redhat|stackoverflow|askubuntu)\.com|(?:keras|kubernetes)\.io)"
     r"|docs\.(?:github|docker)\.com|learn\.microsoft\.com|localhost|127\.0\.0\.1|0\.0\.0\.0"
 )
 _ADDRESS = re.compile(
@@ -31,7 +31,8 @@ _PIPED_SCRIPT = re.compile(
     r"|[<$]\(\s*(?:curl|wget)|\b(?:iex|invoke-expression|mshta|certutil|bitsadmin)\b"
     r"|powershell\S* .{0,60}-e[nc]"
 )
-_NOT_A_WEB_ADDRESS = re.compile(r"<img\b|(?:href|src)\s*=\s*(?![\"']?(?:https?://|#))")
+# GitHub's editor starts each link with the address `url`, which people often leave there.
+_NOT_A_WEB_ADDRESS = re.compile(r"<img\b|(?:href|src)\s*=\s*(?![\"']?(?:https?://|#|url[\"']))")
 
 
 def may_lead_to_a_download(markdown: str, repository: str, site: str) -> bool:
