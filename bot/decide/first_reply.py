@@ -14,7 +14,7 @@ from bot.reply.inert import made_inert
 from bot.reply.outcome import lead
 from bot.reply.section import CATEGORY, CAUSE, NOTE, Role, Section
 from bot.rules.schema import Settings
-from bot.sources import sections_for_links
+from bot.sources import propose_comments, sections_for_links
 from bot.sources.case import Term
 from bot.thread import Thread
 
@@ -59,24 +59,20 @@ class Restraint(NamedTuple):
 
 
 def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> FirstReply:
-    restraints = [*_restraints(state, analysis, settings)]
-    proposed: Sequence[Section] = [
-        it for it in with_picks(analysis.sections, analysis.picks) if it.picked or not it.is_projects_answer
-    ]
-    for restraint in restraints:
-        proposed = [
-            it if restraint.allows(it) else it.withhold(restraint.reason.explain()) for it in proposed
-        ]
+    restraints, picks = [*_restraints(state, analysis, settings)], analysis.picks
+    picked = (it for it in with_picks(analysis.sections, picks) if it.picked or not it.is_projects_answer)
+    proposed: Sequence[Section] = [_restrained(section, restraints) for section in picked]
     known = {it.number: it for it in analysis.close_issues.links} if analysis.close_issues else {}
     links = [replace(known[n], objection="") for it in proposed if not it.withheld for n in it.references]
-    draft = [replace(link, answer=None) for link in links[:MOST_LINKS]]
-    posted = draft if analysis.links is None else analysis.links
+    posted = links[:MOST_LINKS] if analysis.links is None else analysis.links
     dropped = {(link.number,): link.objection for link in posted}
     proposed = [it.withhold(dropped[it.references]) if it.references in dropped else it for it in proposed]
     given = [link for link in posted if not link.objection]
-    if any(it.name == CAUSE and it.is_projects_answer and not it.withheld for it in proposed):
-        given = [replace(link, answer=None) for link in given]  # a quote would be a second answer
-    worded = sections_for_links(given, state.thread, analysis.version, analysis.picks)
+    # A marked answer has no text until it has been looked into, and a standing answer leaves it no room.
+    has_own = any(it.name == CAUSE and it.is_projects_answer and not it.withheld for it in proposed)
+    if analysis.links is None or has_own:
+        given = [replace(link, answer=None) for link in given]
+    worded = sections_for_links(given, state.thread, analysis.version, picks)
     proposed = _with_one_answer(proposed, (*worded, *analysis.standing.reply.sections))
     inert = made_inert([*worded, *_with_few_requests(proposed)])
     worded, proposed = [*inert[: len(worded)]], inert[len(worded) :]
@@ -91,9 +87,14 @@ def first_reply(state: IssueState, analysis: Analysis, settings: Settings) -> Fi
     else:
         reason, detail = (restraints[0].reason, "") if restraints else _reason(chosen, proposed, analysis)
     detail = "; ".join(filter(None, (detail, *_remarks(reason, chosen, analysis))))
-    picked = (section for section in worded if section.picked)
-    compared = tuple(compare(analysis.sections, analysis.picks))
-    return FirstReply(reason, detail, reply, (*picked, *proposed), compared, tuple(links))
+    comments = propose_comments(given, state.thread) if picks else ()
+    compared = tuple(compare([*analysis.sections, *comments], picks))
+    proposed = (*(section for section in worded if section.picked), *proposed)
+    return FirstReply(reason, detail, reply, proposed, compared, tuple(links))
+
+
+def _restrained(section: Section, restraints: Sequence[Restraint]) -> Section:
+    return section.withhold(next((it.reason.explain() for it in restraints if not it.allows(section)), ""))
 
 
 def open_to_a_model(state: IssueState, analysis: Analysis, settings: Settings) -> list[Section]:

@@ -56,7 +56,7 @@ def follow_up(state: IssueState, analysis: Analysis, first: FirstReply, rules: R
     old = standing.reply.without(standing.reply.of(Role.ROUTING))
     if analysis.links is not None:  # the new reply has the links, as their issues stand now
         old = old.without(section for section in old.of(Role.LINK) if section.references)
-    reply = _joined(new, old)
+    reply = _joined(new, old, is_new_cause=bool(new.cause) and new.signature != last.signature)
     labels = [label for section in new.sections for label in section.labels]
     kept = standing.labels if reply.signature == old.signature or not new.signature else ()
     marker = replace(
@@ -83,9 +83,9 @@ def _with_command(state: IssueState) -> Marker:
     return replace(state.last_marker, command=state.command_comment.id, is_withdrawn=is_withdrawn)
 
 
-def _joined(new: Reply, old: Reply) -> Reply:
+def _joined(new: Reply, old: Reply, *, is_new_cause: bool) -> Reply:
     """A new cause folds the old answer, and a new cause or new requests fold the old requests."""
-    requests = old.of(Role.REQUEST) if new.cause or new.of(Role.REQUEST) else []
+    requests = old.of(Role.REQUEST) if is_new_cause or new.of(Role.REQUEST) else []
     answers = [section for section in old.of(Role.ANSWER) if new.cause and not section.references]
     folded = [folded_cause(it) if it.name == CAUSE else it._replace(role=Role.FOLDED) for it in answers]
     if requests:

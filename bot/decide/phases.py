@@ -114,11 +114,9 @@ def ask_about_comments(state: IssueState, analysis: Analysis, rules: Rules) -> Q
     """Returns the model's second question, unless the links stood already or it has answered that one."""
     state = resume_shadow(state, rules)
     links = [link for link in analysis.links or () if not link.objection and link.may_point_to is None]
-    has_answered = (
-        state.choices.picks if state.choices and state.choices.asked_about == state.asked_about else {}
-    )
+    answered = state.choices.picks if state.choices and state.choices.asked_about == state.asked_about else {}
     offered = [
-        it for it in propose_comments(links, state.thread) if it.option and it.option.key not in has_answered
+        it for it in propose_comments(links, state.thread) if it.option and it.option.key not in answered
     ]
     return write_question(report_of(state)[0], offered, rules, state.asked_about) if offered else None
 

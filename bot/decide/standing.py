@@ -92,9 +92,10 @@ class _Change:
             return self._is_chosen_again or (self._has_new_facts and not has_link)
         if section.role is Role.ROUTING:
             return not self._was_proposed(section)
+        stands = any(_key(section) == _key(it) for it in self._sections)
         if section.is_projects_answer:
-            return self._is_chosen_again or not self._was_proposed(section)
-        if any(_key(section) == _key(it) for it in self._sections if it.role is not Role.REQUEST):
+            return not (stands or self._was_proposed(section))
+        if stands and section.role is not Role.REQUEST:  # a new cause lists its own requests again
             return False
         has_changed_lead = self._signature not in (None, self.state.last_marker.signature)
         if self._has_new_signature or (has_changed_lead and section.role is Role.LABEL):
@@ -173,23 +174,19 @@ class _Change:
         return [it for it in sections if has_cause or it.role is not Role.MENTION]
 
     def _revised(self) -> Iterator[Section]:
-        alternatives = {_key(it) for it in self.proposed if it.option and it.option.is_alternative}
-        own = {
-            (it.source, _key(it)) for it in self.proposed if it.is_projects_answer and self._is_chosen_again
-        }
-        for section in (it for it in self.old.sections if (it.source, _key(it)) not in own):
+        picked = {_key(it) for it in self.proposed if it.option and it.option.is_alternative}
+        for section in self.old.sections:
             key = (CAUSE, section.subject) if section.name == EARLIER else _key(section)
             if section.role is Role.REQUEST:
                 # A request stays wherever a comment may be its answer.
                 if self.state.thread.comments or self._still_matches(self.state.last_marker.signature):
-                    yield section._replace(
-                        is_ticked=section.is_ticked or self.now.case.gives(section.subject)
-                    )
+                    is_ticked = section.is_ticked or self.now.case.gives(section.subject)
+                    yield section._replace(is_ticked=is_ticked)
             elif section.references:
                 if not (self._is_chosen_again and self.now.gathered.close_issues):
                     yield section
-            elif self._is_chosen_again and key in alternatives:
-                continue
+            elif self._is_chosen_again and _key(section) in picked:
+                continue  # the model picks among the alternatives again
             elif not self._has_new_evidence(key) or not (section.role in _ADVISING or key[0] == CAUSE):
                 yield section
             elif key in self.now.texts:

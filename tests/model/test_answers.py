@@ -264,3 +264,12 @@ def test_lint_puts_the_examples_to_a_model_if_there_is_one(more, picks, problems
 def test_the_check_run_shows_an_answer_that_has_no_example():
     shown = describe_replies(pack(), own({AMD: ANSWER}))
     assert "Only a model chooses it" in shown and "Use WSL." in shown
+
+
+async def test_its_request_outlasts_an_answer_and_an_edit(bot, model, repository):
+    model.says = {"A reporter with a Radeon": "1"}
+    issue = await bot.opens(repository, LFS)
+    await bot.hears(issue, "It is the usual one.")
+    before, issue.body = shown(issue), f"Hello. {LFS}"
+    await bot.triage(issue)
+    assert (shown(issue), "your operating system" in before) == (before, True)

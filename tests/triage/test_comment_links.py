@@ -137,6 +137,7 @@ class TestWithAModel:
         assert shown(issue).startswith(pointing(picked, "may help"))
         assert ("fix.zip" in model.prompts[-1], "four ranks" in model.prompts[-1]) == (False, True)
         assert await rows(bot) == ["model:comments"]
+        assert [it.differs for it in issue.plan.compared if it.about == "comment"] == [True]
         await bot.triage(issue, opened=True)
         assert len(model.requests) == asked + 2
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.history.links import EarlierComment, Link
 from bot.reply.section import Option, Role, Section
+from bot.report.secrets import mask
 from bot.sources.history.downloads import may_lead_to_a_download
 from bot.sources.source import FeedbackRow
 from bot.thread import Thread
@@ -77,16 +78,19 @@ def offered(links: Sequence[Link], thread: Thread) -> list[Section]:
     # Where there are too many, the later ones know more, and may take an earlier one back.
     ranked = sorted(usable, key=lambda it: (_likes(it[1]), it[1].author.is_maintainer, it[1].created_at))
     kept = {comment for _, comment in ranked[-MOST_OFFERED:]}
-    return [_offer(link, comment) for link, comment in usable if comment in kept]
+    liked = _best_liked(links, thread)
+    return [_offer(link, it, bool(liked and it is liked.comment)) for link, it in usable if it in kept]
 
 
-def _offer(link: Link, comment: EarlierComment) -> Section:
+def _offer(link: Link, comment: EarlierComment, is_best_liked: bool) -> Section:
     title = f"in #{link.number}" + ", by a maintainer" * comment.author.is_maintainer
     meaning = _CODE_BLOCK.sub(
         lambda it: f"{it[0][:300]} […]```" if it[0][310:] else it[0], _own_words(comment)
     )
-    option = COMMENT_OPTION._replace(answer=_name(link, comment), title=title, meaning=meaning)
-    return Section("fix", Role.LINK, withheld="only a model picks a comment", option=option, source=SOURCE)
+    option = COMMENT_OPTION._replace(answer=_name(link, comment), title=title, meaning=mask(meaning)[:2000])
+    return Section(
+        "fix", Role.LINK, withheld="" if is_best_liked else "too few like it", option=option, source=SOURCE
+    )
 
 
 def _pinned(links: Sequence[Link], thread: Thread) -> Pointer | None:
