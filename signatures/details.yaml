@@ -241,6 +241,7 @@ rocm-smi:
 
 ram:
   ask: how much system RAM there is, and any limit on the container or job
+  ask-when: [none: [is: has-script]]  # a maintainer can run it, and see what it takes
   given-when:
     - prose: /\d ?[GT]i?B?\b[^\n]{0,25}\b(ram|memory)|\b(ram|memory)\b[^\n]{0,25}\d ?[GT]i?B?\b|\d ?[GT]i?B\b/
     - log: /^Mem:|MemTotal|\b(RAM|memory)\W+\d+(\.\d+)? ?G/

@@ -10,6 +10,7 @@ from bot.reply.section import Option, Role, Section
 from bot.report import Passage, Report
 from bot.report.layout import bare
 from bot.rules.issue_forms import IssueForm, Item
+from bot.rules.schema import Detail
 from bot.sources.case import PROJECT, Case, Term
 
 FORM = "form"  # the name in `ask` that stands for the form's items
@@ -89,16 +90,18 @@ def _requests(case: Case, built_in: dict[str, Section]) -> dict[str, Section]:
     if forms and (not used or _is_for_other_things(used)):
         # With no form to go by, a model tells a fault from a question better than the terms do.
         form = bug_form(case.report, forms) if not used or Term.FAILURE_REPORT in case.terms else None
-    items = {_short_name(item): item for item in form.items[:MOST_ITEMS]} if form else {}
+    own = form.items[:MOST_ITEMS] if form else ()
+    items = {_short_name(item): item for item in (*own, *_implied_items(own, case))}
     requests: dict[str, Section] = {}
     for answer, item in items.items():
         details = [*_details_asked_by(item, case, built_in)]
         missing = (name for name in details if name not in requests and not case.gives(name))
         subject = next(missing, f"{FORM}:{answer}")
         withheld = built_in[subject].withheld if subject in built_in else _MODEL_ONLY
-        if subject == "reproduction" and form is used and case.is_unexplained_failure:
+        if subject == "reproduction" and form is used and item in own and case.is_unexplained_failure:
             withheld = ""  # the reporter left the item blank, and shows no code, command or steps elsewhere
         text = _wording(item, case, is_in_picture="error" in details and case.report.has_picture)
+        text = text if item in own else item.description
         detail = case.rules.details.get(subject)
         if subject in built_in and detail and detail.command and "`" not in item.description:
             text = built_in[subject].text  # it says what to run, and the form doesn't
@@ -110,6 +113,19 @@ def _requests(case: Case, built_in: dict[str, Section]) -> dict[str, Section]:
     return requests
 
 
+def _implied_items(items: Sequence[Item], case: Case) -> Iterator[Item]:
+    """Some forms have one field for everything, and ask for code and errors only in its description."""
+    for name in filter(case.rules.settings.ask.__contains__, ("reproduction", "error")):
+        detail = case.rules.details[name]
+        has_field = any(_asks_for(detail, bare(item.label)) for item in items)
+        if not has_field and any(_asks_for(detail, item.description[:1000]) for item in items):
+            yield Item(name, detail.ask)
+
+
+def _asks_for(detail: Detail, text: str) -> bool:
+    return any(next(pattern.find(Passage([(0, text)])), None) for pattern in detail.form_labels)
+
+
 def _short_name(item: Item) -> str:
     """Returns the answer by which a model picks the item. The request repeats it, so it is cut by bytes."""
     return bare(item.label).encode()[:40].decode(errors="ignore").strip()
@@ -119,7 +135,7 @@ def _details_asked_by(item: Item, case: Case, built_in: dict[str, Section]) -> I
     """Yields each detail whose `form-labels` match the item's label, and each request that it names."""
     label, details = bare(item.label), case.rules.details
     for name, detail in details.items():
-        if any(next(pattern.find(Passage([(0, label)])), None) for pattern in detail.form_labels):
+        if _asks_for(detail, label):
             yield (case.report.project.main_package or name) if name == PROJECT else name
     for name in built_in:
         aliases = details[name].packages if name in details else ()

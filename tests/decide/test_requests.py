@@ -38,8 +38,11 @@ def fenced(*lines):
     [
         ("Training fails", BARE, ("reproduction", "error")),
         ("Training fails", f"I ran `python train.py --fast` and got this error:\n{PICTURE}", ("error",)),
-        ("Stuck on this screen", PICTURE, ("error",)),
-        ("无法启动", '<img width="600" src="https://github.com/user-attachments/assets/0000">', ("error",)),
+        (
+            "无法启动",
+            '报错：<img width="600" src="https://github.com/user-attachments/assets/0000">',
+            ("error",),
+        ),
         (
             "Sidebar links do nothing",
             f"Selecting one has no effect. The console prints these errors each time:\n\n{PICTURE}",

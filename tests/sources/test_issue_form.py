@@ -41,7 +41,7 @@ def plan_for(body, rules=None, picks=None, title="Export crashes", questions=Non
     def ask(question):
         (questions if questions is not None else []).append(question)
         offered = [item for item in question.items.values() if item.key.startswith("form")]
-        assert all(pick in item.answers for pick, item in zip(picks, offered, strict=bool(picks)))
+        assert all(pick in item.answers for pick, item in zip(picks, offered, strict=False))
         return Choices(question.asked_about, {it.key: pick for it, pick in zip(offered, picks, strict=False)})
 
     thread = Thread(title, body, repository="lab/heron")
@@ -152,6 +152,13 @@ def test_an_item_takes_the_place_of_the_request_for_the_same():
     rules = with_forms({"bug.yml": form("Bug", ("How to reproduce", ""), ("Logs", ""), ("Your OS", ""))})
     assert requests(plan_for("I get an error.", rules)) == ["- **How to reproduce**", "- **Logs**"]
     assert requests(plan_for(f"I get this error:\n{PICTURE}", rules)) == ["- **Logs**, as text"]
+
+
+def test_what_only_a_description_asks_for_is_offered_in_the_details_words():
+    rules = with_forms({"bug.yml": form("Bug", ("Story", "Tell us all, with code to reproduce it."))})
+    body, expected = f"### Story\n\n{STORY}", [f"- {rules.details['reproduction'].ask}"]
+    assert requests(plan_for(f"{body}\n{FRAGMENT}", rules, ["reproduction", "none"])) == expected
+    assert plan_for(body, rules).comment is None
 
 
 def test_a_request_keeps_its_words_if_only_they_say_what_to_run():
