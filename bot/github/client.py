@@ -148,6 +148,7 @@ class Client(GitHubAPI):
         login: str = "",
         before_write: BeforeWrite | None = None,
         retries: int = 0,
+        is_api: bool = True,  # and not GitHub's site, where people sign in
         **credentials: Any,
     ) -> None:
         super().__init__("ml-triage", base_url=api_url.rstrip("/") + "/", **credentials)
@@ -159,7 +160,8 @@ class Client(GitHubAPI):
         self._proxy = proxy_for(self.base_url)
         # This version is supported the longest. An Enterprise Server may not know it, so it gets none:
         # https://docs.github.com/rest/about-the-rest-api/api-versions
-        self._version = {} if self.base_url.endswith("/api/v3/") else {"X-GitHub-Api-Version": "2026-03-10"}
+        has_version = is_api and not self.base_url.endswith("/api/v3/")
+        self._version = {"X-GitHub-Api-Version": "2026-03-10"} if has_version else {}
         self._before_write = before_write
         self._retries = retries  # only for a client whose every call is safe to repeat
 

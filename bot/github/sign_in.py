@@ -46,7 +46,7 @@ class SignIn:
             "code": code,
             "code_verifier": verifier,
         }
-        grant = await Client(self.session, self.site).post(
+        grant = await Client(self.session, self.site, is_api=False).post(
             "/login/oauth/access_token", data=form, accept="application/json"
         )
         if "error" in grant:
