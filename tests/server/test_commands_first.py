@@ -60,9 +60,11 @@ async def test_a_command_waits_for_neither_a_reply_nor_another_command(server, r
     wrong = await server.opened(repository, LFS)
     old, again, overtaken = repository.issue(LFS), repository.issue(LFS, "Slow"), repository.issue(LFS)
     queued = [repository.issue(LFS, "Slow") for _ in range(2)]
-    deliveries = [await send(server, "issues", it.payload("opened")) for it in (*queued, overtaken)]
+    deliveries = [await send(server, "issues", it.payload("opened")) for it in queued]
     deliveries.append(await command(server, again, "/triage again"))
     await server.until(lambda: server.model.held == 2)
+    # Jobs that are queued together may start in any order, so this one is sent once the lane is taken.
+    deliveries.append(await send(server, "issues", overtaken.payload("opened")))
 
     for issue, text in (wrong, "/triage wrong"), (old, "/triage again"), (overtaken, "/triage wrong"):
         await server.outcome(await command(server, issue, text))
