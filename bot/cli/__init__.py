@@ -47,7 +47,9 @@ def preview_command(
     repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
     issues: Annotated[int, typer.Option(min=1, help="About how many issues to add to the export.")] = 2000,
     config: Config = None,
-    output: Annotated[Path, typer.Option(metavar="DIR", help="Where the export and the page go.")] = Path(),
+    output: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the export and the page go.")
+    ] = None,
     model_issues: ModelIssues = 200,
     answers: Answers = None,
 ) -> None:

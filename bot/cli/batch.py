@@ -13,24 +13,23 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
-from bot.cli.failure import complain, rules_from
+from bot.cli.failure import RuleSource, complain, load, rules_from
 from bot.cli.issues import TOO_SLOW, BadRow, IssueRow, read_issues
-from bot.disk import load_rules
 from bot.review.compare import counted
 from bot.rules import Rules
 
 T = TypeVar("T")
 IssueOrBadRow = IssueRow | BadRow
-Work = Callable[[IssueRow, Sequence[Rules]], T]  # a module's function, so that it can go to another process
+Work = Callable[[IssueRow, Sequence[Rules]], T]  # not a lambda, since it goes to another process
 
 _CHUNK = 100
-_worker_rules = cache(load_rules)
+_worker_rules = cache(load)
 
 
 class Batch:
-    """A bad row or rule file is named and skipped, and `finish` then makes the command fail."""
+    """Names and skips each bad row or rule file. If there was one, `finish` exits with status 1."""
 
-    def __init__(self, files: Sequence[Path], configs: Sequence[Path | None], jobs: int) -> None:
+    def __init__(self, files: Sequence[Path], configs: Sequence[RuleSource], jobs: int) -> None:
         self.rules = [rules_from(config) for config in configs]
         self.jobs = jobs
         self._files, self._configs = files, configs
@@ -57,7 +56,7 @@ class Batch:
             raise SystemExit(1)
 
     def _in_parallel(self, work: Work[T], rows: Iterator[IssueOrBadRow]) -> Iterator[T | BadRow]:
-        """Only a few chunks ahead, so that memory doesn't grow with the file."""
+        """Reads only a few chunks ahead of the results, so that memory doesn't grow with the file."""
         pending: deque[Future[list[T | BadRow]]] = deque()
         with ProcessPoolExecutor(self.jobs) as pool:
             while chunk := list(islice(rows, _CHUNK)):
@@ -84,7 +83,7 @@ def _read(path: Path, progress: Progress) -> Iterator[IssueOrBadRow]:
 
 
 def _without_repeats(rows: Iterator[IssueOrBadRow]) -> Iterator[IssueOrBadRow]:
-    """A repeat is the same row in any file, or the same issue again in one file, even if it has changed."""
+    """Skips a row that any file has had, and an issue that its own file has had, even with other text."""
     seen: set[int] = set()  # hashes, so that memory holds no row
     repeats = 0
     for row in rows:
@@ -111,6 +110,6 @@ def _try(work: Work[T], row: IssueOrBadRow, rules: Sequence[Rules]) -> T | BadRo
         return BadRow(f"{row.place}: {TOO_SLOW}: {slow}")
 
 
-def _try_chunk(work: Work[T], rows: list[IssueOrBadRow], configs: Sequence[Path | None]) -> list[T | BadRow]:
+def _try_chunk(work: Work[T], rows: list[IssueOrBadRow], configs: Sequence[RuleSource]) -> list[T | BadRow]:
     rules = [_worker_rules(config) for config in configs]
     return [_try(work, row, rules) for row in rows]

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from bot.cli.failure import fail, model_settings, rules_from
+from bot.cli.failure import RuleSource, fail, model_settings, rules_from, say_if_kept_from_model
 from bot.cli.issues import TOO_SLOW
-from bot.cli.post import read_post
+from bot.cli.post import is_url, read_post
 from bot.cli.result import as_json
 from bot.decide.analysis import Analysis
 from bot.decide.gathering import SavedIssues
@@ -22,21 +23,31 @@ from bot.thread import State, Thread
 
 
 def run(
-    file: str, number: int | None, title: str, config: Path | None, export: Path | None, *, print_json: bool
+    file: str, number: int | None, title: str, folder: Path | None, export: Path | None, *, print_json: bool
 ) -> None:
-    settings, thread = model_settings(), read_post(file, number, title)
+    settings, needs_opt_in = model_settings(), False
+    config: RuleSource = folder
+    if is_url(file):
+        from bot.cli.github import ask_github, fetch_post, read_config  # aiohttp is slow to import
+
+        thread, repository = fetch_post(file)
+        thread = replace(thread, title=title or thread.title)
+        config, needs_opt_in = ask_github(file, lambda client: read_config(client, repository, folder))
+    else:
+        thread = read_post(file, number, title)
     saved, batch, model = SavedIssues(), None, None
     if export:
-        from bot.cli.batch import Batch  # these bring rich and numpy, which are slow to import
+        from bot.cli.batch import Batch  # these import rich and numpy, which are slow to import
         from bot.cli.history import load_history
 
         batch = Batch([export], [config], jobs=1)
         saved, thread = load_history(batch, export, thread)
-    if settings:
-        from bot.cli.model import Model  # and this brings aiohttp
+    rules = batch.rules[0] if batch else rules_from(config)
+    if settings and (rules.settings.model or not needs_opt_in):
+        from bot.cli.model import Model  # it brings aiohttp, which is slow to import
 
         model = Model(settings, file=None)
-    rules = batch.rules[0] if batch else rules_from(config)
+        say_if_kept_from_model(rules, is_private=thread.is_private)
     try:
         plan = dry_run(thread, rules, saved, ask=model.ask if model else None)
     except TimeoutError as slow:
@@ -105,5 +116,5 @@ def _facts(analysis: Analysis, report: Report) -> dict[str, str | None]:
 
 
 def _shortened(text: str) -> str:
-    """Long lines are mostly a path in the middle."""
+    """Keeps both ends of a long line, since its middle is usually a path."""
     return text if len(text) <= 240 else f"{text[:100]} … {text[-135:]}"

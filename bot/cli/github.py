@@ -1,20 +1,28 @@
-"""How commands reach GitHub: at GITHUB_API_URL, as the owner of GITHUB_TOKEN or as nobody."""
+"""Lets commands call GitHub, at GITHUB_API_URL and with GITHUB_TOKEN if it is set."""
 
 import asyncio
 import os
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
-from typing import TypeVar
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from bot.cli.failure import complain, fail, model_settings
+from bot.cli.failure import RuleSource, complain, fail, load, model_settings
 from bot.cli.issues import ISSUE_URL
-from bot.github.client import GitHubError, open_session
-from bot.github.export import PatientClient, read_exported
+from bot.decide.reason import Undecided
+from bot.github.client import GitHubError, RateLimited, open_session
+from bot.github.export import PatientClient, find_repository, read_exported
+from bot.github.files import Blob, config_files, list_files, read_files
+from bot.github.folder import FOLDER, OWNERS
 from bot.github.post import opening_post
+from bot.github.repository import Repository
+from bot.rules import RulesError
+from bot.rules.loading import read_settings
 from bot.thread import Thread
+from bot.triage.files import with_faq
+from bot.triage.workers import InProcess
 
 T = TypeVar("T")
 
@@ -23,6 +31,13 @@ CAUSES: dict[int | None, str] = {
     HTTPStatus.UNAUTHORIZED: "GitHub wants a valid GITHUB_TOKEN",
     HTTPStatus.NOT_FOUND: "not found; if it is private, set GITHUB_TOKEN to a token that can read its issues",
 }
+
+
+class Config(NamedTuple):
+    """The rules for a repository on GitHub, and whether a model may be asked about its issues."""
+
+    source: RuleSource
+    needs_opt_in: bool = False  # the repository has opted out or may have, so only `model: true` allows it
 
 
 def ask_github(subject: str, work: Callable[[PatientClient], Awaitable[T]]) -> T:
@@ -46,25 +61,53 @@ def ask_github(subject: str, work: Callable[[PatientClient], Awaitable[T]]) -> T
         fail(f"{subject}: the answer was not a GitHub API's; check GITHUB_API_URL")
 
 
-def fetch_post(url: str) -> Thread:
-    """The address gives only the repository and the number. Its host is never called."""
-    found = ISSUE_URL.fullmatch(url)
-    if not found:
+def require_known_host(address: str, host: str) -> None:
+    """An address's own host is never called, so any but github.com needs GITHUB_API_URL."""
+    if host.lower().removeprefix("www.") != "github.com" and not os.environ.get("GITHUB_API_URL"):
+        fail(f"{address}: not on github.com, so set GITHUB_API_URL to that server's API")
+
+
+def fetch_post(url: str) -> tuple[Thread, Repository]:
+    """Returns the opening post as it was filed, which is without labels, and its repository."""
+    parts = ISSUE_URL.fullmatch(url)
+    if not parts:
         fail(f"{url}: not an issue's URL, which ends in /OWNER/REPO/issues/NUMBER")
-    if found["host"].lower().removeprefix("www.") != "github.com" and not os.environ.get("GITHUB_API_URL"):
-        fail(f"{url}: not on github.com, so set GITHUB_API_URL to that server's API")
-    issue = ask_github(url, lambda client: read_exported(client, found["repository"], int(found["number"])))
-    as_filed = replace(opening_post(issue, found["repository"]), labels=())
-    return replace(as_filed, is_private=is_private(found["repository"])) if model_settings() else as_filed
+    require_known_host(url, parts["host"])
+
+    async def read(client: PatientClient) -> tuple[Thread, Repository]:
+        repository, is_private, _ = await find_repository(client, parts["repository"])
+        issue = await read_exported(client, repository.name, int(parts["number"]))
+        return replace(opening_post(issue, repository.name), labels=(), is_private=is_private), repository
+
+    return ask_github(url, read)
 
 
-def is_private(repository: str) -> bool:
-    """If GitHub won't say, it is taken to be."""
+async def read_config(client: PatientClient, repository: Repository, folder: Path | None) -> Config:
+    """Reads the repository's files as the server would. A folder replaces all but their `model: false`."""
+    if folder and not model_settings():
+        return Config(folder)
+    client.most_rate_limits, contents = 0, dict[Blob, bytes]()
+    try:
+        listing = (await list_files(client, repository)).listing
+        if folder:
+            named = config_files({path.removeprefix(OWNERS): blob for path, blob in listing.items()})
+            if read_settings(FOLDER, dict(await read_files(client, named, contents))).model is not False:
+                return Config(folder)
+            return without_own_files(folder, f"{repository.name} has `model: false`")
+        if len(listing) > client.calls_left / 2:
+            hint = "" if client.oauth_token else "; GITHUB_TOKEN would raise the limit"
+            raise RateLimited(f"there are {len(listing):,}, and only {client.calls_left:,} calls left{hint}")
+        listing = await with_faq(client, repository, listing, contents, InProcess())
+        load(files := await read_files(client, listing, contents))
+    except (GitHubError, Undecided, RulesError) as error:
+        return without_own_files(folder, f"{repository.name}'s own files could not be used: {error}")
+    return Config(files)
 
-    async def read(client: PatientClient) -> bool:
-        client.most_rate_limits = 0
-        with suppress(GitHubError):
-            return (await client.getitem(f"/repos/{repository}"))["private"] is not False
-        return True
 
-    return bool(os.environ.get("GITHUB_TOKEN", "").strip()) and ask_github(repository, read)
+def without_own_files(folder: Path | None, reason: str) -> Config:
+    """Says why the model is held back, for a repository that has `model: false` or may have it."""
+    if not folder:
+        complain(f"{reason}\nSo only the built-in rules apply, and no model is asked.")
+    elif model_settings():
+        complain(f"{reason}\nSo the model is asked only if {folder} has `model: true`.")
+    return Config(folder, needs_opt_in=True)

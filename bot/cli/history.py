@@ -12,7 +12,7 @@ from itertools import groupby, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cli.asking import Asking, Posts
+from bot.cli.asking import Asking, FetchComments, Posts
 from bot.cli.batch import Batch
 from bot.cli.failure import fail
 from bot.cli.issues import IssueRow
@@ -37,9 +37,12 @@ class Replayed(NamedTuple):
     by_rules: Plan | None = None  # the first folder's plan without the model, if a model got this issue
 
 
-def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) -> Iterator[Replayed]:
-    """Rows may come in any order, so they wait on disk. Memory holds one repository's history at a time.
+def replay(
+    batch: Batch, shown_length: int, asking: Asking | None, fetch: FetchComments | None
+) -> Iterator[Replayed]:
+    """Yields each issue with its plans, in the order of the rows.
 
+    Rows may come in any order, so they wait on disk, and memory holds one repository's history at a time.
     Each issue is first decided with no history. Only the few that could get a link are decided again.
     An issue that is yielded keeps only `shown_length` characters of its body.
     """
@@ -49,7 +52,8 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
             "CREATE TABLE entries (row INTEGER PRIMARY KEY, repository, value);"
             "CREATE TABLE earlier (row INTEGER PRIMARY KEY, value);"
         )
-        posts, work = Posts(spool), partial(_decide_alone, shown_length=shown_length, keep_whole=bool(asking))
+        posts = Posts(spool, fetch)
+        work = partial(_decide_alone, shown_length=shown_length, keep_whole=bool(asking))
         for row, (issue, plans, whole) in enumerate(batch.map(work)):
             if whole:
                 posts.add(row, whole)
@@ -69,6 +73,11 @@ def replay(batch: Batch, shown_length: int = 0, asking: Asking | None = None) ->
             return next((pickle.loads(value) for (value,) in stored), None)
 
         with_model = posts.ask(asking, batch.rules, close_to) if asking else {}
+        # This pass only fetches, so that it is the oldest issues that go without if the quota runs out.
+        for row in posts.newest_first("Reading comments") if fetch else ():
+            if (close := close_to(row)) and close.may_be_linked:
+                with suppress(TimeoutError):
+                    posts.plans(row, batch.rules, close)
         for row, decided in spool.execute("SELECT row, value FROM decided ORDER BY row"):
             issue, plans = pickle.loads(decided)
             if close := close_to(row):
@@ -100,6 +109,7 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[SavedIssues,
         repository=thread.repository or rows[0][0].thread.repository,
         number=thread.number or max(history.entries) + 1,
         created_at=thread.created_at or datetime.now(UTC),
+        is_private=thread.is_private or any(issue.thread.is_private for issue, _ in rows),
     )
 
     def close_to(thread: Thread) -> CloseIssues | None:
@@ -112,7 +122,7 @@ def load_history(batch: Batch, file: Path, thread: Thread) -> tuple[SavedIssues,
 def _decide_alone(
     issue: IssueRow, folders: Sequence[Rules], shown_length: int, keep_whole: bool
 ) -> tuple[IssueRow, list[Plan], IssueRow | None]:
-    """Also returns the whole row, if it may be linked or have to be decided again."""
+    """Decides the issue with no history. Also returns its whole row, if that may be needed again."""
     thread = issue.thread
     body = mask(thread.body)[:shown_length] if shown_length else ""
     slim = issue._replace(thread=replace(thread, title=mask(thread.title), body=body), comments=None)
@@ -124,7 +134,7 @@ def _decide_alone(
 
 
 def _with_close_issues(plan: Plan, close: CloseIssues) -> Plan:
-    if not (plan.analysis and plan.analysis.close_issues):  # its rules want none
+    if not (plan.analysis and plan.analysis.close_issues):  # its rules have links switched off
         return plan
     return replace(plan, analysis=replace(plan.analysis, close_issues=close))
 

@@ -1,4 +1,4 @@
-"""Reads files of issues: JSON Lines or a JSON array, gzipped or not. Memory holds one row at a time."""
+"""Reads files of issues: JSON Lines or a JSON array, gzipped or not. It holds one row at a time."""
 
 import gzip
 import io
@@ -31,7 +31,7 @@ ISSUE_URL = re.compile(
     r"https?://(?P<host>[\w.:-]+)/(?P<repository>[\w-]+/(?!\.+/)[\w.-]+)/issues/(?P<number>\d{1,10})/?(?:[?#]\S*)?",
     re.ASCII | re.IGNORECASE,
 )
-# A bad first row of JSON Lines may start with a bracket too, but then an object follows with no comma before.
+# JSON Lines with a bad first row may start with a bracket too, but no comma comes before its next object.
 _ARRAY = re.compile(r"\s*+\[(?!.*[^,:[\s]\s*\n\s*\{)")
 _NUMBER = TypeAdapter[int](Annotated[int, Field(ge=0, le=_LARGEST_NUMBER)])
 
@@ -49,12 +49,12 @@ class IssueRow(NamedTuple):
 
     @property
     def repository(self) -> str:
-        """Issues share a history if they are of one repository or, where that is unknown, of one file."""
+        """Names the issue's history, which is its repository or, where that is unknown, its file."""
         return self.thread.repository.lower() or f"file {self.file}"
 
     @property
     def name(self) -> str:
-        """As people refer to it."""
+        """The issue as people refer to it, such as owner/repo#12."""
         return f"{self.thread.repository}#{self.thread.number}" if self.thread.number else str(self.id)
 
 
@@ -109,7 +109,7 @@ def _lines(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
 
 
 def _items(name: str, head: str, text: IO[str]) -> Iterator[_Parsed]:
-    """Arrays may follow each other, as `gh api --paginate` prints them."""
+    """Yields the items of one JSON array, or of several in a row, as `gh api --paginate` prints them."""
     # Imported here, so that `check` starts sooner. The C backend fails on half of a surrogate pair.
     from ijson import JSONError, ObjectBuilder, from_iter
     from ijson.backends.python import basic_parse
@@ -155,7 +155,7 @@ def _issue(name: str, parsed: _Parsed) -> IssueRow | BadRow:
         return BadRow(f"{place}: {error}")
     labels = frozenset(map(str.lower, thread.labels)) if isinstance(row.get("labels"), list) else None
     ids = [row[key] for key in ("id", "number") if row.get(key) is not None]
-    as_filed = replace(thread, labels=())
+    as_filed = replace(thread, labels=(), is_private=bool(row.get("private")))
     return IssueRow(
         (*ids, position)[0],
         place,
@@ -170,7 +170,7 @@ def _issue(name: str, parsed: _Parsed) -> IssueRow | BadRow:
 
 
 def _number(row: dict[str, Any]) -> int | None:
-    """In a row with no date, text such as "BUG-7" only names the row."""
+    """Returns the issue's number. A row with no date may have text there, such as "BUG-7", as its name."""
     number, is_dated = row.get("number"), row.get("created_at") or row.get("createdAt")
     try:
         return _NUMBER.validate_python(number) if number not in (None, "") else None

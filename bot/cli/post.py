@@ -11,15 +11,19 @@ from bot.cli.failure import fail, naming_file_errors
 from bot.cli.issues import LONGEST_TEXT, TOO_LONG, BadRow, read_issues
 from bot.thread import Thread
 
-# Gzip's first two bytes as they decode, or JSON whose first object has an issue's title and body.
+# An export starts with gzip's two bytes, here as UTF-8 decodes them, or is JSON with a title and a body.
 _EXPORT = re.compile(r'\x1f\ufffd|\s*+\[?\s*+\{(?=.*?"title"\s*:)(?=.*?"body"\s*:)', re.DOTALL)
 
 
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("https://", "http://"))
+
+
 def read_post(source: str, number: int | None, title: str) -> Thread:
-    if source.lower().startswith(("https://", "http://")):
+    if is_url(source):
         from bot.cli.github import fetch_post  # it brings aiohttp, which is slow to import
 
-        thread = fetch_post(source)
+        thread, _ = fetch_post(source)
     else:
         with naming_file_errors(Path(source)):
             file = sys.stdin.buffer if source == "-" else Path(source).open("rb")  # noqa: SIM115

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from rich.console import Console
 
-from bot.cli.asking import Asking
+from bot.cli.asking import Asking, FetchComments
 from bot.cli.batch import Batch
-from bot.cli.failure import say_what_is_untried
+from bot.cli.failure import RuleSource, say_what_is_untried
 from bot.cli.history import Replayed, replay
 from bot.cli.page import SHOWN_LENGTH, Page
 from bot.cli.result import as_json
@@ -18,19 +18,20 @@ from bot.review.compare import describe_change, differ
 
 def run(
     files: list[Path],
-    config: Path | None,
+    config: RuleSource,
     against: Path | None,
     html: Path | None,
     jobs: int,
     asking: Asking | None,
     *,
     print_json: bool,
+    fetch: FetchComments | None = None,
 ) -> None:
     batch = Batch(files, [config, against] if against else [config], jobs)
     for rules in batch.rules if against else ():
         say_what_is_untried(rules, has_model=bool(asking))
     page, summary = Page(html) if html else None, Summary(batch.rules[0])
-    for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking):
+    for replayed in replay(batch, SHOWN_LENGTH if page else 0, asking, fetch):
         issue, (now, *before) = replayed.issue, replayed.plans
         summary.total += 1
         summary.add_choice(now, replayed.by_rules)

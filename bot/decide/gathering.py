@@ -119,7 +119,10 @@ class SavedIssues(Gatherer):
 
     async def _comments(self, numbers: Sequence[int], thread: Thread) -> Comments:
         threads = {number: self._before(number, thread) for number in numbers}
-        return {at: it[:FIRST_COMMENTS] + it[FIRST_COMMENTS:][-LAST_COMMENTS:] for at, it in threads.items()}
+        for comments in threads.values():
+            middle = slice(FIRST_COMMENTS, -LAST_COMMENTS)
+            comments[middle] = [comment for comment in comments[middle] if comment.pinned_by]
+        return threads
 
     def _before(self, number: int, thread: Thread) -> list[EarlierComment]:
         """Returns the issue's comments as they stood when the new one was filed, less those edited since."""

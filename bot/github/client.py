@@ -36,6 +36,7 @@ class GitHubError(Exception):
         self.status = status
         self.wait = wait  # seconds before it is worth trying again, where that is known
         self.is_from_github = False  # and not from a proxy in between
+        self.location = ""  # where a redirect leads
 
 
 class Refused(GitHubError):
@@ -262,6 +263,7 @@ class Client(GitHubAPI):
         if response.status >= HTTPStatus.MULTIPLE_CHOICES and response.status != HTTPStatus.NOT_MODIFIED:
             fault = _error(call, response.status, response.headers, await _message(response))
             fault.is_from_github = b'"documentation_url"' in content
+            fault.location = response.headers.get("location", "")
             raise fault
         return response.status, response.headers, content
 

@@ -16,7 +16,7 @@ from bot.rules.loading import LARGEST_FILE, MOST_FILES, is_rule_file, usual_name
 
 LARGEST_FOLDER = 8 * 2**20
 
-_SYMBOLIC_LINK = "120000"  # its mode in git
+SYMBOLIC_LINK = "120000"  # its mode in git
 _OVERSIZE = bytes(LARGEST_FILE + 1)  # stands in for a file that the loader would refuse anyway
 
 
@@ -198,7 +198,7 @@ async def _list(client: Client, path: str, query: str = "") -> Listing:
         entries = {name: entry for name, entry in files.items() if is_rule_file(name)}
     if sha := folders.get(FORMS_FOLDER.removeprefix(f"{PARENT}/")):
         files = await _tree(client, f"{path}/git/trees/{sha}")
-        names = forms_among(name for name, entry in files.items() if entry["mode"] != _SYMBOLIC_LINK)
+        names = forms_among(name for name, entry in files.items() if entry["mode"] != SYMBOLIC_LINK)
         entries |= {f"{ROOT}{FORMS_FOLDER}/{name}": files[name] for name in names}
     return {name: Blob(path, entry["sha"], entry["size"]) for name, entry in entries.items()}
 

@@ -153,10 +153,15 @@ def load_pack(folder: Folder) -> Rules:
     return _add(folder, vocabulary, "", is_built_in=True)
 
 
+def read_settings(root: str, files: Mapping[str, bytes]) -> Settings:
+    """Reads config.yaml alone, and so doesn't check the names in it. Raises RulesError if it is broken."""
+    return Folder(root, files).load("config.yaml", _SETTINGS)[1]
+
+
 def faq_paths(root: str, files: Mapping[str, bytes]) -> tuple[str, ...]:
     """Returns the paths that config.yaml names in `faq`. If it is broken, `lay_over` will say so."""
     with suppress(RulesError):
-        return Folder(root, files).load("config.yaml", _SETTINGS)[1].faq
+        return read_settings(root, files).faq
     return ()
 
 

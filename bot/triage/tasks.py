@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic import TypeAdapter
-
 from bot.decide.gathering import Wanted
 from bot.decide.phases import report_of, what_to_gather
 from bot.decide.reason import Reason, Undecided
@@ -15,7 +13,7 @@ from bot.github.folder import FOLDER, OWNERS, ROOT, Files
 from bot.history.entry import Entry
 from bot.model.exam import Exam, write_exam
 from bot.rules import Problem, Rules, RulesError
-from bot.rules.loading import Folder, faq_paths, lay_over
+from bot.rules.loading import Folder, faq_paths, lay_over, read_settings
 from bot.rules.schema import Settings
 from bot.sources import feedback_rows
 from bot.sources.case import read_case
@@ -23,7 +21,6 @@ from bot.sources.case import read_case
 T = TypeVar("T")
 
 pack = cache(load_rules)
-_SETTINGS = TypeAdapter(Settings)
 
 
 @lru_cache(32)
@@ -31,7 +28,7 @@ def rules_from(files: Files) -> Rules:
     """The cache's key is the files' content, so no repository gets another's rules, or its own old ones."""
     own = {path: content for path, content in files if not path.startswith((OWNERS, ROOT))}
     if owners := _under(OWNERS, files):
-        _, settings = Folder(f"the owner's {FOLDER}", owners).load("config.yaml", _SETTINGS)
+        settings = read_settings(f"the owner's {FOLDER}", owners)
         opt_out = "model: false" if settings.model is False else ""
         own["config.yaml"] = f"mode: {settings.mode}\n{opt_out}".encode()
     return lay_over(pack(), Folder(FOLDER, own), _under(ROOT, files)) if files else pack()

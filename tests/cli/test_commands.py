@@ -64,6 +64,7 @@ def test_check_prints_json_from_standard_input(run):
         "sections": ["cause"],
         "similar": [],
         "related": [],
+        "fix": None,
         "topics": [],
     }
 

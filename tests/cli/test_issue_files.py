@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bot.cli.issues import BadRow, Issue, read_issues
+from bot.cli.issues import BadRow, IssueRow, read_issues
 
 ROW = json.dumps({"title": "Fails", "body": "OSError: boom"})
 LINES = f"{ROW}\n" * 1200
@@ -47,7 +47,7 @@ def test_one_bad_row_stops_no_other(read, bad, at):
     lines = [ROW, ROW]
     lines.insert(at, bad)
     rows = read("\n".join(lines))
-    assert [type(row) for row in rows] == [BadRow if line == bad else Issue for line in lines]
+    assert [type(row) for row in rows] == [BadRow if line == bad else IssueRow for line in lines]
     assert rows[at].message.startswith(f"file:{at + 1}: ")
 
 
@@ -64,7 +64,7 @@ def test_one_bad_row_stops_no_other(read, bad, at):
     ],
 )
 def test_an_array_may_be_laid_out_in_any_way(read, content, issues):
-    assert [type(row) for row in read(content)] == [Issue] * issues
+    assert [type(row) for row in read(content)] == [IssueRow] * issues
 
 
 @pytest.mark.parametrize("ending", [', {"title": "Cut', ", oops]", f"] {ROW}"])
@@ -84,7 +84,7 @@ def test_the_first_issue_comes_before_the_file_is_read(form):
     file = io.BufferedReader(io.BytesIO(content))
     rows = read_issues("file", file)
     assert (next(rows).thread.title, file.tell() < len(content) / 10) == ("Fails", True)
-    assert sum(isinstance(row, Issue) for row in rows) == 49_999
+    assert sum(isinstance(row, IssueRow) for row in rows) == 49_999
 
 
 @pytest.mark.parametrize("number", [10**19, 2**31, 1e19, -1, 1.5])

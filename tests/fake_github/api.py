@@ -41,6 +41,7 @@ class FakeGitHub:
         self.lag = 0  # seconds before a new comment shows
         self.schema = "github.com"  # a key of `graph.SCHEMAS`
         self.field_errors: dict[str, str] = {}  # the type of error that each "Type.field" of GraphQL gives
+        self.anonymous_calls_left = 60  # for callers with no token
         self.jwts: set[str] = set()
         self._dice = random.Random(seed)
         self._users: dict[str, User] = {}  # by token, for those that are not the App's
@@ -148,7 +149,19 @@ class FakeGitHub:
         for fault in self.faults:
             if fault.strikes(line, self._dice):
                 return await fault.spoil(lambda: handler(request))
-        return await handler(request)
+        is_metered = not token_of(request) and request.match_info.keys() & {"name", "repository"}
+        return await (self._metered(request, handler) if is_metered else handler(request))
+
+    async def _metered(self, request, handler):
+        is_spent = not self.anonymous_calls_left
+        self.anonymous_calls_left -= not is_spent
+        quota = {"limit": 60, "remaining": self.anonymous_calls_left, "reset": int(time.time()) + 1800}
+        headers = {f"x-ratelimit-{name}": str(value) for name, value in quota.items()}
+        if is_spent:
+            return web.json_response({"message": "API rate limit exceeded"}, status=403, headers=headers)
+        response = await handler(request)
+        response.headers.update(headers)
+        return response
 
     def _user(self, request):
         return self._users.get(token_of(request), APP)
@@ -164,9 +177,11 @@ class FakeGitHub:
 
     def _repository(self, request):
         visible = [r for r in self.repositories if token_of(request) in r.installation.tokens]
-        if not visible or visible[0].installation.is_deleted:
+        if not token_of(request):
+            visible = [r for r in self.repositories if not r.is_private]
+        elif not visible or visible[0].installation.is_deleted:
             raise refuse(web.HTTPUnauthorized, "Bad credentials")
-        if visible[0].installation.is_suspended:
+        elif visible[0].installation.is_suspended:
             raise refuse(web.HTTPForbidden, "This installation has been suspended")
         name = request.match_info.get("name")
         for repository in visible:

@@ -68,7 +68,8 @@ class Git:
         ]
 
     def tree(self, request):
-        files = self._object(request)
+        is_branch = request.match_info["sha"] == "main"
+        files = self.commits.get(self.head, {}) if is_branch else self._object(request)
         folders = {path.rpartition("/")[0] for path in files} - {""}
         entries = [{"path": path, "type": "tree", "sha": _sha("tree", path)} for path in folders] + [
             {

@@ -69,6 +69,8 @@ class Comment:
             "body": self.body,
             "minimized": {"reason": "off-topic"} if self.is_hidden else None,
             "reactions": {content: self.reactions.count(content) for content in ("+1", "-1", "heart")},
+            "pin": self.pinned_by
+            and {"pinned_at": timestamp(self.updated_at), "pinned_by": self.pinned_by.json()},
         }
 
 
@@ -186,6 +188,7 @@ class Issue:
             "locked": self.is_locked,
             "labels": [self.repository.labels[name.lower()] for name in self.labels],
             "comments": len(self.visible_comments),
+            "pinned_comment": next((it.json() for it in self.comments if it.pinned_by), None),
         } | ({"pull_request": {}} if self.is_pull_request else {})
 
     def payload(self, action, comment=None, sender=None):
