@@ -118,9 +118,7 @@ class Condition(Model):
     @cached_property
     def tests(self) -> tuple[tuple[str, tuple[Any, ...]], ...]:
         """The keys that are given, with their values."""
-        return tuple(
-            (name.strip("_"), values) for name in type(self).model_fields if (values := getattr(self, name))
-        )
+        return tuple((name.strip("_"), values) for name, values in vars(self).items() if values)
 
     def patterns(self) -> Iterator[tuple[str, Pattern]]:
         """Its own and those of the conditions inside it, each with the passage that it searches."""
