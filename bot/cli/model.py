@@ -34,8 +34,8 @@ class Model:
         self._file, results = file, ResultsFile(file or self.usual_file())
         self._model = ExaminedModel(Endpoint(settings), partial(InProcess().run, exam), results)
         self._saved = _read(file) if file else {}
-        self._asked = 0
-        self._failures: Counter[str] = Counter()
+        self._asked_about: str | None = None
+        self._failures: list[str] = []  # one for each issue, and empty where the model answered
 
     @staticmethod
     def usual_file() -> Path:
@@ -43,9 +43,9 @@ class Model:
 
     def ask(self, question: Question) -> Choices:
         choices = asyncio.run(self._ask(question))
-        self._asked += 1
-        if choices.failure:
-            self._failures[choices.failure] += 1
+        if question.asked_about != self._asked_about:  # only an issue's first request decides who chooses
+            self._asked_about = question.asked_about
+            self._failures.append(choices.failure)
         return choices
 
     async def _ask(self, question: Question) -> Choices:
@@ -64,9 +64,9 @@ class Model:
 
     def report_failures(self) -> None:
         """Gives the commonest reason."""
-        if self._failures:
-            counts = f"{self._failures.total():,} of {counted(self._asked, 'issue')}"
-            ((reason, _),) = self._failures.most_common(1)
+        if reasons := Counter(filter(None, self._failures)):
+            counts = f"{reasons.total():,} of {counted(len(self._failures), 'issue')}"
+            ((reason, _),) = reasons.most_common(1)
             complain(f"{counts} went without the model, so the rules chose: {reason}.")
 
 

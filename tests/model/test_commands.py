@@ -76,12 +76,16 @@ async def test_a_page_compares_only_the_issues_that_the_model_answered(run, mode
     assert "answered 1 of the newest 4 issues. It was not asked about 1. The rules chose for 2, since" in text
 
 
-async def test_a_command_says_in_one_line_how_many_went_without(run, issues):
-    process = await run("replay", issues, "--json", ML_TRIAGE_MODEL_URL=f"http://127.0.0.1:{free_port()}/v1")
+async def test_a_command_says_in_one_line_how_many_went_without(run, issues, tmp_path):
+    (other := tmp_path / "other").mkdir()
+    (other / "config.yaml").write_text("disable: model-files")
+    closed = f"http://127.0.0.1:{free_port()}/v1"
+    process = await run("replay", issues, "--json", "--against", other, ML_TRIAGE_MODEL_URL=closed)
     assert "cause" in process.log[-1]["sections"]
-    assert [line for line in process.output.splitlines() if not line.startswith("{")] == [
-        "3 of 3 issues went without the model, so the rules chose: its endpoint could not be reached."
-    ]
+    (line,) = (line for line in process.output.splitlines() if not line.startswith("{"))
+    assert (
+        line == "3 of 3 issues went without the model, so the rules chose: its endpoint could not be reached."
+    )
 
 
 async def test_check_shows_each_choice_beside_the_rules_own(run, model, issues):
