@@ -30,7 +30,7 @@ def old(database_url, request):
         with database.engine.begin() as connection:
             config = alembic.config.Config(attributes={"connection": connection})
             config.set_main_option("script_location", "bot.store:migrations")
-            alembic.command.upgrade(config, getattr(request, "param", "0008"))
+            alembic.command.upgrade(config, getattr(request, "param", "0007"))
         yield database
 
 
@@ -83,7 +83,7 @@ def test_two_keys_that_are_the_same_once_masked_become_one_row(old):
         assert connection.scalars(sa.select(feedback.c.signature)).all() == [MASKED]
 
 
-@pytest.mark.parametrize(("old", "version"), [("0002", 1), ("0004", 1), ("0008", 2)], indirect=["old"])
+@pytest.mark.parametrize(("old", "version"), [("0002", 1), ("0004", 1), ("0007", 2)], indirect=["old"])
 async def test_a_shadow_comment_can_still_be_taken_apart(old, version):
     cause, request = f"**Cause: é**\n\nIt was `{LEAK}`", f"the output of `{LEAK}`"
     comment = f"{cause}\n\n- {request}\n- your GPU"

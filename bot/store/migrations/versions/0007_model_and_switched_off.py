@@ -1,4 +1,4 @@
-"""The result of the model's exam, and whether each repository's issues may be sent to the model."""
+"""Adds the exam's result, what a repository allows and needs of a model, and switched-off signatures."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, Text
@@ -16,3 +16,5 @@ def upgrade() -> None:
     )
     op.add_column("repositories", Column("is_private", Boolean))
     op.add_column("repositories", Column("allows_model", Boolean))
+    op.add_column("repositories", Column("needing_a_model", Text))
+    op.add_column("unexplained", Column("switched_off", Text))
