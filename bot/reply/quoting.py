@@ -2,6 +2,25 @@
 
 import re
 
+# A zero-width space after one of these keeps GitHub from seeing a mention, a reference, a tag or a link.
+_LIVE = re.compile(r"[@#<\]]|:(?=//)|www(?=\.)|(?<![a-z])gh(?=-\d)", re.IGNORECASE)
+_MARKUP_OR_LIVE = re.compile(rf"([\\`*_~\[\]<>&$])|{_LIVE.pattern}", re.IGNORECASE)
+
+
+def defused(text: str) -> str:
+    """Makes text harmless where neither code nor a backslash is rendered, as in a check's annotation."""
+    return _LIVE.sub("\\g<0>\u200b", text)
+
+
+def as_text(text: str) -> str:
+    """Returns Markdown that shows these very words, and links and notifies nothing."""
+    return _MARKUP_OR_LIVE.sub(lambda found: f"\\{found[0]}" if found[1] else f"{found[0]}&#8203;", text)
+
+
+def percent_encoded(path: str) -> str:
+    """Does the work of `urllib.parse.quote`, since the pure core may import no part of urllib."""
+    return re.sub(r"[^A-Za-z0-9_./~-]+", lambda found: "%" + found[0].encode().hex("%").upper(), path)
+
 
 def code_span(text: str, longest: int = 160) -> str:
     """GitHub links and notifies nothing in code. Without backticks or line breaks, the span holds."""

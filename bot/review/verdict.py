@@ -3,7 +3,6 @@
 The files may come from a stranger, so any text from them or from an issue is shown only as code.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
@@ -13,7 +12,7 @@ from bot.decide.gathering import SavedIssues
 from bot.decide.reason import Reason
 from bot.reply.comment import Reply
 from bot.reply.label import label_for_topic
-from bot.reply.quoting import code_block, code_span
+from bot.reply.quoting import code_block, code_span, defused
 from bot.report.secrets import mask
 from bot.review.compare import compare, counted, describe_change
 from bot.review.lint import try_example
@@ -39,7 +38,7 @@ class Verdict(NamedTuple):
 def reject(problems: Sequence[Problem], replies: str = "", effect: str = "") -> Verdict:
     problems = sorted(problems)
     listed = _fit((code_block(mask(str(problem))[:_LONGEST_PROBLEM]) for problem in problems), share=2)
-    annotations = [problem._replace(message=_defused(problem.message)) for problem in problems]
+    annotations = [it._replace(message=defused(mask(it.message)[:_LONGEST_PROBLEM])) for it in problems]
     title = counted(len(problems), "problem")
     return Verdict(False, title, f"### Problems\n\n{listed}\n\n{effect}".strip(), replies, annotations)
 
@@ -106,9 +105,3 @@ def _fit(blocks: Iterable[str], share: int = 1) -> str:
     kept = [block for block, end in zip(blocks, ends, strict=True) if end <= _MOST_BYTES // share]
     left_out = len(blocks) - len(kept)
     return "\n\n".join([*kept, f"There is no room for {left_out:,} more."] if left_out else kept)
-
-
-def _defused(message: str) -> str:
-    """Breaks up mentions and links with zero-width spaces, since an annotation can't hold a code fence."""
-    live = r"[@#<\]]|:(?=//)|www(?=\.)|gh(?=-\d)"
-    return re.sub(live, "\\g<0>\u200b", mask(message)[:_LONGEST_PROBLEM], flags=re.IGNORECASE)

@@ -1,11 +1,10 @@
 """The sources of the project's own answers, which only a model chooses: standing answers and the FAQ."""
 
-import re
 from collections.abc import Collection, Iterator
 from itertools import accumulate
-from urllib.parse import quote
 
 from bot.reply.label import label_for
+from bot.reply.quoting import as_text, percent_encoded
 from bot.reply.section import CAUSE, Option, Role, Section
 from bot.rules.diagnosis import match_of
 from bot.rules.faq import MOST_BYTES_OF_TITLES, FaqEntry
@@ -36,7 +35,6 @@ FAQ_OPTION = Option(
     is_projects_answer=True,
 )
 _ONLY_A_MODEL = "only a model chooses it"
-_MARKUP = re.compile(r"[\\`*_~\[\]<>&$]")
 
 
 def propose_standing_answers(case: Case, _: Gathered) -> Iterator[Section]:
@@ -83,19 +81,9 @@ def _unless_answered(option: Option, case: Case, superseded: Collection[str] = (
 def _sentence(entry: FaqEntry, thread: Thread) -> str:
     """Without a repository, the address is relative to the issue's own page."""
     home = f"{thread.site}/{thread.repository}" if thread.repository else ".."
-    url = f"{home}/blob/HEAD/{quote(entry.path)}" + (f"#{quote(entry.anchor)}" if entry.anchor else "")
-    link = f"[{_as_text(entry.heading or entry.path)}]({url})"
-    return f"**This may help:** {f'“{_as_text(entry.summary)}”, under {link}' if entry.summary else link}."
-
-
-def _as_text(title: str) -> str:
-    """A zero-width space keeps GitHub from seeing a mention, a reference to an issue or an address."""
-    return re.sub(
-        r"[@#]|:(?=//)|www(?=\.)|\bgh(?=-\d)",
-        r"\g<0>&#8203;",
-        _MARKUP.sub(r"\\\g<0>", title),
-        flags=re.IGNORECASE,
-    )
+    anchor = f"#{percent_encoded(entry.anchor)}" if entry.anchor else ""
+    link = f"[{as_text(entry.heading or entry.path)}]({home}/blob/HEAD/{percent_encoded(entry.path)}{anchor})"
+    return f"**This may help:** {f'“{as_text(entry.summary)}”, under {link}' if entry.summary else link}."
 
 
 STANDING_ANSWERS = Source("standing-answers", propose_standing_answers, share=MOST_BYTES_OF_CONDITIONS + 1000)

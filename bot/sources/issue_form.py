@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import pyromark
 
-from bot.reply.quoting import code_span, without_backlinks
+from bot.reply.quoting import as_text, code_span, without_backlinks
 from bot.reply.section import Option, Role, Section
 from bot.report import Passage, Report
 from bot.report.layout import bare
@@ -36,7 +36,6 @@ _FOR_BUGS = re.compile(r"\b(?:bugs?|problems?|crash|errors?|unexpected|broken)\b
 _FOR_OTHER_THINGS = re.compile(r"\b(?:feature|request|docs?|documentation|question|proposal|rfc)\b")
 _IN_ANY_NAME = {"report", "issue", "a", "an", "the", "in", "for", "with", "and"}
 _URL = r"https?://[\w.-]+\.\w+(?:/[^\s<>`\[\]]*)?"
-_URL_OR_MARKUP = re.compile(rf"{_URL}|[\\`*_~\[\]<>&@#]")
 
 
 def with_form_items(case: Case, built_in: Sequence[Section]) -> Iterator[Section]:
@@ -168,7 +167,7 @@ def _opening(markdown: str) -> str:
     for event in events:
         match event:
             case {"Text": str(text)}:
-                pieces.append(_URL_OR_MARKUP.sub(_escaped, text))
+                pieces.append(_escaped(text))
             case {"Code": str(code)}:
                 pieces.append(code_span(code, len(markdown)))
             case {"Start": {"Link": {"dest_url": str(url)}}} if re.fullmatch(_URL, url):
@@ -188,7 +187,6 @@ def _opening(markdown: str) -> str:
     return line
 
 
-def _escaped(found: re.Match[str]) -> str:
-    """A zero-width space keeps GitHub from seeing a mention, or a reference to an issue."""
-    text = found[0]
-    return text if text[1:] else f"{text}&#8203;" if text in "@#" else f"\\{text}"
+def _escaped(text: str) -> str:
+    """A web address is left as it is, so that it stays a link."""
+    return "".join(part if at % 2 else as_text(part) for at, part in enumerate(re.split(f"({_URL})", text)))
