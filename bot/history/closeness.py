@@ -15,8 +15,11 @@ from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, Indexe
 # A lower threshold links more issues, and more of them wrongly.
 THRESHOLD = 3.3
 _MARGIN = 0.25  # by which a link may fall short of the best one
-_SAME_SHAPE, _DISTINCTIVE, _SYMPTOM = 0.65, 1.4, -0.25  # what each adds, at any age
+_SAME_ERROR, _DISTINCTIVE, _DOUBT = 0.65, 1.4, -0.25  # what each adds
 _RARE_WORDING = 4.0  # an error whose words add up to this much is distinctive, whichever frame raised it
+_LIKE_ERRORS, _SAME_ERRORS = 0.7, 0.85  # cosines; errors of one shape may still list different things
+_RELATED = 1.6  # posts that are less close than this without their error share nothing else
+_OUTBREAK_DAYS = 60  # an error that returns this soon often has the same cause, such as a bad release
 _MANY_TITLES = 4  # an error that was reported under this many unlike titles is commonplace
 _LIKE_TITLES = 0.2  # the least cosine of two titles that may describe one problem
 _LEAST_SHARED = 1.0  # two empty posts with a one-word title have less in common
@@ -32,6 +35,7 @@ class Overlap(NamedTuple):
 
     shared: float  # the sum of the squared rarities of the terms that both hold
     of_error: float  # the part of that sum that comes from the new post's error
+    errors: float  # the cosine of the errors' words, or -1 unless both posts have an error
     bodies: float  # the cosine of the terms outside the titles and errors
     differ_in_word: bool  # each title has a word that the other lacks
     differ_in_name: bool  # the titles are one sentence around two names
@@ -42,7 +46,8 @@ class Pair(NamedTuple):
     old: Facts
     number: int  # of the earlier issue
     days: float  # between the two
-    words: float  # how close their words alone make them
+    words: float  # how close their words make them
+    other_words: float  # the same, without the words of the new post's error
     overlap: Overlap
 
     @property
@@ -71,22 +76,11 @@ def objections(
     new = read_facts(post.profile)
     days = (post.created_at - np.array([old.created_at for old in earlier])) / DAY
     words = _by_words(table, days)
-    if is_commonplace:
-        # The error is no evidence, so the posts have to be close without its words.
-        words = np.minimum(words, _by_words(table.without(table.marks[0] & IN_ERROR > 0), days))
-        new = new._replace(shape=0)
-    elif new.is_symptom:
-        # Until history shows that a symptom is commonplace, the part of it that the title quotes counts.
-        only_in_error = table.marks[0] & (IN_ERROR | IN_TITLE) == IN_ERROR
-        words = np.minimum(words, _by_words(table.without(only_in_error), days))
+    other_words = np.minimum(words, _by_words(table.without(table.marks[0] & IN_ERROR > 0), days))
     facts, numbers = [read_facts(old.profile) for old in earlier], [old.number for old in earlier]
-    pairs = list(map(Pair, repeat(new), facts, numbers, days.tolist(), words.tolist(), _overlaps(table)))
-    return _choose(pairs, answered)
-
-
-def _choose(pairs: list[Pair], answered: Collection[int]) -> list[str]:
+    pairs = list(map(Pair, repeat(new), facts, numbers, days, words, other_words, _overlaps(table)))
     ruled_out = [_reason_to_rule_out(pair) for pair in pairs]
-    figures = [0 if reason else _closeness(pair) for pair, reason in zip(pairs, ruled_out, strict=True)]
+    figures = [0 if ruled_out[at] else _closeness(pair, is_commonplace) for at, pair in enumerate(pairs)]
     least = max(THRESHOLD, max(figures) - _MARGIN)
     # An issue with a marked answer is worth a link even beside its repeats, which make its words common.
     for_answers = THRESHOLD - _MARGIN * (max(figures) >= THRESHOLD)
@@ -99,14 +93,25 @@ def _choose(pairs: list[Pair], answered: Collection[int]) -> list[str]:
     return [ruled_out[at] or objection(pair, figures[at]) for at, pair in enumerate(pairs)]
 
 
-def _closeness(pair: Pair) -> float:
+def _closeness(pair: Pair, is_commonplace: bool) -> float:
     """Returns about 2 for posts on one topic, and 4 or more for the same report twice."""
-    if pair.new.is_symptom or pair.old.is_symptom:
-        return pair.words + _SYMPTOM
-    if not pair.has_same_shape:
-        return pair.words
-    is_distinctive = pair.new.place == pair.old.place != 0 or pair.overlap.of_error >= _RARE_WORDING
-    return pair.words + (_DISTINCTIVE if is_distinctive else _SAME_SHAPE)
+    new, old, overlap = pair.new, pair.old, pair.overlap
+    lack_same_name = new.missing == old.missing != 0
+    if is_commonplace or new.is_symptom or old.is_symptom:
+        # Many problems end in this error, so the posts have to be close without its words.
+        return pair.other_words + (_SAME_ERROR if pair.has_same_shape or lack_same_name else _DOUBT)
+    # A short history has seen even a stock error only once or twice, so something else has to agree.
+    is_rare = overlap.of_error >= _RARE_WORDING and overlap.errors >= _SAME_ERRORS
+    if pair.has_same_shape and (is_rare or new.calls == old.calls != 0):
+        return pair.words + _DISTINCTIVE
+    is_related = pair.other_words >= _RELATED
+    is_like = pair.has_same_shape or (overlap.errors >= _LIKE_ERRORS and overlap.of_error >= _LEAST_SHARED)
+    if lack_same_name or (is_like and is_related and pair.days <= _OUTBREAK_DAYS):
+        return pair.words + _SAME_ERROR
+    if pair.has_same_shape:
+        is_contradicted = overlap.differ_in_word and not is_related
+        return max(pair.other_words + _SAME_ERROR, 0 if is_contradicted else pair.words)
+    return pair.words + (_DOUBT if overlap.errors == 0 else 0)
 
 
 def _by_words(table: Table, days: Floats) -> Floats:
@@ -151,11 +156,12 @@ def _overlaps(table: Table) -> list[Overlap]:
     """Compares the new post with each of the earlier ones."""
     marks, rarities = table
     subject = marks & (IN_TITLE | IN_ERROR) > 0
-    of_titles = table.in_titles()
+    of_titles, in_error = table.in_titles(), marks & IN_ERROR > 0
     title, holds_word = of_titles.marks & IN_TITLE > 0, of_titles.marks > 0
     figures = (
         _shared(table),
-        _shared(table.without(marks[0] & IN_ERROR == 0)),
+        _shared(table.without(~in_error[0])),
+        np.where(_both(in_error[:1], in_error[1:]), _cosines(in_error * rarities), -1),
         _cosines(~subject * (marks & WEIGHT) * rarities),
         _both(title[0] & ~title[1:], title[1:] & ~title[0]),
         _differ_in_name(title[0] & ~holds_word[1:], title[1:] & ~holds_word[0], of_titles),

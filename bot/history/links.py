@@ -122,8 +122,7 @@ def choose(
     """`first` is the first issue with the same error, and `known` has links for it and the ranked ones."""
     links = {it.number: known[it.number] for it in ranked if it.is_close}
     if first:
-        is_known = first.number not in links and _is_known_to_reporter(first, own)
-        objection = KNOWN_TO_REPORTER if is_known else ""
+        objection = "" if first.number in links else _objection_to_first(first, own)
         links[first.number] = replace(known[first.number], has_same_error=True, objection=objection)
     best = sorted(links.values(), key=lambda it: (bool(it.objection), not it.answer, _PREFERENCE[it.state]))
     best[_MOST_CHOSEN:] = (replace(it, objection=it.objection or TOO_MANY) for it in best[_MOST_CHOSEN:])
@@ -133,8 +132,11 @@ def choose(
     return CloseIssues(tuple(it.number for it in ranked[:10]), (*best, *others))
 
 
-def _is_known_to_reporter(earlier: IndexedIssue, own: IndexedIssue) -> bool:
-    """Whether the reporter cites the earlier issue, or filed it."""
-    facts = read_facts(own.profile)
-    is_own = facts.author and earlier.profile and facts.author == read_facts(earlier.profile).author
-    return earlier.number in facts.cited or bool(is_own)
+def _objection_to_first(first: IndexedIssue, own: IndexedIssue) -> str:
+    """Returns why the same error is not enough to link this issue, or an empty string if it is."""
+    new, old = read_facts(own.profile), read_facts(first.profile) if first.profile else None
+    if first.number in new.cited or (old and new.author == old.author != 0):
+        return KNOWN_TO_REPORTER
+    # The shapes differ where an error came from a comment, whose calls no profile holds.
+    has_other_calls = old and new.shape == old.shape != 0 and new.calls != old.calls
+    return "other calls led to its error" if has_other_calls and not new.missing else ""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.history.shape import shape_of
 from bot.history.words import names, words
 from bot.report import Report
-from bot.report.fingerprint import ENDING, missing_name, raised_in
+from bot.report.fingerprint import ENDING, last_calls, missing_name
 from bot.report.patterns import LazyPattern
 from bot.report.secrets import MASK
 from bot.report.severity import Severity
@@ -53,7 +53,7 @@ class Facts(NamedTuple):
     author: int
     shape: int  # of the error, unless it is vague
     missing: int  # the library, module or symbol that the error names
-    place: int  # the file and function that raised the error
+    calls: int  # the function that raised the error, and those that called it
     is_symptom: bool  # the post says how a run ended, and any number of problems end that way
     is_test: bool  # the title says that the post only tries the tracker out, or it says nothing
     cited: tuple[int, ...]
@@ -143,7 +143,7 @@ def _facts(thread: Thread, report: Report) -> Facts:
         author=_hash(thread.author.login.lower()),
         shape=shape_hash(report),
         missing=_hash(_missing(report)),
-        place=_hash((raised_in(report.error) if report.error else None) or ""),
+        calls=_hash("\n".join(last_calls(report.error)) if report.error else ""),
         is_symptom=bool(ENDING.search(said)),
         is_test=not report.error and set(words(_TEST_WORDS)).issuperset(words(said)),
         cited=_cited(thread.repository, report),

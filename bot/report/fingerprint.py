@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.report.errors import Error
+from bot.report.frames import Frame
 from bot.report.patterns import LazyPattern, either
 from bot.report.report import Report
 from bot.report.severity import Severity
@@ -48,7 +49,8 @@ _COMPILED = re.compile(r"(?:\w+\.)*_(?:C|pywrap\w*)")
 ENDING = LazyPattern(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
-    r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError",
+    r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError|gateway time-?out",
+    r"nil pointer dereference|null ?pointer|socket closed",
     r"illegal memory access|device-side assert|launch failure",  # a GPU reports these late, from any frame
     r"seg(?:ment)? ?fault|core dumped|memory access fault|floating point exception|memory leak",
     r"died unexpectedly|did not complete|exited.with.error|command failed|broken packages",
@@ -104,9 +106,16 @@ def missing_name(report: Report) -> str | None:
 
 def raised_in(error: Error) -> str | None:
     """Returns the innermost frame's file and function, if those would be the same for someone else."""
-    if not error.frames:
-        return None
-    frame = error.frames[-1]
+    return _place(error.frames[-1]) if error.frames else None
+
+
+def last_calls(error: Error) -> list[str]:
+    """Returns where the error was raised and the two calls that led there. Many mistakes reach one check."""
+    callers = (_place(frame) for frame in reversed(error.frames[:-1]) if frame.function != "<module>")
+    return [place, *islice(filter(None, callers), 2)] if (place := raised_in(error)) else []
+
+
+def _place(frame: Frame) -> str | None:
     *folders, file = re.split(r"[/\\]+", frame.path)
     place = f"{folders[-1] if folders and file == '__init__.py' else file} {frame.function}"
     is_file = re.fullmatch(r"\w*[A-Za-z].*\.py\w?", file)  # not a prompt, nor a notebook's numbered cell

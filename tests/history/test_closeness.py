@@ -31,6 +31,15 @@ heron.PlanError: the pipeline plan has no stages left for micro-batch {} on rank
 ```"""
 
 
+STOCK = "ValueError: the tensor is not a matrix"
+BEAM, TOWER = UNLIKE[:2]
+
+
+def through(*functions, error=STOCK):
+    frames = (f'  File "/env/site-packages/heron/ops.py", line 3, in {name}\n' for name in functions)
+    return f"Traceback (most recent call last):\n{''.join(frames)}{error}"
+
+
 @pytest.fixture
 def is_linked(post):
     """Each issue is a title and a body."""
@@ -105,6 +114,44 @@ def test_a_generic_message_from_two_frames_counts_only_if_it_has_a_name(is_linke
     assert is_linked(("Training stops", old), ("Help needed", new)) == expected
 
 
+@pytest.mark.parametrize(("caller", "expected"), [("search", True), ("convert", False)])
+def test_a_stock_error_counts_if_the_same_calls_led_to_it(is_linked, caller, expected):
+    assert is_linked((BEAM, through("search", "check")), (TOWER, through(caller, "check"))) == expected
+
+
+def test_a_title_that_quotes_a_stock_error_is_no_second_witness(is_linked):
+    assert is_linked((STOCK, STOCK), (STOCK, STOCK), days=700)
+    assert not is_linked((STOCK, STOCK), ("Beam search: a tensor is no matrix", STOCK), days=700)
+
+
+@pytest.mark.parametrize(("days", "expected"), [(20, True), (200, False)])
+def test_a_like_error_counts_for_related_posts_during_an_outbreak(is_linked, days, expected):
+    old = ("Cluster dashboard is blank", "ValueError: the node table has no rows")
+    new = (
+        "Cluster dashboard crashes on start since the upgrade",
+        "ValueError: the node table has no rows or keys",
+    )
+    assert is_linked(old, new, days=days) == expected
+
+
+def test_a_rare_message_counts_only_if_it_lists_the_same_things(is_linked):
+    error = "ExportError: the mobile runtime lacks kernels for these operators: '{}', '{}' and '{}'"
+    first, second = error.format("gather_nd", "cumsum", "erfinv"), error.format("top_k", "einsum", "lgamma")
+    assert is_linked((BEAM, first), (TOWER, first))
+    assert not is_linked((BEAM, first), (TOWER, second))
+
+
+def test_the_same_missing_name_counts_in_any_wording(is_linked):
+    old = ("Wheel lacks quill_ops", "ModuleNotFoundError: No module named 'quill_ops'")
+    assert is_linked(old, ("Broken wheel on Alpine", "ImportError: No module named quill_ops"), days=700)
+
+
+def test_like_titles_need_more_in_common_if_the_errors_differ(is_linked):
+    old, new = "Nightly docker image does not build", "Nightly docker image build"
+    assert is_linked((old, "KeyError: 'quill'"), (new, "It stops halfway."))
+    assert not is_linked((old, "KeyError: 'quill'"), (new, "Bus fault: SIGBUS"))
+
+
 def linked_after(post, titles, title, error):
     """Returns the links of issue 50, after the same error was reported under each title from issue 10 on."""
     others = [post(number, title, FORM.format(body)) for number, (title, body) in enumerate(OTHERS, 1)]
@@ -170,11 +217,13 @@ def test_the_same_sentence_about_another_name(is_linked, names):
         "RuntimeError: CUDA error: an illegal memory access was encountered",
         "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB",
         "Segmentation fault (core dumped)",
+        "panic: runtime error: invalid memory address or nil pointer dereference",
     ],
 )
 def test_a_symptom_needs_more_in_common_than_itself(is_linked, error):
     beam = ("Beam search crashes with long prompts", error)
     assert not is_linked(beam, ("Cannot convert the vision tower", error))
+    assert not is_linked((error, error), (error, error))
     assert is_linked(beam, ("Long prompts crash the beam search", error))
 
 

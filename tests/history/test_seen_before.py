@@ -19,7 +19,7 @@ from tests.authoring import ask, own, pack
 START = datetime(2025, 1, 1, tzinfo=UTC)
 MISSING = "ModuleNotFoundError: No module named 'heron_kernels'"
 MOVED = "ImportError: cannot import name 'fused_rows' from 'heron_kernels'"
-PLEA = f"### Version\n\nlatest\n\n### What happened\n\nIt stops for me, please help.\n\n{MOVED}"
+PLEA = f"It worked before I ran `pip install -U heron`. Please help.\n\n{MOVED}"
 LINK = "The same error appears in #41."
 
 
@@ -83,6 +83,16 @@ async def test_the_rule(first, second, days, is_linked):
         first, second, days, own({"config.yaml": "{disable: [system-library, install], related: errors}"})
     )
     assert (LINK in (plan.comment or "")) == is_linked
+
+
+@pytest.mark.parametrize(("caller", "is_linked"), [("fit", True), ("export", False)])
+async def test_unless_only_errors_are_linked_the_same_calls_must_lead_to_it(caller, is_linked):
+    first, second = (
+        raised('  File "/heron/check.py", line 2, in require\nValueError: bad rank', function=name)
+        for name in ("fit", caller)
+    )
+    assert LINK in (await after(first, second, 900)).comment
+    assert (LINK in ((await after(first, second, 900, pack())).comment or "")) == is_linked
 
 
 def test_a_lack_of_memory_has_no_fingerprint():
