@@ -21,11 +21,11 @@ COMMENT_OPTION = Option(
     "comment",
     "The new issue looks like some earlier ones. Which one of their comments, quoted below in order, would "
     "help its reporter most?",
-    "Pick a comment only if it gives a workaround, the version that has the fix, or a definite answer, and "
-    "that applies to the new issue's own error and setup. A question, a guess, a promise or another report "
-    "of the problem is no help. Check two things. Does the new issue show that its reporter has already "
-    "tried this, has that version or a later one, or has ruled it out? Does a later comment take it back, or "
-    'say that it failed? If either is so, don\'t pick it. Answer "none" unless one comment clearly helps.',
+    "Pick a comment that gives a workaround, the version or change that has the fix, the cause, or a "
+    "definite answer, if it probably applies to the new issue too. A question, a guess, a promise or another "
+    "report of the problem is no help. Check two things. Does the new issue show that its reporter has "
+    "already tried this, has that version or a later one, or has ruled it out? Does a later comment take it "
+    'back, or say that it failed? If either is so, don\'t pick it. Answer "none" if no comment is left.',
     refusals=("none",),
     is_alternative=True,
 )
