@@ -123,6 +123,9 @@ error-in-picture:
       # The words that lead up to the picture say that it shows one.
       - prose: /(\b(this|these|following|an?|the|some) (\w+ )?(errors?|exceptions?|traceback|stack ?trace)\b|报错)[^.。\n]{0,40}[:：]\s*(!\[|<img )/
       - prose: /(\b(this|these|following|below) (\w+ )?(errors?|exceptions?)|^\W*(\d+\W+)?(errors?( message| log)?|traceback))\W*(!\[|<img )/
+      # The picture is the whole post.
+      - prose: /\A.*(\n(!\[.*\)|<img .*>))+\s*\Z/
+        title: /error|exception|\b(fail\w*|crash\w*|stuck|help|(can ?not|can['’]?t|unable to|won['’]t) \w+)\b|失败|错误|无法|卡/
 
 # The reporter quotes only a tool's last line, which says that something above it failed.
 quotes-only-the-last-line:

@@ -38,6 +38,7 @@ def fenced(*lines):
     [
         ("Training fails", BARE, ("reproduction", "error")),
         ("Training fails", f"I ran `python train.py --fast` and got this error:\n{PICTURE}", ("error",)),
+        ("Stuck on this screen", PICTURE, ("error",)),
         (
             "无法启动",
             '报错：<img width="600" src="https://github.com/user-attachments/assets/0000">',
