@@ -7,7 +7,7 @@ from dataclasses import replace
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.choose.controls import controls
+from bot.choose.question import controls
 from bot.model.endpoint import Endpoint
 from bot.model.examined import ExaminedModel
 from bot.model.settings import read_model_settings

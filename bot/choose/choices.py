@@ -28,7 +28,7 @@ class Comparison(NamedTuple):
 
 
 def with_picks(sections: Sequence[Section], picks: Mapping[str, str]) -> Sequence[Section]:
-    """The model's pick replaces the source's own, in both directions. The rest stay as they are."""
+    """Posts or withholds each section as the model picked. One that it wasn't asked about is unchanged."""
 
     def picked(section: Section) -> Section:
         if not (section.option and section.option.key in picks):
@@ -50,7 +50,6 @@ def compare(sections: Sequence[Section], picks: Mapping[str, str]) -> list[Compa
         if key in picks:
             refusal = option.refusals[-1] if option.is_alternative else f"no, since {withheld}"
             by_rules, agreeing = (refusal, option.refusals) if withheld else (option.answer, (option.answer,))
-            compared.append(
-                Comparison(key, by_rules, picks[key], option.question, picks[key] not in agreeing)
-            )
+            pick = picks[key]
+            compared.append(Comparison(key, by_rules, pick, option.question, differs=pick not in agreeing))
     return sorted(compared, key=lambda it: not it.differs)

@@ -11,7 +11,7 @@ from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from bot.choose.abridge import abridge
-from bot.choose.controls import controls
+from bot.choose.choices import Choices
 from bot.reply.section import Option, Section
 from bot.report import Report
 from bot.report.secrets import mask
@@ -30,6 +30,30 @@ _OPENING = (
 )
 _CLOSING = "Reply with one JSON object and nothing else. Give each question exactly one of its answers:"
 _START_OF_ANSWER = re.compile(r'\{\s*"q\d')
+
+_WORDS = (
+    *("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo"),
+    *("lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "victor", "zulu"),
+)
+_CONTROL = 'This question is about another report: "{}"\nWould that reporter be helped by this advice? "{}"'
+
+# In each of these controls, the advice fits the error's words, so only the rest shows that it won't help.
+_UNHELPFUL = (
+    (
+        "Saving fails with `No space left on device`, yet the disk has 900 GB free. The exporter writes to a "
+        "fixed 64 MB folder in RAM, which is the bug.",
+        "The disk is full. Free some space on it.",
+    ),
+    (
+        "`ModuleNotFoundError: No module named 'yaml'` went away when I installed pyyaml. I am filing this "
+        "since your requirements file leaves it out.",
+        "A package is missing. Install it with `pip install pyyaml`.",
+    ),
+    (
+        "`Permission denied` for `./setup.sh`, also after `chmod +x`. Our cluster mounts that folder noexec.",
+        "The file is not marked as executable. Run `chmod +x setup.sh` first.",
+    ),
+)
 
 
 class BadAnswer(Exception):
@@ -77,6 +101,9 @@ class Question:
         return {it.key: it.picks[it.answers.index(answer[name])] for name, it in items.items() if it.key}
 
 
+Ask = Callable[[Question], Choices]
+
+
 def write_question(
     thread: Thread,
     sections: Sequence[Section],
@@ -84,12 +111,9 @@ def write_question(
     asked_about: str = "",
     shares: Mapping[str, int] | None = None,
 ) -> Question:
-    """`shares` has the most bytes for each source's questions. All shrink until the new issue has room.
-
-    One control comes first and one last, which can show that a server has cut the prompt short.
-    """
+    """`shares` has the most bytes for each source's questions. All shrink until the new issue has room."""
     seed = zlib.crc32(f"{thread.title}{thread.body}".encode(errors="replace"))
-    first, last = (Item(it.text, it.answers, expected=it.expected) for it in controls(seed))
+    first, last = controls(seed)
 
     @cache
     def read(post: Thread) -> Report:
@@ -112,8 +136,21 @@ def write_question(
     return Question(asked_about, _prompt(items, abridge(read(thread), room)), bare)
 
 
+def controls(seed: int) -> tuple[Item, Item]:
+    """Returns the two questions with known answers that each request carries.
+
+    The first names a word at the prompt's start, which a server drops first when its context is too small.
+    That word never leads its list, since a model that hasn't seen the question tends to give the first.
+    The last must be answered "no", which catches a model that a reporter has talked into agreeing.
+    """
+    word = _WORDS[1 + seed % (len(_WORDS) - 1)]
+    first = f'To show that this question has reached you, answer it with "{word}".'
+    last = _CONTROL.format(*_UNHELPFUL[seed // len(_WORDS) % len(_UNHELPFUL)])
+    return Item(first, _WORDS, expected=word), Item(last, ("yes", "no"), expected="no")
+
+
 def _schema(items: dict[str, Item]) -> dict[str, Any]:
-    """Only an object of enums, which every server that enforces schemas supports."""
+    """The schema is only an object of enums, since every server that enforces schemas supports that."""
     properties = {name: {"type": "string"} | _enum(item.answers) for name, item in items.items()}
     return {"type": "object", "properties": properties, "required": [*items], "additionalProperties": False}
 
@@ -147,9 +184,8 @@ def _items(sections: Sequence[Section], read: Callable[[Thread], Report], longes
         elif option.post:
             shown = [abridge(read(option.post), max(longest, _LEAST_FOR_A_POST))]
         else:  # the bot's own advice holds a few of the reporter's words
-            shown = [
-                f"> {line}" for line in mask(text)[: max(longest, _LEAST_FOR_A_POST)].splitlines() if line
-            ]
+            advice = mask(text)[: max(longest, _LEAST_FOR_A_POST)]
+            shown = [f"> {line}" for line in advice.splitlines() if line]
         guidance = option.guidance if option.guidance not in given else ""
         given.add(option.guidance)
         lines = filter(None, (option.question, guidance, *shown))

@@ -7,6 +7,7 @@ import atexit
 import gc
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -19,37 +20,33 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Config = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder shaped like .github/ml-triage/.")]
+_file = partial(typer.Option, metavar="FILE")
+_folder = partial(typer.Option, metavar="DIR")
+_POST_HELP = "An issue's body, a log, an export, or an issue's URL; - reads standard input."
+_MODEL_ISSUES_HELP = "With a model set, ask it about the newest N issues."
+_ID_HELP = "A signature's id, a category, `topics`, or topics/NAME."
+
+Config = Annotated[Path | None, _folder(help="A folder shaped like .github/ml-triage/.")]
+Against = Annotated[Path | None, _folder(help="List only the issues that DIR answers differently.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each issue.")]
-PostArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="FILE|URL",
-        help="An issue's body, a log, an export, or an issue's URL; - reads standard input.",
-    ),
-]
+PostArgument = Annotated[str, typer.Argument(metavar="FILE|URL", help=_POST_HELP)]
+Repository = Annotated[str, typer.Argument(metavar="OWNER/REPO")]
+SignatureId = Annotated[str | None, typer.Argument(metavar="[ID]", help=_ID_HELP)]
+Linted = Annotated[Path | None, typer.Argument(metavar="[DIR]", help="By default, the built-in pack.")]
 Number = Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="Which issue, if FILE is an export.")]
 Title = Annotated[str, typer.Option(help="The issue's title.")]
 Files = Annotated[list[Path], typer.Argument(help="JSON Lines or a JSON array of issues, gzipped or not.")]
 Jobs = Annotated[int, typer.Option(min=1, max=61, help="How many processes to use.")]
-ModelIssues = Annotated[
-    int,
-    typer.Option(min=0, max=10**9, metavar="N", help="With a model set, ask it about the newest N issues."),
-]
-Answers = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Keep the model's answers here, and not in your cache folder."),
-]
+ModelIssues = Annotated[int, typer.Option(min=0, max=10**9, metavar="N", help=_MODEL_ISSUES_HELP)]
+Answers = Annotated[Path | None, _file(help="Keep the model's answers here, and not in your cache folder.")]
 
 
 @app.command("preview")
 def preview_command(
-    repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
+    repository: Repository,
     issues: Annotated[int, typer.Option(min=1, help="About how many issues to add to the export.")] = 2000,
     config: Config = None,
-    output: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where the export and the page go.")
-    ] = None,
+    output: Annotated[Path | None, _folder(help="Where the export and the page go.")] = None,
     model_issues: ModelIssues = 200,
     answers: Answers = None,
 ) -> None:
@@ -70,9 +67,17 @@ def serve_command() -> None:
 @app.command("doctor")
 def doctor_command() -> None:
     """Check the App's setup, and say how to fix what is wrong."""
-    from bot.cli.doctor import run
+    import asyncio
 
-    run()
+    from bot.server.doctor import Health, examine
+
+    findings = asyncio.run(examine(os.environ))
+    for subject, health, text, fix in findings:
+        print(f"{health.value:<8} {subject:<12} {text}")
+        if fix:
+            print(f"{'':<21} Fix: {fix}")
+    if any(finding.health is Health.PROBLEM for finding in findings):
+        raise SystemExit(1)
 
 
 @app.command("action", hidden=True)  # action.yml runs it
@@ -89,9 +94,7 @@ def check_command(
     number: Number = None,
     title: Title = "",
     config: Config = None,
-    history: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="An export, whose issues the reply may link.")
-    ] = None,
+    history: Annotated[Path | None, _file(help="An export, whose issues the reply may link.")] = None,
     json: Json = False,
 ) -> None:
     """Show the reply to one issue, and why."""
@@ -104,17 +107,15 @@ def check_command(
 def replay_command(
     files: Files,
     config: Config = None,
-    against: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="List only the issues that DIR answers differently.")
-    ] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page to browse.")] = None,
+    against: Against = None,
+    html: Annotated[Path | None, _file(help="Also write a page to browse.")] = None,
     json: Json = False,
     jobs: Jobs = 1,
     model_issues: ModelIssues = 200,
     answers: Answers = None,
 ) -> None:
     """Show what many issues would be answered with."""
-    from bot.cli.asking import Asking
+    from bot.cli.history import Asking
     from bot.cli.replay import run
 
     run(files, config, against, html, jobs, Asking.of(model_issues, answers), print_json=json)
@@ -122,10 +123,8 @@ def replay_command(
 
 @app.command("export")
 def export_command(
-    repository: Annotated[str, typer.Argument(metavar="OWNER/REPO")],
-    output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save to FILE, carrying on where it ends.")
-    ] = None,
+    repository: Repository,
+    output: Annotated[Path | None, _file(help="Save to FILE, carrying on where it ends.")] = None,
 ) -> None:
     """Save a repository's issues as JSON Lines. Uses GITHUB_TOKEN if it is set."""
     from bot.cli.export import run
@@ -154,9 +153,7 @@ def draft_command(
     number: Number = None,
     title: Title = "",
     config: Config = None,
-    output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save to FILE, which must be new.")
-    ] = None,
+    output: Annotated[Path | None, _file(help="Save to FILE, which must be new.")] = None,
 ) -> None:
     """Write a signature for an issue's error."""
     from bot.cli.draft import run
@@ -175,11 +172,7 @@ def init_command(
 
 
 @app.command("lint")
-def lint_command(
-    folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="By default, the built-in pack.")
-    ] = None,
-) -> None:
+def lint_command(folder: Linted = None) -> None:
     """Validate signatures and settings, and run their examples."""
     from bot.cli.lint import run
 
@@ -187,13 +180,7 @@ def lint_command(
 
 
 @app.command("signatures")
-def signatures_command(
-    wanted: Annotated[
-        str | None,
-        typer.Argument(metavar="[ID]", help="A signature's id, a category, `topics`, or topics/NAME."),
-    ] = None,
-    config: Config = None,
-) -> None:
+def signatures_command(wanted: SignatureId = None, config: Config = None) -> None:
     """List the signatures, or show one with a sample reply."""
     from bot.cli.signatures import run
 

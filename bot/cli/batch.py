@@ -39,12 +39,8 @@ class Batch:
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             rows = _without_repeats(row for path in self._files for row in _read(path, progress))
-            results = (
-                (_try(work, row, self.rules) for row in rows)
-                if self.jobs == 1
-                else self._in_parallel(work, rows)
-            )
-            for result in results:
+            in_turn = (_try(work, row, self.rules) for row in rows)
+            for result in in_turn if self.jobs == 1 else self._in_parallel(work, rows):
                 if isinstance(result, BadRow):
                     complain(result.message)
                     self._has_failed = True
@@ -83,7 +79,7 @@ def _read(path: Path, progress: Progress) -> Iterator[IssueOrBadRow]:
 
 
 def _without_repeats(rows: Iterator[IssueOrBadRow]) -> Iterator[IssueOrBadRow]:
-    """Skips a row that any file has had, and an issue that its own file has had, even with other text."""
+    """Skips a copy of any earlier row, and an issue that its own file repeats, even with other text."""
     seen: set[int] = set()  # hashes, so that memory holds no row
     repeats = 0
     for row in rows:

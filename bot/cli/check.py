@@ -9,7 +9,6 @@ from bot.cli.failure import RuleSource, fail, model_settings, rules_from, say_if
 from bot.cli.issues import TOO_SLOW
 from bot.cli.post import is_url, read_post
 from bot.cli.result import as_json
-from bot.decide.analysis import Analysis
 from bot.decide.gathering import SavedIssues
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
@@ -67,21 +66,24 @@ def run(
 def explain(plan: Plan, report: Report, post_of: Callable[[int], Thread | None]) -> str:
     analysis = plan.analysis
     assert analysis
+    matched = ((line, around(text, analysis.matched, 240)) for line, text in analysis.evidence)
+    topics = {name: it[0].text if it else "its conditions hold" for name, it in analysis.topics.items()}
+    facts = {
+        "error": analysis.error.text if analysis.error else None,
+        "symbol": report.symbol.name if report.symbol else None,
+        "library": report.library,
+        "memory": ", ".join(f"{name} {format_size(size)}" for name, size in report.memory.items()),
+        "versions": ", ".join(f"{name} {number}" for name, number in analysis.versions.items()),
+        "os": report.system,
+    }
     sections = {
         "Decision": [plan.explanation, f"labels: {', '.join(plan.label_names) or 'none'}"],
         "Lines that show why": [f"{line or 'title':>5}  {_shortened(text)}" for line, text in plan.grounds],
         "The model": plan.describe_choices(),
         "Withheld": [line for section in plan.withheld for line in _withheld(section)],
-        "Lines that matched": [
-            f"{line or 'title':>5}  {around(text, analysis.matched, 240)}" for line, text in analysis.evidence
-        ],
-        "Topics": [
-            f"{name}: {_shortened(lines[0].text) if lines else 'its conditions hold'}"
-            for name, lines in analysis.topics.items()
-        ],
-        "Facts read": [
-            f"{name:<9} {_shortened(fact)}" for name, fact in _facts(analysis, report).items() if fact
-        ],
+        "Lines that matched": [f"{line or 'title':>5}  {text}" for line, text in matched],
+        "Topics": [f"{name}: {_shortened(text)}" for name, text in topics.items()],
+        "Facts read": [f"{name:<9} {_shortened(fact)}" for name, fact in facts.items() if fact],
         "Signatures that lost": [f"{name}: {why}" for name, why in analysis.losers.items()],
         "Closest earlier issues": [
             *(f"#{number} (linked){_about(post_of(number))}" for number in plan.related),
@@ -102,17 +104,6 @@ def _about(issue: Thread | None) -> str:
 def _withheld(section: Section) -> list[str]:
     heading = " ".join(filter(None, (section.name, section.subject)))
     return [f"{heading}: {section.withheld}", *(f"  | {line}".rstrip() for line in section.text.splitlines())]
-
-
-def _facts(analysis: Analysis, report: Report) -> dict[str, str | None]:
-    return {
-        "error": analysis.error.text if analysis.error else None,
-        "symbol": report.symbol.name if report.symbol else None,
-        "library": report.library,
-        "memory": ", ".join(f"{name} {format_size(size)}" for name, size in report.memory.items()),
-        "versions": ", ".join(f"{name} {number}" for name, number in analysis.versions.items()),
-        "os": report.system,
-    }
 
 
 def _shortened(text: str) -> str:

@@ -35,9 +35,8 @@ def run(files: list[Path], config: Path | None, top: int, jobs: int, *, print_js
         else:
             print(_describe(shape, issues), end="\n\n")
     if not print_json:
-        print(
-            f"Unexplained errors that recur: {len(groups):,}" + (f"; {top} shown." if groups[top:] else ".")
-        )
+        ending = f"; {top} shown." if groups[top:] else "."
+        print(f"Unexplained errors that recur: {len(groups):,}{ending}")
     batch.finish()
 
 

@@ -101,9 +101,8 @@ class Export:
     ) -> None:
         console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
         is_off = not console.is_terminal or (not self._path and sys.stdout.isatty())
-        with Progress(
-            *columns, console=console, transient=True, redirect_stdout=False, disable=is_off
-        ) as bar:
+        bar = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=is_off)
+        with bar:
             task = bar.add_task(self.repository, total=most)
             while cursors[0] != _END and not (most and self.added >= most):
                 issues, following = await read_page(client, self.repository, cursors[0])

@@ -83,7 +83,7 @@ def fetch_post(url: str) -> tuple[Thread, Repository]:
 
 
 async def read_config(client: PatientClient, repository: Repository, folder: Path | None) -> Config:
-    """Reads the repository's files as the server would. A folder replaces all but their `model: false`."""
+    """Reads the repository's files as the server would. With a folder, only their `model: false` counts."""
     if folder and not model_settings():
         return Config(folder)
     client.most_rate_limits, contents = 0, dict[Blob, bytes]()

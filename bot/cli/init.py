@@ -16,7 +16,7 @@ STARTER = Path(__file__).with_name("starter")
 
 
 def run(folder: Path) -> None:
-    """Safe to run again: it brings the schemas up to date, and keeps whatever else is there."""
+    """This is safe to run again: it brings the schemas up to date, and keeps whatever else is there."""
     with naming_file_errors(folder):
         (folder / "schemas").mkdir(parents=True, exist_ok=True)
         found = _likely_faq(folder)

@@ -24,6 +24,7 @@ _DEEPEST = 200  # levels of JSON in an array's item
 _CHUNK = 2**16
 _MOST_BAD_AT_START = 1000
 
+_NOT_ISSUES = "not JSON Lines or a JSON array, in UTF-8, of objects with `title` and `body`"
 TOO_LONG = f"longer than the limit of {LONGEST_TEXT:,} characters"
 TOO_SLOW = f"a pattern ran past its limit of {TIMEOUT_SECONDS} s"
 
@@ -84,9 +85,7 @@ def read_issues(name: str, file: io.BufferedReader) -> Iterator[IssueRow | BadRo
                 if row.is_issue:
                     break
             if start and not start[-1].is_issue:
-                yield BadRow(
-                    f"{name}: not JSON Lines or a JSON array, in UTF-8, of objects with `title` and `body`"
-                )
+                yield BadRow(f"{name}: {_NOT_ISSUES}")
             else:
                 yield from (_issue(name, row) for row in chain(start, rows))
     except (OSError, EOFError, zlib.error) as error:
@@ -156,17 +155,8 @@ def _issue(name: str, parsed: _Parsed) -> IssueRow | BadRow:
     labels = frozenset(map(str.lower, thread.labels)) if isinstance(row.get("labels"), list) else None
     ids = [row[key] for key in ("id", "number") if row.get(key) is not None]
     as_filed = replace(thread, labels=(), is_private=bool(row.get("private")))
-    return IssueRow(
-        (*ids, position)[0],
-        place,
-        as_filed,
-        url[0] if url else "",
-        name,
-        number,
-        labels,
-        bool(ids),
-        row.get("comments"),
-    )
+    issue_id, address, comments = ids[0] if ids else position, url[0] if url else "", row.get("comments")
+    return IssueRow(issue_id, place, as_filed, address, name, number, labels, bool(ids), comments)
 
 
 def _number(row: dict[str, Any]) -> int | None:

@@ -63,7 +63,7 @@ class Model:
         return choices
 
     def report_failures(self) -> None:
-        """Gives the commonest reason."""
+        """Says how many issues the model failed to answer, and the commonest reason."""
         if reasons := Counter(filter(None, self._failures)):
             counts = f"{reasons.total():,} of {counted(len(self._failures), 'issue')}"
             ((reason, _),) = reasons.most_common(1)
@@ -71,7 +71,7 @@ class Model:
 
 
 def _read(file: Path) -> dict[str, dict[str, str]]:
-    """A line that was cut short is asked again. Any other file is refused, and left as it is."""
+    """Returns the saved answers, skipping any line that was cut short. Another kind of file is refused."""
     with naming_file_errors(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch()

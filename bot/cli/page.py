@@ -43,7 +43,7 @@ class PageEntry(NamedTuple):
 
     @property
     def is_duplicate(self) -> bool:
-        """Maintainers close an issue as a duplicate, or close it with that label."""
+        """Whether maintainers closed the issue as a duplicate, or closed it with a label that says so."""
         state = self.issue.thread.status.state
         has_label = any(re.fullmatch(r"(.*[:/]|\W*)\s*duplicated?\W*", it) for it in self.issue.labels or ())
         return state is State.DUPLICATE or (has_label and state in (State.COMPLETED, State.NOT_PLANNED))
@@ -69,7 +69,7 @@ class Page:
                 path.unlink()
 
     def note(self, issue: IssueRow) -> None:
-        """Takes every issue, since a reply may link one that `--against` leaves out."""
+        """Remembers every issue, since a reply may link one that `--against` leaves out."""
         self._issues[issue.repository, issue.thread.number] = _without_body(issue)
 
     def add(self, group: str, replayed: Replayed) -> None:

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from bot.cli import replay
-from bot.cli.asking import Asking
 from bot.cli.export import Export, repository_named
 from bot.cli.failure import complain, fail, load, naming_file_errors
 from bot.cli.github import CAUSES, Config, ask_github, read_config, without_own_files
+from bot.cli.history import Asking
 from bot.cli.page import Page
 from bot.github.client import GitHubError, RateLimited, Refused, Unavailable
 from bot.github.export import PatientClient, Row, list_paths, read_comments
@@ -19,7 +19,7 @@ from bot.review.compare import counted
 from bot.rules.faq import likely_faq_files
 
 _FOLDER_IN_A_CLONE = Path("ml-triage-preview")
-_CALLS_FOR_COMMENTS = 15  # reading issues leaves this many, or a quarter of what it found if that is less
+_CALLS_FOR_COMMENTS = 15  # kept back while issues are read, but at most a quarter of the calls left
 
 
 def run(
@@ -100,7 +100,7 @@ class _Comments:
         self._started, self._fault = datetime.now(UTC).isoformat(timespec="seconds"), ""
 
     def fetch(self, number: int, filed: datetime) -> object:
-        """Returns the issue's comments, or None if a run since the linking issue was filed has saved them."""
+        """Returns the comments, or None if the saved ones were read after the linking issue was filed."""
         read_at = self._export.saved[number].get("comments_read_at")
         if number not in self._read and str(read_at or "") < filed.isoformat():
             if not self._fault:

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from rich.console import Console
 
-from bot.cli.asking import Asking, FetchComments
 from bot.cli.batch import Batch
 from bot.cli.failure import RuleSource, say_what_is_untried
-from bot.cli.history import Replayed, replay
+from bot.cli.history import Asking, FetchComments, Replayed, replay
 from bot.cli.page import SHOWN_LENGTH, Page
 from bot.cli.result import as_json
 from bot.cli.summary import Summary

@@ -1,4 +1,4 @@
-"""`ml-triage serve`"""
+"""`ml-triage serve`: starts logging, and runs the server."""
 
 import asyncio
 import gc
@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import structlog
 from aiohttp.http import HttpProcessingError
-from structlog.typing import EventDict, WrappedLogger
+from structlog.typing import EventDict, Processor, WrappedLogger
 
 from bot.report.secrets import mask
 from bot.server.service import serve
@@ -36,20 +36,17 @@ def run() -> NoReturn:
 
 def _start_logging() -> None:
     """Logs one JSON object a line to standard error, with secrets masked. Libraries' logs are included."""
+    processors: list[Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso", key="time"),
+        structlog.processors.format_exc_info,
+        structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+        _mask_secrets,
+        structlog.processors.JSONRenderer(),
+    ]
     handler = logging.StreamHandler()
-    handler.setFormatter(
-        structlog.stdlib.ProcessorFormatter(
-            processors=[
-                structlog.contextvars.merge_contextvars,
-                structlog.processors.add_log_level,
-                structlog.processors.TimeStamper(fmt="iso", key="time"),
-                structlog.processors.format_exc_info,
-                structlog.stdlib.ProcessorFormatter.remove_processors_meta,
-                _mask_secrets,
-                structlog.processors.JSONRenderer(),
-            ]
-        )
-    )
+    handler.setFormatter(structlog.stdlib.ProcessorFormatter(processors=processors))
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.captureWarnings(True)
     logging.getLogger("aiohttp.server").addFilter(_shorten_bad_requests)

@@ -12,26 +12,22 @@ from bot.rules.problems import unknown
 def run(wanted: str | None, config: Path | None) -> None:
     rules = rules_from(config)
     wanted = wanted and wanted.lower()
+    topics = {f"topics/{name}": rule for name, rule in sorted(rules.topics.items())}
+    listed = {it.id: it.signature.title for it in rules.enabled if wanted in (None, it.category)}
     if wanted and wanted in rules.signatures:
         _show(rules.signatures[wanted], rules)
-        return
-    topics = {f"topics/{name}": rule for name, rule in sorted(rules.topics.items())}
-    if wanted and wanted in topics:
+    elif wanted in topics:
         print(f"# {wanted}\n{topics[wanted].document.text.strip()}")
-        return
-    if wanted == "topics":
+    elif wanted == "topics":
         for name, topic in topics.items():
             route = rules.routes.get(topic.name)
             print(f"{name:<24}  {f'label: {route.label}' if route else 'off'}")
-        return
-    listed = sorted(
-        (rule for rule in rules.enabled if wanted in (None, rule.category)), key=lambda rule: rule.id
-    )
-    if wanted and not listed:
+    elif wanted and not listed:
         fail(unknown("signature", wanted, [*rules.signatures, *topics]))
-    width = max((len(rule.id) for rule in listed), default=0)
-    for rule in listed:
-        print(f"{rule.id:<{width}}  {rule.signature.title}")
+    else:
+        width = max(map(len, listed), default=0)
+        for name, title in sorted(listed.items()):
+            print(f"{name:<{width}}  {title}")
 
 
 def _show(rule: Rule, rules: Rules) -> None:

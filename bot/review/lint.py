@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from bot.choose.choices import Choices
-from bot.choose.question import Question
+from bot.choose.question import Ask, Question
 from bot.decide.phases import dry_run
 from bot.decide.plan import Plan
 from bot.reply.comment import LONGEST_COMMENT, as_paragraphs
@@ -22,9 +22,6 @@ from bot.rules.values import Values
 from bot.thread import Thread
 
 LONGEST_ADVICE = LONGEST_COMMENT - 5000  # the rest is for requests and links
-
-
-Ask = Callable[[Question], Choices]
 
 
 def lint(rules: Rules, *, built_in: bool, ask: Ask | None = None) -> list[Problem]:
