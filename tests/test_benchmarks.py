@@ -51,6 +51,6 @@ def test_the_baseline_does_real_work(category):
     assert judge({"title": "", "body": EXAMPLES[category]})["label"] == category
 
 
-@pytest.mark.parametrize("name", ["delays", "odd_input", "promises"])
+@pytest.mark.parametrize("name", ["delays", "features", "odd_input", "promises"])
 def test_the_slow_ones_can_be_imported(name):
     assert importlib.import_module(f"benchmarks.{name}").main
