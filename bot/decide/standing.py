@@ -17,7 +17,7 @@ from bot.reply.label import Label
 from bot.reply.section import CAUSE, EARLIER, NOTE, Role, Section
 from bot.report.fingerprint import fingerprint
 from bot.sources import propose
-from bot.sources.case import Case, read_case
+from bot.sources.case import MOST_LATER_ERRORS, Case, read_case
 from bot.sources.source import Gathered
 
 _ADVISING = Role.ANSWER, Role.ASIDE
@@ -207,9 +207,9 @@ class _Change:
         return self._cannot_tell(signature) or bool(self._before and signature not in self._before.signatures)
 
     def _cannot_tell(self, signature: str) -> bool:
-        """Whether the signature is no longer in use, or now ties with another."""
-        diagnosis = self.now.case.diagnosis
-        return diagnosis.is_contested or len(diagnosis.leaders) > 1 or self._is_retired(signature)
+        """Whether the signature is no longer in use, ties with another, or may explain an unread error."""
+        diagnosis, unread = self.now.case.diagnosis, self.now.case.report.later_errors[MOST_LATER_ERRORS:]
+        return bool(diagnosis.is_contested or diagnosis.leaders[1:] or unread) or self._is_retired(signature)
 
     def _is_retired(self, signature: str) -> bool:
         return all(rule.id != signature for rule in self.now.case.rules.enabled)

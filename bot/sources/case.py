@@ -11,6 +11,7 @@ from bot.rules import Diagnosis, Judge, Rules, diagnose
 from bot.rules.topics import Topics, find_topics
 from bot.thread import Thread
 
+MOST_LATER_ERRORS = 5  # the newest that are diagnosed; each takes a pass over the whole report
 PROJECT = "project"  # the detail that stands for the repository's own package
 
 
@@ -56,12 +57,13 @@ class Case:
         return entry_for(self.thread, self.report, self.diagnosis, self.rules, with_example=with_example)
 
     def for_each_error(self) -> Iterator["Case"]:
-        """Yields this case, and one for each other error that the reporter has given."""
+        """Yields this case, and one for each of the reporter's other errors that a signature explains."""
         yield self
-        for error in (self.report.error, *self.report.later_errors):
+        for error in (self.report.error, *self.report.later_errors[:MOST_LATER_ERRORS]):
             if error is not self.judge.report.error:
                 judge = Judge(replace(self.report, error=error), self.rules)
-                yield replace(self, judge=judge, diagnosis=diagnose(judge))
+                if (diagnosis := diagnose(judge)).leaders:
+                    yield replace(self, judge=judge, diagnosis=diagnosis)
 
     def gives(self, subject: str) -> bool:
         """Whether the report has what the request with this subject asks for."""
@@ -81,7 +83,7 @@ def read_case(thread: Thread, rules: Rules, *, is_follow_up: bool = False, has_m
 
 def diagnose_newest(report: Report, rules: Rules) -> tuple[Judge, Diagnosis]:
     """An error from a later comment replaces the first one only if a signature explains it."""
-    for error in report.later_errors:
+    for error in report.later_errors[:MOST_LATER_ERRORS]:
         judge = Judge(replace(report, error=error), rules)
         if (diagnosis := diagnose(judge)).leaders:
             return judge, diagnosis

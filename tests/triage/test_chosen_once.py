@@ -76,6 +76,14 @@ async def test_advice_that_worked_stays_when_the_next_cause_is_withheld(bot, rep
     assert (shown(issue), issue.labels) == (before, ["gears", "needs-info", "out-of-memory"])
 
 
+async def test_advice_outlasts_more_errors_than_are_diagnosed(bot, repository):
+    issue = await bot.opens(repository, report("the belt has snapped"))
+    for text in (JAMMED, *(report(f"the {part} fell off") for part in "abcdefg")):
+        await bot.hears(issue, text)
+    await edits(bot, issue, f"Hello. {issue.body}")
+    assert ("Oil the gear" in shown(issue), "gears" in issue.labels) == (True, True)
+
+
 async def test_a_folded_cause_leads_again_when_the_newer_error_is_deleted(bot, repository):
     issue = await bot.opens(repository, STALE)
     await bot.hears(issue, JAMMED)
