@@ -13,8 +13,7 @@ from bot.history.links import CloseIssues, Link
 from bot.reply.section import Section
 from bot.report import Evidence, Report
 from bot.rules import Diagnosis, Rules
-from bot.rules.diagnosis import Loss, LossReason
-from bot.rules.topics import Topics
+from bot.rules.diagnosis import Loss, LossReason, Topics
 from bot.rules.withholding import lines_against
 from bot.sources.case import Case, Term
 from bot.sources.source import Gathered

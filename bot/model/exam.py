@@ -104,6 +104,6 @@ def _paper(issue: ExamIssue, rules: Rules) -> Paper:
 
 
 def _log(line: str) -> str:
-    """Numbers take the most tokens for their size, so they show up a context that is too small."""
+    """Repeats the line as a training log. Numbers take many tokens, so they expose a small context."""
     steps = range(101, 101 + _LOG_LINES)
     return "\n".join(line.format(step=it, loss=f"{97 / it:.4f}", norm=f"{it % 17 / 7:.3f}") for it in steps)

@@ -14,10 +14,9 @@ from bot.reply.section import CAUSE
 from bot.report.passage import fold
 from bot.review.reading import check_reading
 from bot.rules import Judge, Problem, Rule, Rules, TopicRule, placeholders
-from bot.rules.diagnosis import LossReason
+from bot.rules.diagnosis import LossReason, find_topics
 from bot.rules.patterns import SlowPattern
 from bot.rules.schema import Example, Matcher, Settings
-from bot.rules.topics import find_topics
 from bot.rules.values import Values
 from bot.thread import Thread
 

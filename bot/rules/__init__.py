@@ -1,4 +1,4 @@
-"""YAML → signatures and settings; Report → Diagnosis."""
+"""Loads signatures, topics and settings from YAML, and judges a report by them."""
 
 from bot.rules.diagnosis import Diagnosis, Match, diagnose
 from bot.rules.judge import Judge

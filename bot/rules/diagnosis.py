@@ -1,5 +1,6 @@
-"""Report → Diagnosis: which signatures match, and which of them wins."""
+"""Finds which signatures match a report and which of them wins, and which topics apply to it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from bot.report import Evidence
 from bot.rules.judge import Finding, Judge
 from bot.rules.rules import Rule, Rules
 from bot.rules.values import Values
+
+Topics = dict[str, tuple[Evidence, ...]]  # each with the lines that matched
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ class Diagnosis:
     @property
     def is_silenced(self) -> bool:
         """The signature that would have won is switched off."""
-        return not self.leaders and any(loss.reason is LossReason.DISABLED for loss in self.losers.values())
+        return bool(self.switched_off)
 
     @property
     def is_contested(self) -> bool:
@@ -137,6 +140,13 @@ def diagnose(judge: Judge) -> Diagnosis:
     undecided = (it for it in matches if it.rule.signature.kind != "harmless" and rules.is_enabled(it.rule))
     missing = dict.fromkeys(fact for match in undecided for fact in match.finding.missing)
     return Diagnosis(tuple(leaders), note, tuple(missing), losers)
+
+
+def find_topics(judge: Judge, names: Iterable[str]) -> Topics:
+    """A topic never asks for a fact, so one that rests on an unknown doesn't apply."""
+    topics = {name: judge.rules.topics[name].topic for name in names}
+    findings = {name: judge.decide(topic.when, topic.unless) for name, topic in topics.items()}
+    return {name: tuple(dict.fromkeys(found.evidence)) for name, found in findings.items() if found.holds}
 
 
 def match_of(rule: Rule, judge: Judge) -> Match | None:

@@ -17,9 +17,7 @@ FAQ_FOLDERS = ("doc", "docs", ".github")  # where an FAQ is looked for, besides 
 _DIALECT = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)
 # The standard library's HTML parser takes time by the square of an unclosed tag's length.
-_UNSEEN = re.compile(
-    r"<!--.*?(?:-->|\Z)|&#\d{9,};?", re.DOTALL
-)  # a comment, or a number that is no character
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|&#\d{9,};?", re.DOTALL)  # a comment, or an impossible character
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _START_OF_TITLE = re.compile(r"<(h[1-6]|summary)(?:\s[^<>]*)?>", re.IGNORECASE)
 _END_OF_TITLE = re.compile(r"</(?:h[1-6]|summary)\s*>|\Z", re.IGNORECASE)
@@ -62,9 +60,8 @@ def read_faq(path: str, markdown: str) -> list[FaqEntry]:
         summary = title if tag == "summary" else ""
         is_name_of_page = (place, tag, text) == (0, "h1", "")
         if title and not is_name_of_page:  # a link can't tell two like summaries apart, so the first is kept
-            entries.setdefault(
-                (anchor, summary), FaqEntry(path, anchor, heading, summary, text[:LONGEST_OPENING])
-            )
+            entry = FaqEntry(path, anchor, heading, summary, text[:LONGEST_OPENING])
+            entries.setdefault((anchor, summary), entry)
     return [*entries.values()]
 
 

@@ -1,4 +1,4 @@
-"""`{name}` in advice: plain substitution, with no expressions."""
+"""Finds and fills each `{name}` in advice. This is plain substitution, with no expressions."""
 
 import re
 from collections.abc import Callable, Collection, Iterator

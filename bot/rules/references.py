@@ -13,7 +13,7 @@ from bot.rules.documents import Document, Path
 from bot.rules.facts import FACTS, PASSAGES
 from bot.rules.problems import Problem, unknown
 from bot.rules.rules import MOST_BYTES_OF_CONDITIONS, Rule, Rules
-from bot.rules.schema import Condition, Detail, Settings, Topic
+from bot.rules.schema import Condition, Detail, Model, Settings, Topic, terms_in
 
 Mistake = tuple[Path, str]
 
@@ -34,20 +34,15 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
     mistakes = [
         *_misspelt_details(("needs",), signature.needs, rules),
         *_unknown("signature", ("supersedes",), signature.supersedes, rules.signatures),
-        *_conditions(("when",), signature.when, rules),
-        *_conditions(("unless",), signature.unless, rules),
-        *_conditions(("proof",), signature.proof, rules),
+        *_unknown_terms((), signature, rules),
         *_placeholders(rule, rules),
     ]
-    for index, paragraph in enumerate(signature.advice):
-        mistakes += _conditions(("advice", index, "when"), paragraph.when, rules)
-        mistakes += _conditions(("advice", index, "unless"), paragraph.unless, rules)
-    for index, link in enumerate(signature.fix):
-        mistakes += _conditions(("fix", index, "when"), link.when, rules)
+    for key, parts in ("advice", signature.advice), ("fix", signature.fix):
+        for index, part in enumerate(parts):
+            mistakes += _unknown_terms((key, index), part, rules)
     if not (signature.applies_to or triggers(signature.when, rules.terms)):
-        mistakes.append(
-            (("when",), "needs a condition on text, since an unknown version or OS still matches")
-        )
+        message = "needs a condition on text, since an unknown version or OS still matches"
+        mistakes.append((("when",), message))
     if signature.kind == "harmless" and not signature.advice:
         mistakes.append((("kind",), "a harmless line needs `advice` that says so"))
     if signature.kind == "answer" and not signature.advice:
@@ -60,7 +55,7 @@ def check_signature(rule: Rule, rules: Rules) -> list[Problem]:
 
 
 def check_standing_answers(rules: Rules) -> Iterator[Problem]:
-    """Names those that are offered on every issue, and find no room in the model's request."""
+    """Reports each standing answer without a `when` for which the model's request has no room."""
     always = [rule for rule in rules.standing_answers if not rule.signature.when]
     for rule, size in zip(always, accumulate(it.bytes_of_condition for it in always), strict=True):
         if size > MOST_BYTES_OF_CONDITIONS:
@@ -70,15 +65,12 @@ def check_standing_answers(rules: Rules) -> Iterator[Problem]:
 
 
 def check_topic(document: Document, topic: Topic, rules: Rules) -> list[Problem]:
-    mistakes = [*_conditions(("when",), topic.when, rules), *_conditions(("unless",), topic.unless, rules)]
-    return _located(document, mistakes)
+    return _located(document, _unknown_terms((), topic, rules))
 
 
 def check_details(document: Document, details: Mapping[str, Detail], rules: Rules) -> list[Problem]:
     mistakes: list[Mistake] = []
-    judged = {
-        name: f"{it.applies_to}{rules.details[name].ask}" for name, it in details.items() if it.applies_to
-    }
+    judged = {name: it.applies_to + rules.details[name].ask for name, it in details.items() if it.applies_to}
     if sum(len(text.encode()) + _AROUND_A_DETAIL for text in judged.values()) > MOST_BYTES_OF_CONDITIONS:
         limit = f"the details with `applies-to` pass the limit of {MOST_BYTES_OF_CONDITIONS:,} bytes"
         mistakes.append((([*judged][-1],), f"{limit} in the model's request; shorten them, or keep fewer"))
@@ -86,22 +78,15 @@ def check_details(document: Document, details: Mapping[str, Detail], rules: Rule
         if not rules.details[name].ask:
             built_in = (other for other in rules.details if rules.details[other].ask)
             mistakes.append(((name,), f"`ask` is required for an {unknown('detail', name, built_in)}"))
-        mistakes += _conditions((name, "given-when"), detail.given_when, rules)
-        mistakes += _conditions((name, "ask-when"), detail.ask_when, rules)
-        mistakes += _conditions((name, "skip-when"), detail.skip_when, rules)
+        mistakes += _unknown_terms((name,), detail, rules)
         plain = [other for other in rules.details if not rules.details[other].one_of]
         mistakes += _unknown("detail", (name, "one-of"), detail.one_of, plain)
     return _located(document, mistakes)
 
 
 def check_terms(document: Document, rules: Rules) -> list[Problem]:
-    mistakes = [
-        mistake for name, term in rules.terms.items() for mistake in _conditions((name,), term, rules)
-    ]
-    uses = {
-        name: [used for top in term for inner in top.walk() for used in inner.is_]
-        for name, term in rules.terms.items()
-    }
+    mistakes = [it for name, term in rules.terms.items() for it in _conditions((name,), term, rules)]
+    uses = {name: terms_in(term) for name, term in rules.terms.items()}
     if cycle := _cycle(uses):
         mistakes.append(((cycle[0],), f"terms use each other in a cycle: {' → '.join(cycle)}"))
     return _located(document, mistakes)
@@ -135,7 +120,7 @@ def check_settings(
 
 
 def meant_signature(name: str, rules: Rules) -> str | None:
-    """The built-in signature that an unknown id is a slip for. It stays off while the slip is there."""
+    """Returns the built-in signature that a misspelt id means. It is switched off as if spelt right."""
     if name in rules.signatures or not re.fullmatch(ID, name):
         return None
     built_in = [rule.id for rule in rules.signatures.values() if rule.is_built_in]
@@ -143,7 +128,7 @@ def meant_signature(name: str, rules: Rules) -> str | None:
 
 
 def _may_be_deleted(name: str, known: Iterable[str]) -> bool:
-    """Whether a file could have had this name, and it is no slip for another name or a wish to stop."""
+    """Whether this may name a deleted file, and is neither misspelt nor a wish to switch everything off."""
     if re.fullmatch(ID, name):
         return True
     words = ["all", "true", "yes", *(each.rpartition("/")[2] for each in known)]
@@ -168,18 +153,22 @@ def _located(document: Document, mistakes: Iterable[Mistake]) -> list[Problem]:
 
 def _unknown(kind: str, path: Path, names: Iterable[str], known: Iterable[str]) -> Iterator[Mistake]:
     known = set(known)
-    return (
-        ((*path, index), unknown(kind, name, known)) for index, name in enumerate(names) if name not in known
-    )
+    return (((*path, at), unknown(kind, name, known)) for at, name in enumerate(names) if name not in known)
 
 
 def _misspelt_details(path: Path, names: Iterable[str], rules: Rules) -> Iterator[Mistake]:
-    """Any other name is a package's, since rule files don't say what their repository is called."""
+    """A name that resembles no detail passes for a package, since rule files don't name their repository."""
     for index, name in enumerate(names):
         if name in rules.details:
             continue
         if not _PACKAGE.fullmatch(name) or get_close_matches(name, rules.details, cutoff=_NEAR_MISS):
             yield (*path, index), unknown("detail", name, rules.details)
+
+
+def _unknown_terms(path: Path, part: Model, rules: Rules) -> Iterator[Mistake]:
+    """Checks each of the lists of conditions that a part of a file has, such as `when` and `unless`."""
+    for key in ("when", "unless", "proof", "given-when", "ask-when", "skip-when"):
+        yield from _conditions((*path, key), getattr(part, key.replace("-", "_"), ()), rules)
 
 
 def _conditions(path: Path, conditions: Iterable[Condition], rules: Rules) -> Iterator[Mistake]:
@@ -191,12 +180,8 @@ def _conditions(path: Path, conditions: Iterable[Condition], rules: Rules) -> It
 def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
     signature = rule.signature
     certain = _certain_values(signature.when)
-    from_reporter = {
-        "symbol",
-        "library",
-        *_groups(signature.conditions),
-        *(f"version.{name}" for name in rule.packages()),
-    }
+    groups = (group for each in signature.conditions for _, it in each.patterns() for group in it.groups)
+    from_reporter = {"symbol", "library", *groups, *(f"version.{name}" for name in rule.packages())}
     known = from_reporter | {f"memory.{figure}" for figure in FIGURES}
     for table, key in signature.lookup.items():
         if table not in rules.tables:
@@ -205,33 +190,21 @@ def _placeholders(rule: Rule, rules: Rules) -> Iterator[Mistake]:
             yield ("lookup", table), unknown("placeholder", key, from_reporter)
         else:
             known |= {f"{table}.{column}" for column in rules.tables[table].columns}
-    bounds = [
-        bound for inner in rule.conditions() for wanted in inner.installed for _, bound in wanted.bounds
-    ]
+    bounds = (bound for wanted in signature.requirements for _, bound in wanted.bounds)
     for name in set(placeholders.names(" ".join(bounds))) - known:
         yield ("when",), unknown("placeholder", name, known)
     for index, paragraph in enumerate(signature.advice):
+        place = "advice", index, "say"
         for name in set(placeholders.names(paragraph.say)) - known:
-            yield ("advice", index, "say"), unknown("placeholder", name, known)
+            yield place, unknown("placeholder", name, known)
         for name in placeholders.unclosed(paragraph.say, known):
-            yield ("advice", index, "say"), f"`{{{name}` lacks its closing brace"
+            yield place, f"`{{{name}` lacks its closing brace"
         for name in from_reporter.intersection(placeholders.names_in_commands(paragraph.say)):
-            yield (
-                ("advice", index, "say"),
-                f"{{{name}}} is the reporter's text, so it can't go into code, a URL or a table",
-            )
-    plain = (paragraph for paragraph in signature.advice if not paragraph.when and not paragraph.unless)
-    if signature.advice and not any(
-        certain.issuperset(placeholders.names(paragraph.say)) for paragraph in plain
-    ):
-        yield (
-            ("advice",),
-            "advice could come out empty: add a paragraph with no condition and no uncertain placeholder",
-        )
-
-
-def _groups(conditions: Iterable[Condition]) -> set[str]:
-    return {group for each in conditions for _, pattern in each.patterns() for group in pattern.groups}
+            yield place, f"{{{name}}} is the reporter's text, so it can't go into code, a URL or a table"
+    plain = (paragraph.say for paragraph in signature.advice if not paragraph.when and not paragraph.unless)
+    if signature.advice and not any(certain.issuperset(placeholders.names(say)) for say in plain):
+        remedy = "add a paragraph with no condition and no uncertain placeholder"
+        yield ("advice",), f"advice could come out empty: {remedy}"
 
 
 def _certain_values(when: Iterable[Condition]) -> set[str]:

@@ -23,7 +23,8 @@ _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 _OPERATOR = "|".join(_OPERATORS)
 _BOUND = rf"\s*({_OPERATOR})\s*(\d[\w.+*]*|\{{[\w.-]+\}})\s*"
 _REQUIREMENT = re.compile(rf"([a-z][\w.-]*)((?:{_BOUND},?)*)(?:\s*\bfrom\s+(?P<origin>\S+))?")
-_ORIGIN = re.compile(r"pip|conda|source|nvidia|cpu|rocm|cu\d+")
+_ORIGINS = "pip", "conda", "source", "nvidia", "cpu", "rocm"
+_ORIGIN = re.compile("|".join((*_ORIGINS, r"cu\d+")))
 _SERIES = re.compile(r"\d+(?:\.\d+)?(?:\.[x*])?")
 _BUILD = re.compile(r"(?:\+(?:cpu|xpu|cu\d+|rocm[\d.]+)|\.\*)$")  # a wheel's hardware, or a bound's wildcard
 _QUANTITY = re.compile(rf"(?:(\d+(?:\.\d+)?) ?% of )?(?:memory\.(\w+)|({SIZE}))", re.IGNORECASE)
@@ -59,7 +60,7 @@ def parse_version(number: str) -> "Version | None":
 
 
 class Requirement:
-    """As pip spells it, with an optional origin: `tensorflow<2.9 from pip`."""
+    """A package and its bounds as pip spells them, with an optional origin: `tensorflow<2.9 from pip`."""
 
     def __init__(self, source: str) -> None:
         found = _REQUIREMENT.fullmatch(source.strip().lower())
@@ -69,13 +70,11 @@ class Requirement:
         self.bounds: list[tuple[str, str]] = re.findall(_BOUND, found[2])
         self.origin: str | None = found["origin"]
         if self.origin and not _ORIGIN.fullmatch(self.origin):
-            raise ValueError(
-                unknown("origin", self.origin, ("pip", "conda", "source", "nvidia", "cpu", "rocm"))
-            )
+            raise ValueError(unknown("origin", self.origin, _ORIGINS))
 
 
 class Comparison:
-    """Of memory figures: `memory.outside > 25% of memory.total`."""
+    """Compares two amounts of memory, as in `memory.outside > 25% of memory.total`."""
 
     def __init__(self, source: str) -> None:
         parts = re.split(rf"\s*({_OPERATOR})\s*", source.strip())

@@ -1,6 +1,6 @@
 """Everything that a repository is triaged by: the built-in pack, with its own files laid over it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -14,7 +14,6 @@ from bot.rules.formats import Formats
 from bot.rules.issue_forms import IssueForm
 from bot.rules.lexicon import Lexicon
 from bot.rules.problems import Problem
-from bot.rules.requirements import Requirement
 from bot.rules.schema import Category, Condition, Detail, Remedy, Route, Settings, Signature, Topic
 from bot.rules.tables import Table
 
@@ -47,16 +46,10 @@ class Rule:
         """The room that `applies-to` takes in the model's request, with its number and punctuation."""
         return len(self.signature.applies_to.encode()) + 16
 
-    def conditions(self) -> Iterator[Condition]:
-        for condition in self.signature.conditions:
-            yield from condition.walk()
-
     def packages(self) -> Iterator[str]:
-        """Those whose versions the signature uses."""
+        """Yields the packages whose versions the signature uses."""
         signature = self.signature
-        yield from (
-            requirement.package for condition in self.conditions() for requirement in condition.installed
-        )
+        yield from (wanted.package for wanted in signature.requirements)
         used = [name for paragraph in signature.advice for name in placeholders.names(paragraph.say)]
         yield from (name[8:] for name in (*used, *signature.lookup.values()) if name.startswith("version."))
         if signature.fixed_in:
@@ -71,10 +64,6 @@ class TopicRule:
     topic: Topic
     document: Document
     is_built_in: bool
-
-    def requirements(self) -> Iterator[Requirement]:
-        for condition in (*self.topic.when, *self.topic.unless):
-            yield from (wanted for inner in condition.walk() for wanted in inner.installed)
 
 
 @dataclass(frozen=True)
@@ -144,16 +133,13 @@ class Rules:
         return self._advised[paragraph]
 
     def _known_messages(self, text: Passage, is_error: bool) -> Iterator[int]:
-        """Where the text holds what a signature with advice looks for in the error, or else in the log."""
+        """Yields the offset of each message that a signature with advice looks for in an error, or a log."""
         for catalogue in self._catalogues:
             for pattern, names in catalogue.sift("error" if is_error else "log", text.text):
                 if any(self.signatures[name].signature.advice for name in names):
                     for found in islice(pattern.find_unscreened(text.text), _MOST_SIGHTINGS):
                         if len(found[0]) >= _SHORTEST_MESSAGE and " " in found[0]:
                             yield found.start()
-
-    def _packages_among(self, asked: Iterable[str]) -> Iterator[str]:
-        return (name for name in asked if name not in self.details)
 
     @cached_property
     def _advised(self) -> dict[str, dict[str, list[str]]]:
@@ -169,7 +155,7 @@ class Rules:
 
     @cached_property
     def _catalogues(self) -> list[Catalogue]:
-        """One for the pack, whose prefilters repositories share, and one for their own signatures."""
+        """The pack has a catalogue to itself, so that all repositories can share its prefilters."""
         parts: dict[bool, dict[str, tuple[Condition, ...]]] = {}
         for rule in self.signatures.values():
             if not rule.signature.applies_to:
@@ -179,12 +165,9 @@ class Rules:
     @cached_property
     def _lexicon(self) -> Lexicon:
         used = [package for rule in self.signatures.values() for package in rule.packages()]
-        used += (
-            name for rule in self.signatures.values() for name in self._packages_among(rule.signature.needs)
-        )
-        used += self._packages_among(self.settings.ask)
-        used += (wanted.package for rule in self.topics.values() for wanted in rule.requirements())
+        asked = (name for rule in self.signatures.values() for name in rule.signature.needs)
+        used += (name for name in (*asked, *self.settings.ask) if name not in self.details)
+        used += (wanted.package for rule in self.topics.values() for wanted in rule.topic.requirements)
         form_text = frozenset(line for form in self.forms for line in form.own_text)
-        return Lexicon(
-            self.details, used, self.formats, self._known_messages, self.settings.package, form_text
-        )
+        own = self.settings.package
+        return Lexicon(self.details, used, self.formats, self._known_messages, own, form_text)

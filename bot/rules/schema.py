@@ -1,7 +1,7 @@
 """The keys of every rule file. docs/signatures.md is their reference."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -39,8 +39,9 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
-def _as_route(value: Any) -> Any:
-    return {"label": value} if isinstance(value, str) else value
+def _text_stands_for(*keys: str) -> BeforeValidator:
+    """Lets plain text be written in place of a map that gives that text for each of these keys."""
+    return BeforeValidator(lambda value: dict.fromkeys(keys, value) if isinstance(value, str) else value)
 
 
 def _as_mention(name: str) -> str:
@@ -79,6 +80,7 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, to_lower=True)]
 Circumstance = Annotated[Words, StringConstraints(max_length=500)]  # in plain English, for a model to judge
 LabelName = Annotated[Words, StringConstraints(max_length=50)]
+Mention = Annotated[Words, AfterValidator(_as_mention)]
 MarkdownPath = Annotated[Words, StringConstraints(max_length=200), AfterValidator(_as_markdown_path)]
 Text = Annotated[Pattern, _parsed_by(Pattern), AfterValidator(_compiles)]
 
@@ -121,7 +123,7 @@ class Condition(Model):
         return tuple((name.strip("_"), values) for name, values in vars(self).items() if values)
 
     def patterns(self) -> Iterator[tuple[str, Pattern]]:
-        """Its own and those of the conditions inside it, each with the passage that it searches."""
+        """Yields its patterns and those of the conditions inside it, each with the passage to search."""
         for condition in self.walk():
             for key, options in condition.tests:
                 yield from ((key, option) for option in options if isinstance(option, Pattern))
@@ -133,6 +135,10 @@ class Condition(Model):
 
 
 Conditions = Many[Condition]
+
+
+def terms_in(conditions: Iterable[Condition]) -> list[str]:
+    return [term for condition in conditions for inner in condition.walk() for term in inner.is_]
 
 
 class Paragraph(Model):
@@ -156,7 +162,7 @@ class FixLink(Model):
 
 
 class FixedIn:
-    """`PACKAGE VERSION`."""
+    """The release that has a fix, written as `PACKAGE VERSION`."""
 
     def __init__(self, source: str) -> None:
         package, _, self.version = " ".join(source.split()).partition(" ")
@@ -179,16 +185,21 @@ class Matcher(Model):
     must_match: Annotated[dict[str, Example], Field(min_length=1)] = {}
     must_not_match: dict[str, Example] = {}
 
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return *self.when, *self.unless
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        return [wanted for each in self.conditions for inner in each.walk() for wanted in inner.installed]
+
     @field_validator("must_match", "must_not_match", mode="before")
     @classmethod
     def _as_named_examples(cls, value: Any) -> Any:
-        """A body, one `{title, body, says}`, or a list or map of either."""
+        """Accepts a body, one `{title, body, says}`, or a list or map of either."""
         if not isinstance(value, dict) or (value and value.keys() <= Example.model_fields.keys()):
             value = {str(number): example for number, example in enumerate(_as_list(value), 1)}
-        return {
-            name: {"body": example} if isinstance(example, str) else example
-            for name, example in value.items()
-        }
+        return {name: {"body": it} if isinstance(it, str) else it for name, it in value.items()}
 
 
 class Signature(Matcher):
@@ -200,9 +211,7 @@ class Signature(Matcher):
     about: Many[Text] = ()
     supersedes: Many[Name] = ()
     lookup: dict[Name, Words] = {}
-    advice: Many[
-        Annotated[Paragraph, BeforeValidator(lambda text: {"say": text} if isinstance(text, str) else text)]
-    ] = ()
+    advice: Many[Annotated[Paragraph, _text_stands_for("say")]] = ()
     fix: Many[FixLink] = ()
     fixed_in: Annotated[FixedIn, _parsed_by(FixedIn)] | None = None
     needs: Many[Name] = ()
@@ -233,9 +242,7 @@ class Route(Model):
     """Where the issues of a topic go."""
 
     label: LabelName | None = None
-    notify: Annotated[
-        Many[Annotated[Words, AfterValidator(_as_mention)]], Field(max_length=MOST_NOTIFIED)
-    ] = ()
+    notify: Annotated[Many[Mention], Field(max_length=MOST_NOTIFIED)] = ()
 
 
 class Area(Route):
@@ -258,13 +265,7 @@ class Detail(Model):
     """Something that a reporter can be asked for."""
 
     ask: Words = ""  # only an addition to a built-in detail may leave it out
-    command: (
-        Annotated[
-            Command,
-            BeforeValidator(lambda text: {"posix": text, "windows": text} if isinstance(text, str) else text),
-        ]
-        | None
-    ) = None
+    command: Annotated[Command, _text_stands_for("posix", "windows")] | None = None
     packages: Many[Name] = ()
     pattern: Text | None = None
     applies_to: Circumstance = ""
@@ -279,11 +280,7 @@ class Detail(Model):
         if self.ask or not built_in:
             return self
         keys = {key: getattr(self, key) for key in self.model_fields_set}
-        for key in (
-            "packages",
-            "given_when",
-            "skip_when",
-        ):  # any one entry of these is enough, so they add up
+        for key in "packages", "given_when", "skip_when":  # any one entry of these is enough, so they add up
             keys[key] = (*getattr(built_in, key), *getattr(self, key))
         return built_in.model_copy(update=keys)
 
@@ -305,11 +302,8 @@ class Settings(Model):
     package: Name | None = None
     related: AnyCase[Literal["all", "errors", "off"]] = "all"
     labels: dict[Name, LabelName] = {}
-    topics: dict[
-        Name,
-        Annotated[Route, BeforeValidator(_as_route)],
-    ] = {}
-    areas: Many[Annotated[Area, BeforeValidator(_as_route)]] = ()
+    topics: dict[Name, Annotated[Route, _text_stands_for("label")]] = {}
+    areas: Many[Annotated[Area, _text_stands_for("label")]] = ()
     model: bool | None = None  # by default, only a public repository's issues are sent to one
     disable: Many[Name] = ()
     skip: Skip = Skip()

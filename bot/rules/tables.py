@@ -25,13 +25,10 @@ class Table:
 def parse_table(file: str, text: str, replaces: Table | None = None) -> Table:
     # Spreadsheets in many countries save CSV with semicolons.
     delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    lines = io.StringIO(text, newline=None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        records = [
-            (reader.line_num, [cell.strip() for cell in cells]) for cells in reader if "".join(cells).strip()
-        ]
+        records = [(reader.line_num, [*map(str.strip, cells)]) for cells in reader if "".join(cells).strip()]
     except csv.Error as error:
         raise RulesError(Problem(file, reader.line_num, f"not valid CSV: {error}")) from None
     if not records or len(records[0][1]) < 2:
@@ -43,9 +40,8 @@ def parse_table(file: str, text: str, replaces: Table | None = None) -> Table:
     rows: dict[str, dict[str, str]] = {}
     for line, cells in records[1:]:
         if len(cells) != len(columns):
-            raise RulesError(
-                Problem(file, line, f"{len(cells)} cells, but the first row names {len(columns)} columns")
-            )
+            message = f"{len(cells)} cells, but the first row names {len(columns)} columns"
+            raise RulesError(Problem(file, line, message))
         if cells[0].lower() in rows:
             raise RulesError(Problem(file, line, f"`{cells[0]}` has a row already"))
         rows[cells[0].lower()] = dict(zip(columns, cells, strict=True))

@@ -28,9 +28,8 @@ class Values(NamedTuple):
         if kind == "version" and rest:
             return self.report.version(self.rules.package(rest))
         symbol = self.report.symbol
-        return {"symbol": symbol and symbol.name, "library": self.report.library, **dict(self.groups)}.get(
-            name
-        )
+        found = {"symbol": symbol and symbol.name, "library": self.report.library, **dict(self.groups)}
+        return found.get(name)
 
     @staticmethod
     def is_from_reporter(name: str) -> bool:

@@ -7,6 +7,7 @@ from bot.report.words import count_words
 from bot.rules.diagnosis import Match
 from bot.rules.judge import Judge
 from bot.rules.remedies import has_remedy_left, steps
+from bot.rules.schema import terms_in
 
 # The more a reporter has written, the likelier they are past stock advice. docs/accuracy.md has the curve.
 MOST_WORDS_FOR_A_SYMPTOM = 35
@@ -28,7 +29,7 @@ def reason_to_withhold(match: Match, judge: Judge) -> str:
 
 def _objects(match: Match, judge: Judge) -> str:
     """Returns the first objection that holds. A signature that tests a term itself is exempt from it."""
-    tested = {term for condition in match.rule.conditions() for term in condition.is_}
+    tested = terms_in(match.rule.signature.conditions)
     reasons = (reason for term, reason in _objections(match, judge) if term not in tested and judge.is_(term))
     return next(reasons, "")
 

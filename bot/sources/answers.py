@@ -11,7 +11,7 @@ from bot.rules.faq import MOST_BYTES_OF_TITLES, FaqEntry
 from bot.rules.rules import MOST_BYTES_OF_CONDITIONS
 from bot.sources.case import Case
 from bot.sources.details import requests
-from bot.sources.signatures import advice
+from bot.sources.signatures import cause
 from bot.sources.source import FeedbackRow, Gathered, Source
 from bot.thread import Thread
 
@@ -38,7 +38,7 @@ _ONLY_A_MODEL = "only a model chooses it"
 
 
 def propose_standing_answers(case: Case, _: Gathered) -> Iterator[Section]:
-    """Those that a `when` has narrowed to this issue come first, in case there is no room for all."""
+    """The answers whose `when` matches this issue come first, in case there is no room for all."""
     rules = case.rules.standing_answers if case.has_model else ()
     matches = [it for rule in rules if (it := match_of(rule, case.judge))]
     matches.sort(key=lambda match: not match.rule.signature.when)
@@ -47,7 +47,7 @@ def propose_standing_answers(case: Case, _: Gathered) -> Iterator[Section]:
             return
         rule, signature = match.rule, match.rule.signature
         labels = (label,) if (label := label_for(rule.category, case.rules)) else ()
-        text = advice.cause(match, case.judge, case.thread.repository)
+        text = cause(match, case.judge, case.thread.repository)
         asked = requests(signature.needs, case.judge, as_written=True)
         option = _unless_answered(STANDING_OPTION, case, signature.supersedes)._replace(
             answer=rule.id, title=signature.applies_to, meaning=f"Answer: {signature.title}"
@@ -58,18 +58,17 @@ def propose_standing_answers(case: Case, _: Gathered) -> Iterator[Section]:
 
 
 def propose_faq(case: Case, _: Gathered) -> Iterator[Section]:
+    offered = _unless_answered(FAQ_OPTION, case)
     for entry in case.rules.faq if case.has_model else ():
         name = f"{entry.path}#{entry.anchor} {entry.summary}".strip()
-        option = _unless_answered(FAQ_OPTION, case)._replace(
-            answer=name, title=entry.title, meaning=entry.opening
-        )
+        option = offered._replace(answer=name, title=entry.title, meaning=entry.opening)
         why = f"the model takes {name} for its answer"
         text = _sentence(entry, case.thread)
         yield Section("faq", Role.ANSWER, text, name, why=why, withheld=_ONLY_A_MODEL, option=option)
 
 
 def _unless_answered(option: Option, case: Case, superseded: Collection[str] = ()) -> Option:
-    """Nothing is asked or picked where a signature has matched that speaks as the maintainers wrote it.
+    """Blanks the question if the repository's own signature has matched, and its advice will be posted.
 
     The section is still proposed, so that an answer which was posted before can stay, folded.
     """

@@ -30,15 +30,10 @@ def propose(case: Case, gathered: Gathered) -> Iterator[Section]:
         yield Section("area", Role.ROUTING, withheld=limit)
         return
     for label in labels:
-        yield Section(
-            "area",
-            Role.ROUTING,
-            subject=label.name,
-            labels=(label,),
-            mentions=tuple(name for area in areas if _covers(area, label.name) for name in area.notify),
-            withheld="only a model chooses an area",
-            option=AREA_OPTION._replace(answer=label.name, meaning=label.description),
-        )
+        mentions = tuple(name for area in areas if _covers(area, label.name) for name in area.notify)
+        option = AREA_OPTION._replace(answer=label.name, meaning=label.description)
+        section = Section("area", Role.ROUTING, subject=label.name, labels=(label,), mentions=mentions)
+        yield section._replace(withheld="only a model chooses an area", option=option)
 
 
 def _covers(area: Area, label: str) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.history.entry import Entry, entry_for
 from bot.report import Report
 from bot.rules import Diagnosis, Judge, Rules, diagnose
-from bot.rules.topics import Topics, find_topics
+from bot.rules.diagnosis import Topics, find_topics
 from bot.thread import Thread
 
 MOST_LATER_ERRORS = 5  # the newest that are diagnosed; each takes a pass over the whole report

@@ -71,13 +71,13 @@ def _needed_by(diagnosis: Diagnosis, judge: Judge) -> list[str]:
 
 
 def _needs(match: Match, judge: Judge) -> list[str]:
-    """What the signature asks for, and the version to compare with its fix."""
+    """Returns what the signature asks for, and the package whose version is compared with its fix."""
     needs, fixed = match.rule.signature.needs, match.rule.signature.fixed_in
     return [*needs, judge.rules.package(fixed.package)] if fixed else [*needs]
 
 
 def _resolve(name: str, judge: Judge) -> str | None:
-    """The name to ask by: the project's package for `project`, and for `framework` the one in use."""
+    """Returns the name to ask by: the repository's package for `project`, the one in use for `framework`."""
     if name == PROJECT:
         return judge.report.project.main_package
     detail = judge.rules.details.get(name)

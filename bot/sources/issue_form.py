@@ -106,9 +106,8 @@ def _requests(case: Case, built_in: dict[str, Section]) -> dict[str, Section]:
             text = built_in[subject].text  # it says what to run, and the form doesn't
         option = ITEM_OPTION._replace(answer=answer, meaning=" ".join(item.description.split())[:160])
         if answer not in ("", *option.refusals):
-            requests[subject] = Section(
-                "requests", Role.REQUEST, text, subject, withheld=withheld, option=option
-            )
+            request = Section("requests", Role.REQUEST, text, subject)
+            requests[subject] = request._replace(withheld=withheld, option=option)
     return requests
 
 

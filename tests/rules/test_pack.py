@@ -8,7 +8,7 @@ import pytest
 from bot.disk import load_rules
 from bot.review.lint import lint, try_example
 from bot.rules import Judge
-from bot.sources.signatures.advice import paragraphs
+from bot.sources.signatures import paragraphs
 from tests.authoring import ask, pack
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

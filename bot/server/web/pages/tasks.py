@@ -13,8 +13,8 @@ from bot.report.cleaning import clean
 from bot.report.passage import around
 from bot.review.lint import lint
 from bot.rules import Judge, Problem
+from bot.rules.diagnosis import Topics, find_topics
 from bot.rules.schema import UNWRITTEN_ADVICE
-from bot.rules.topics import Topics, find_topics
 from bot.thread import Thread
 from bot.triage.tasks import pack, rules_from
 from bot.workshop.draft import CannotDraft, Draft, draft

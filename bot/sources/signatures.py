@@ -1,18 +1,33 @@
-"""Words a matched signature's advice for one report."""
+"""The source of causes: a signature's advice, its category's label, and a note on a harmless line."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 from bot.reply.comment import as_paragraphs
 from bot.reply.inert import marked_span
+from bot.reply.label import label_for
 from bot.reply.quoting import without_backlinks
+from bot.reply.section import CATEGORY, CAUSE, NOTE, Option, Role, Section
 from bot.rules import Judge, Match, placeholders
 from bot.rules.remedies import steps, to_say
 from bot.rules.requirements import compare_versions
 from bot.rules.schema import FixLink
 from bot.rules.values import Values
+from bot.rules.withholding import reason_to_withhold
+from bot.sources.case import Case
+from bot.sources.source import Gathered, Source
 from bot.sources.version import finished
 
+CAUSE_OPTION = Option(
+    "cause",
+    "Would the new issue's reporter be helped by the advice below?",
+    'Read the issue for what they have already done, in their words, commands and settings. Answer "no" if '
+    "they have tried or already meet the advice's main remedy; have found the cause themselves; show that "
+    "it works elsewhere or worked before; report the project's own fault, such as a leak or a poor message; "
+    "or state anything that contradicts the advice's heading. One such sign is enough, even if the rest of "
+    'the advice might help. Answer "yes" if it fits their error, and is news to them.',
+)
 _HEADING_LEADS = {
     ("cause", "sure"): "Cause: ",
     ("cause", "likely"): "Likely cause: ",
@@ -28,21 +43,31 @@ _LINK_LEADS = {
 _LONGEST_SYMBOL = 100
 
 
+def propose(case: Case, _: Gathered) -> Iterator[Section]:
+    """Where signatures of one category tie, there is a label and no cause."""
+    diagnosis, judge, repository = case.diagnosis, case.judge, case.thread.repository
+    if not diagnosis.category:
+        return
+    label = label_for(diagnosis.category, judge.rules)
+    yield Section(CATEGORY, Role.LABEL, subject=diagnosis.category, labels=(label,) if label else ())
+    if (winner := diagnosis.winner) and (text := cause(winner, judge, repository)):
+        name, withheld = winner.rule.id, reason_to_withhold(winner, judge)
+        option = CAUSE_OPTION._replace(key=f"cause {name}") if winner.rule.is_built_in else None
+        yield Section(CAUSE, Role.ANSWER, text, name, withheld=withheld, option=option)
+    if note := diagnosis.note:
+        for paragraph in paragraphs(note, judge, repository)[:1]:
+            yield Section(NOTE, Role.ASIDE, paragraph, note.rule.id)
+
+
 def cause(match: Match, judge: Judge, repository: str) -> str:
     """Returns the heading, the advice and the links, or nothing for a signature that claims no cause."""
     signature = match.rule.signature
     if not signature.advice:
         return ""
     heading = f"**{_HEADING_LEADS.get((match.kind, match.confidence), '')}{signature.title}**"
-    links = " ".join(
-        f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in _links(match, judge)
-    )
-    return as_paragraphs(
-        heading,
-        *paragraphs(match, judge, repository),
-        _upgrade(match, judge),
-        without_backlinks(links, repository),
-    )
+    links = (f"{_LINK_LEADS[link.status]}: [{link.text}]({link.url})." for link in _links(match, judge))
+    closing = _upgrade(match, judge), without_backlinks(" ".join(links), repository)
+    return as_paragraphs(heading, *paragraphs(match, judge, repository), *closing)
 
 
 def paragraphs(match: Match, judge: Judge, repository: str) -> list[str]:
@@ -90,3 +115,6 @@ def _upgrade(match: Match, judge: Judge) -> str:
         case False if finished(version):
             return f"{lead}, yet you have {marked_span(version)}, so it may be a regression."
     return f"{lead}."
+
+
+SIGNATURES = Source("signatures", propose, share=2700)
