@@ -10,7 +10,7 @@ from bot.github.client import open_session
 from bot.server.handlers.issues import triage_issue
 from bot.server.handlers.resources import Resources
 from bot.server.jobs.types import TriageIssue
-from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from bot.store.tables import metadata
 from bot.triage.workers import InProcess
 from tests.fake_github import MAINTAINER, REPORTER
@@ -89,7 +89,7 @@ class Bot:
 
     def __init__(self, github, database, model=None):
         self.github, self.database = github, database
-        self.resources = Resources.of(database, InProcess(), model)
+        self.resources = Resources(database, InProcess(), model)
         self._files, self._pushed = FILES, {}
 
     async def __aenter__(self):
@@ -140,7 +140,7 @@ class Bot:
         if (earlier := self._pushed.get(repository, {})) != self._files:
             repository.push(folder(dict.fromkeys(earlier) | self._files))
             self._pushed[repository] = self._files
-            await expire_rule_files(self.database, repository.installation.id)
+            await Repositories(self.database).expire_rule_files(repository.installation.id)
 
 
 def shown(issue):

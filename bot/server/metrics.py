@@ -2,50 +2,34 @@
 
 import math
 import time
-from functools import cache
+from functools import cache, partial
 
 import aiohttp
-from prometheus_client import (
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    disable_created_metrics,
-    generate_latest,
-)
+import prometheus_client as prometheus
 
 from bot.disk import PACK
 from bot.server.jobs.queue import Backlog
 
-disable_created_metrics()  # type: ignore[no-untyped-call]  # or each series has a `_created` twin
-_REGISTRY = CollectorRegistry()
-_DELIVERIES = Counter(
-    "ml_triage_deliveries", "Webhooks received, by what became of them", ["outcome"], registry=_REGISTRY
-)
-_DECISIONS = Counter(
-    "ml_triage_decisions", "Decisions about issues", ["category", "outcome"], registry=_REGISTRY
-)
-_TIME_TO_COMMENT = Histogram(
+prometheus.disable_created_metrics()  # type: ignore[no-untyped-call]  # or each series has a `_created` twin
+_REGISTRY = prometheus.CollectorRegistry()
+_counter = partial(prometheus.Counter, registry=_REGISTRY)
+_gauge = partial(prometheus.Gauge, registry=_REGISTRY)
+
+DELIVERIES = _counter("ml_triage_deliveries", "Webhooks received, by what became of them", ["outcome"])
+_DECISIONS = _counter("ml_triage_decisions", "Decisions about issues", ["category", "outcome"])
+TIME_TO_COMMENT = prometheus.Histogram(
     "ml_triage_time_to_comment_seconds",
     "From a webhook's arrival to the comment that it led to",
     buckets=(0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 3600),
     registry=_REGISTRY,
 )
-_GITHUB_CALLS = Counter(
-    "ml_triage_github_calls", "Calls to GitHub's API", ["method", "status"], registry=_REGISTRY
-)
-_QUOTA = Gauge(
-    "ml_triage_github_quota_remaining", "Calls left to the installation with the fewest", registry=_REGISTRY
-)
-_MODEL_REQUESTS = Counter("ml_triage_model_requests", "Requests sent to the model", registry=_REGISTRY)
-_MODEL_TOKENS = Counter("ml_triage_model_tokens", "Tokens of its prompts and answers", registry=_REGISTRY)
-_MODEL_FAILURES = Counter(
-    "ml_triage_model_failures", "Issues that went without its answer", registry=_REGISTRY
-)
-_QUEUE_DEPTH = Gauge("ml_triage_queue_depth", "Jobs that have not ended", ["state"], registry=_REGISTRY)
-_QUEUE_AGE = Gauge(
-    "ml_triage_queue_age_seconds", "How long the oldest unfinished job has been due", registry=_REGISTRY
-)
+_GITHUB_CALLS = _counter("ml_triage_github_calls", "Calls to GitHub's API", ["method", "status"])
+_QUOTA = _gauge("ml_triage_github_quota_remaining", "Calls left to the installation with the fewest")
+MODEL_REQUESTS = _counter("ml_triage_model_requests", "Requests sent to the model")
+MODEL_TOKENS = _counter("ml_triage_model_tokens", "Tokens of its prompts and answers")
+MODEL_FAILURES = _counter("ml_triage_model_failures", "Issues that went without its answer")
+_QUEUE_DEPTH = _gauge("ml_triage_queue_depth", "Jobs that have not ended", ["state"])
+_QUEUE_AGE = _gauge("ml_triage_queue_age_seconds", "How long the oldest unfinished job has been due")
 
 _quotas: dict[int, int] = {}  # the lowest remaining quota seen, keyed by its reset time
 
@@ -58,27 +42,12 @@ def render(backlog: Backlog | None) -> bytes:
     _QUEUE_AGE.set(backlog.age if backlog else math.nan)
     _drop_renewed_quotas()
     _QUOTA.set(min(_quotas.values(), default=math.nan))
-    return generate_latest(_REGISTRY)
-
-
-def count_delivery(outcome: str) -> None:
-    """`outcome` is `queued`, `ignored` or `rejected`."""
-    _DELIVERIES.labels(outcome).inc()
+    return prometheus.generate_latest(_REGISTRY)
 
 
 def count_decision(category: str | None, outcome: str) -> None:
     known = category if category in _built_in_categories() else "custom"
     _DECISIONS.labels(known if category else "none", outcome).inc()
-
-
-def count_comment(received_at: float) -> None:
-    _TIME_TO_COMMENT.observe(max(0, time.time() - received_at))
-
-
-def count_model_usage(requests: int, tokens: int, failures: int) -> None:
-    _MODEL_REQUESTS.inc(requests)
-    _MODEL_TOKENS.inc(tokens)
-    _MODEL_FAILURES.inc(failures)
 
 
 def github_calls() -> aiohttp.TraceConfig:
@@ -89,7 +58,7 @@ def github_calls() -> aiohttp.TraceConfig:
     return trace
 
 
-async def _count_reply(_session: object, _context: object, call: aiohttp.TraceRequestEndParams) -> None:
+async def _count_reply(_: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
     _GITHUB_CALLS.labels(call.method, call.response.status).inc()
     left, renewal = (call.response.headers.get(f"x-ratelimit-{name}", "") for name in ("remaining", "reset"))
     if left.isdecimal() and renewal.isdecimal():
@@ -98,9 +67,7 @@ async def _count_reply(_session: object, _context: object, call: aiohttp.TraceRe
         _quotas[int(renewal)] = min(int(left), _quotas.get(int(renewal), int(left)))
 
 
-async def _count_silence(
-    _session: object, _context: object, call: aiohttp.TraceRequestExceptionParams
-) -> None:
+async def _count_silence(_: object, __: object, call: aiohttp.TraceRequestExceptionParams) -> None:
     _GITHUB_CALLS.labels(call.method, "none").inc()
 
 

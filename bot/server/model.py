@@ -30,7 +30,9 @@ class LimitedModel:
             completion = await self.examined.ask(question)
         choices = completion.choices
         usage = Usage(completion.requests, completion.tokens, int(bool(choices.failure)))
-        metrics.count_model_usage(*usage)
+        metrics.MODEL_REQUESTS.inc(usage.requests)
+        metrics.MODEL_TOKENS.inc(usage.tokens)
+        metrics.MODEL_FAILURES.inc(usage.failures)
         await self.usage.add(installation, repository, usage, choices.failure)
         if choices.failure:
             log.warning("went without the model", reason=choices.failure)

@@ -47,7 +47,6 @@ from bot.triage.tasks import exam
 _M_MMAP_THRESHOLD = -3
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
-
 # SIGTERM ends the server within ten seconds, even with GitHub or the database hanging.
 REQUESTS_GRACE = 1
 JOBS_GRACE = 3
@@ -108,9 +107,8 @@ def _migrate(settings: Settings, database: Database, queue: Queue) -> None:
     except LockError as error:
         raise BadSetting("DATABASE_URL", str(error)) from None
     except OSError as error:
-        raise BadSetting(
-            "DATABASE_URL", f"not set, and the default's folder can't be made: {error}"
-        ) from None
+        problem = f"not set, and the default's folder can't be made: {error}"
+        raise BadSetting("DATABASE_URL", problem) from None
     except DBAPIError as error:
         raise BadSetting("DATABASE_URL", str(error.orig).splitlines()[0]) from None
     except CommandError as error:
@@ -125,9 +123,8 @@ async def _listen(application: web.Application, settings: Settings) -> tuple[web
     try:
         await site.start()
     except (OSError, UnicodeError) as error:
-        raise BadSetting(
-            "HOST and PORT", f"can't listen on {settings.host}:{settings.port}: {error}"
-        ) from None
+        problem = f"can't listen on {settings.host}:{settings.port}: {error}"
+        raise BadSetting("HOST and PORT", problem) from None
     return runner, site.name
 
 
@@ -150,7 +147,7 @@ async def _start_jobs(context: Context) -> dict[Chore, float]:
     session = open_session(github_calls())
     app = App(session, str(settings.github_api_url), credentials.app_id, credentials.private_key)
     pace = Pace(database, settings.ml_triage_writes_per_minute, settings.ml_triage_writes_per_hour)
-    resources = Resources.of(database, workers, context.model)
+    resources = Resources(database, workers, context.model)
     dispatcher = Dispatcher(app, pace, queue, resources)
 
     async def handle(job: Job) -> None:
@@ -210,11 +207,9 @@ def _greeting(context: Context, listening_at: str) -> str | None:
     else:
         invitation = "ml-triage is running. To create its GitHub App, or to try the playground, open:"
         url /= "setup"
+    note = "The link holds the admin token for this run. Set ML_TRIAGE_ADMIN_TOKEN to choose one that lasts."
     if is_token_made:
         url = url.with_query(token=settings.ml_triage_admin_token)
-        note = (
-            "The link holds the admin token for this run. Set ML_TRIAGE_ADMIN_TOKEN to choose one that lasts."
-        )
     else:
         note = "Sign in with the value of ML_TRIAGE_ADMIN_TOKEN."
     return f"\n{invitation}\n\n    {url}\n\n{note}\n"

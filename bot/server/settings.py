@@ -9,17 +9,7 @@ import platformdirs
 import sqlalchemy as sa
 from gidgethub.apps import get_jwt
 from jwt import PyJWTError
-from pydantic import (
-    AfterValidator,
-    AliasChoices,
-    BaseModel,
-    ConfigDict,
-    Field,
-    HttpUrl,
-    PlainValidator,
-    ValidationError,
-    field_validator,
-)
+from pydantic import AfterValidator, AliasChoices, BaseModel, Field, HttpUrl, PlainValidator, ValidationError
 from sqlalchemy.exc import ArgumentError
 
 from bot.github.manifest import Credentials
@@ -31,6 +21,7 @@ Count = Annotated[int, Field(gt=0, le=1_000_000_000)]
 WORKER_MIB = 1024
 # The smallest dyno has 512 MiB. That holds three such workers, and a server of 240 with a large index.
 HOSTED_WORKER_MIB = 90
+_APP_ENGINE_VARIABLES = AliasChoices("GAE_ENV", "GAE_APPLICATION", "GAE_INSTANCE", "GAE_SERVICE")
 
 
 class BadSetting(Exception):
@@ -53,28 +44,39 @@ def _database_url(text: str) -> sa.URL:
     raise ValueError("write sqlite:///PATH or postgresql://USER@HOST/NAME")
 
 
-def _default_database_url() -> sa.URL:
-    return sa.URL.create(
-        "sqlite", database=str(platformdirs.user_data_path("ml-triage") / "ml-triage.sqlite")
-    )
+def _default_database() -> sa.URL:
+    file = platformdirs.user_data_path("ml-triage") / "ml-triage.sqlite"
+    return sa.URL.create("sqlite", database=str(file))
 
 
-class Settings(BaseModel):
+def _private_key(text: str) -> str:
+    key = text.replace("\\n", "\n")  # some hosts allow only one line in a variable
+    try:
+        get_jwt(app_id="0", private_key=key)
+    except (PyJWTError, ValueError, TypeError, AttributeError):
+        raise ValueError("not an RSA private key in PEM format") from None
+    return key
+
+
+def _read_key(path: str) -> str:
+    try:
+        return _private_key(Path(path).read_text(errors="replace"))
+    except OSError as error:
+        raise ValueError(f"can't read the file: {error.strerror}") from None
+
+
+class Settings(BaseModel, frozen=True, alias_generator=str.upper):
     """Each field is read from the variable of the same name in capitals."""
 
-    model_config = ConfigDict(frozen=True, alias_generator=str.upper)
-
     github_app_id: str = ""
-    github_private_key: str = Field("", repr=False)
-    key_from_file: str = Field("", repr=False, alias="GITHUB_PRIVATE_KEY_FILE")
+    github_private_key: Annotated[str, AfterValidator(_private_key)] = Field("", repr=False)
+    github_private_key_file: Annotated[str, AfterValidator(_read_key)] = Field("", repr=False)  # its content
     github_webhook_secret: str = Field("", repr=False)
     github_client_id: str = ""
     github_client_secret: str = Field("", repr=False)
     github_api_url: HttpUrl = HttpUrl("https://api.github.com")
     github_server_url: HttpUrl | None = None
-    database_url: Annotated[sa.URL, PlainValidator(_database_url)] = Field(
-        default_factory=_default_database_url
-    )
+    database_url: Annotated[sa.URL, PlainValidator(_database_url)] = Field(default_factory=_default_database)
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=0, le=65535)
     ml_triage_public_url: Annotated[str, AfterValidator(read_address)] = ""
@@ -89,32 +91,12 @@ class Settings(BaseModel):
     ml_triage_model_requests_per_day: Count = 500
     # Heroku and App Engine set these variables themselves.
     heroku: str = Field("", alias="DYNO")
-    app_engine: str = Field(
-        "", validation_alias=AliasChoices("GAE_ENV", "GAE_APPLICATION", "GAE_INSTANCE", "GAE_SERVICE")
-    )
-
-    @field_validator("key_from_file")
-    @classmethod
-    def _read_key(cls, path: str) -> str:
-        try:
-            return cls._check_key(Path(path).read_text(errors="replace"))
-        except OSError as error:
-            raise ValueError(f"can't read the file: {error.strerror}") from None
-
-    @field_validator("github_private_key")
-    @classmethod
-    def _check_key(cls, key: str) -> str:
-        key = key.replace("\\n", "\n")  # some hosts allow only one line in a variable
-        try:
-            get_jwt(app_id="0", private_key=key)
-        except (PyJWTError, ValueError, TypeError, AttributeError):
-            raise ValueError("not an RSA private key in PEM format") from None
-        return key
+    app_engine: str = Field("", validation_alias=_APP_ENGINE_VARIABLES)
 
     @property
     def credentials(self) -> Credentials:
         """The credentials in the environment. `Identity` has the ones in use, which may be stored ones."""
-        key = self.github_private_key or self.key_from_file
+        key = self.github_private_key or self.github_private_key_file
         client = {"client_id": self.github_client_id, "client_secret": self.github_client_secret}
         return Credentials(self.github_app_id, key, self.github_webhook_secret, **client)
 

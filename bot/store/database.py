@@ -5,12 +5,14 @@ import fcntl
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import alembic.command
 import alembic.config
 import sqlalchemy as sa
 from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
 
 T = TypeVar("T")
 
@@ -78,6 +80,15 @@ class Database:
     async def read(self, query: sa.Executable) -> Sequence[Any]:
         return await self.transact(lambda connection: connection.execute(query).all())
 
+    async def scalar(self, query: sa.Executable) -> Any:
+        """Returns the first value of the first row, or None if there is no row."""
+        return await self.transact(lambda connection: connection.scalar(query))
+
+    async def upsert(self, table: sa.Table, row: dict[str, Any], changes: dict[str, Any]) -> None:
+        """Inserts the row, or makes `changes` to the one with its key. Two callers never conflict."""
+        insert = (postgresql.insert if self.is_shared else sqlite.insert)(table).values(row)
+        await self.write(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes))
+
     async def write(self, *statements: sa.Executable) -> int:
         """Run the statements in one transaction, and count the rows that they changed."""
         return await self.transact(lambda connection: sum(connection.execute(s).rowcount for s in statements))
@@ -85,6 +96,13 @@ class Database:
     def close(self) -> None:
         self._threads.shutdown()
         self.engine.dispose()
+
+
+@dataclass(frozen=True)
+class Queries:
+    """The base of each class that holds the queries about one subject."""
+
+    database: Database
 
 
 def known_revisions() -> set[str]:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -15,10 +14,10 @@ from bot.reply.outcome import Outcome
 from bot.report.passage import around
 from bot.sources import without_quote
 from bot.store import feedback
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.retention import DAY
 from bot.store.scope import Scope
-from bot.store.tables import decisions, repositories
+from bot.store.tables import decisions, key_of, with_repository_name
 from bot.thread import Thread
 
 MOST_OF_AN_ISSUE = 50
@@ -36,13 +35,10 @@ class Tally(NamedTuple):
     issues: int
 
 
-@dataclass(frozen=True)
-class Decisions:
-    database: Database
-
+class Decisions(Queries):
     async def add(self, installation: int, issue: Issue, plan: Plan, comment: int | None) -> bool:
         """Stores the plan and counts its hit, unless it repeats the issue's last. Returns whether it did."""
-        about = {"repository": issue.address.repository_id, "number": issue.address.number}
+        about = key_of(issue.address)
         fields, details = _columns(plan), _details(plan, issue)
         last = sa.select(sa.func.max(decisions.c.id)).filter_by(**about).correlate(None).scalar_subquery()
         compared = dict(fields)
@@ -50,9 +46,7 @@ class Decisions:
         is_idle = plan.reason is Reason.DECIDED_BEFORE and not plan.writes
         if is_idle or plan.reason is Reason.COMMENT_FOUND:  # an interrupted job may have given another reason
             del compared["reason"]
-        repeat = (
-            sa.select(decisions.c.id, decisions.c.details).where(decisions.c.id == last).filter_by(**compared)
-        )
+        repeat = sa.select(*decisions.c["id", "details"]).where(decisions.c.id == last).filter_by(**compared)
 
         def add(connection: sa.Connection) -> bool:
             if same := connection.execute(repeat).first():
@@ -102,7 +96,7 @@ class Decisions:
         """Gives each of the issue's decisions the new values that `change` returns for its row."""
 
         def write(connection: sa.Connection) -> None:
-            own = decisions.select().filter_by(repository=address.repository_id, number=address.number)
+            own = decisions.select().filter_by(**key_of(address))
             for row in connection.execute(own).all():
                 if values := change(row):
                     connection.execute(decisions.update().filter_by(id=row.id).values(values))
@@ -124,12 +118,8 @@ class Decisions:
         ids = sa.select(decisions.c.id).where(scope.covers(decisions.c.repository))
         ids = ids.filter_by(outcome=outcome) if outcome else ids
         page = ids.order_by(decisions.c.id.desc()).offset(offset).limit(limit).correlate(None)
-        return await self.database.read(
-            sa.select(decisions, repositories.c.name)
-            .join(repositories, repositories.c.repository == decisions.c.repository)
-            .where(decisions.c.id.in_(page))
-            .order_by(decisions.c.id.desc())
-        )
+        rows = with_repository_name(decisions).where(decisions.c.id.in_(page))
+        return await self.database.read(rows.order_by(decisions.c.id.desc()))
 
     async def tallies(self, scope: Scope, first_day: int) -> list[Tally]:
         """Counts each issue once, on the day of its first decision, under its most useful outcome."""

@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.scope import Scope
 from bot.store.tables import failures
 
@@ -19,31 +18,22 @@ class JobState(StrEnum):
     GAVE_UP = "gave-up"
 
 
-@dataclass(frozen=True)
-class Failures:
-    database: Database
-
+class Failures(Queries):
     async def add(self, key: str, job: dict[str, Any], state: JobState, reason: str) -> None:
         """Records a failed attempt, replacing the last. `key` is the same for all of a job's attempts."""
         whose = {column: job.get(column) for column in ("installation", "repository", "number")}
-        await self.database.write(
-            failures.delete().filter_by(id=key),
-            failures.insert().values(
-                id=key, job=job, state=state, reason=reason, failed_at=time.time(), **whose
-            ),
-        )
+        attempt = {"job": job, "state": state, "reason": reason, "failed_at": time.time(), **whose}
+        await self.database.upsert(failures, {"id": key, **attempt}, attempt)
 
-    async def reason_of(self, key: str) -> str | None:
-        rows = await self.database.read(sa.select(failures.c.reason).filter_by(id=key))
-        return rows[0].reason if rows else None
+    async def reason_of(self, key: str) -> str:
+        return await self.database.scalar(sa.select(failures.c.reason).filter_by(id=key)) or ""
 
     async def remove(self, key: str) -> None:
         await self.database.write(failures.delete().filter_by(id=key))
 
     async def dismiss(self, scope: Scope, key: str) -> None:
-        await self.database.write(
-            failures.delete().filter_by(id=key).where(scope.covers(failures.c.repository))
-        )
+        listed = failures.delete().filter_by(id=key)
+        await self.database.write(listed.where(scope.covers(failures.c.repository)))
 
     async def remove_settled(self, repository: int, number: int) -> None:
         """The issue has been triaged since, so the jobs that were given up on it no longer matter."""
@@ -56,15 +46,11 @@ class Failures:
     async def reopen(self, scope: Scope, key: str) -> Any:
         """Marks a failed job as retrying and returns its last attempt, or None if it is no longer listed."""
         listed = failures.update().filter_by(id=key).where(scope.covers(failures.c.repository))
-        statement = listed.values(state=JobState.RETRYING).returning(failures.c.job)
-        return await self.database.transact(lambda connection: connection.scalar(statement))
+        return await self.database.scalar(listed.values(state=JobState.RETRYING).returning(failures.c.job))
 
     async def newest(self, scope: Scope, offset: int, limit: int) -> Sequence[Any]:
         """Returns a page of failures, newest first. Each row also has `total`, the count over all pages."""
-        return await self.database.read(
-            sa.select(failures, sa.func.count().over().label("total"))
-            .where(scope.covers(failures.c.repository))
-            .order_by(failures.c.failed_at.desc())
-            .offset(offset)
-            .limit(limit)
-        )
+        total = sa.func.count().over().label("total")
+        query = sa.select(failures, total).where(scope.covers(failures.c.repository))
+        newest_first = query.order_by(failures.c.failed_at.desc())
+        return await self.database.read(newest_first.offset(offset).limit(limit))

@@ -6,7 +6,6 @@ It also has a row for each of its topics, which counts whether people removed th
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,28 +15,26 @@ from bot.github.issue import Address, Issue, Thumbs
 from bot.reply.label import Label
 from bot.reply.section import CATEGORY, CAUSE, Role
 from bot.sources import feedback_rows
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.scope import Scope
-from bot.store.tables import feedback, repositories
+from bot.store.tables import feedback, key_of, with_repository_name
 
 TOPIC = "topic:"  # starts the name of a topic's row
 BY_MODEL = "model:"  # starts the name of a row for the replies that a model chose
 SHORTEST_WAIT, LONGEST_WAIT = 60, 24 * 3600  # between two polls of a comment
 POLL_SECONDS = 14 * 24 * 3600  # after the decision
 
+_NO_FEEDBACK = {"thumbs_up": 0, "thumbs_down": 0, "is_wrong": False, "is_label_removed": False}
 _IS_TOPIC = feedback.c.signature.startswith(TOPIC)
 _IS_LIVE = ~feedback.c.is_shadow
 _IS_DISPUTED = _IS_LIVE & ((feedback.c.thumbs_down > 0) | feedback.c.is_wrong | feedback.c.is_label_removed)
 
 
-@dataclass(frozen=True)
-class Feedback:
-    database: Database
-
+class Feedback(Queries):
     async def has_label(self, address: Address) -> bool:
         """Whether the bot gave this issue a category's or a topic's label."""
-        query = sa.select(feedback.c.label).where(_about(address), feedback.c.label.is_not(None))
-        return bool(await self.database.read(query))
+        own = feedback.select().filter_by(**key_of(address))
+        return bool(await self.database.read(own.where(feedback.c.label.is_not(None))))
 
     async def of_issue(self, repository: int, number: int) -> Sequence[Any]:
         """Returns the issue's rows that people have disputed or liked, newest first."""
@@ -55,7 +52,7 @@ class Feedback:
                 # An earlier signature isn't blamed for a new removal, but a label that is back clears it.
                 is_off = feedback.c.label.in_(list(removed_labels))
                 counts = sa.case((is_off & (_IS_TOPIC | feedback.c.is_label_removed), True), else_=False)
-                connection.execute(feedback.update().where(_about(address)).values(is_label_removed=counts))
+                connection.execute(_update_all(address).values(is_label_removed=counts))
             if not (rows := _rows(connection, address)):
                 return
             *earlier, latest = rows
@@ -70,15 +67,10 @@ class Feedback:
 
     async def due(self, most_each: int) -> Sequence[Any]:
         """Each installation's newest rows that are due a poll, with the repository's `name`."""
-        place = sa.func.row_number().over(
-            partition_by=feedback.c.installation, order_by=-feedback.c.decided_at
-        )
-        due = (
-            sa.select(feedback, repositories.c.name, place.label("place"))
-            .join(repositories, repositories.c.repository == feedback.c.repository)
-            .where(feedback.c.poll_at <= time.time())
-            .subquery()
-        )
+        newest_first = -feedback.c.decided_at
+        place = sa.func.row_number().over(partition_by=feedback.c.installation, order_by=newest_first)
+        placed = with_repository_name(feedback).add_columns(place.label("place"))
+        due = placed.where(feedback.c.poll_at <= time.time()).subquery()
         return await self.database.read(sa.select(due).where(due.c.place <= most_each))
 
     async def claim(self, row: Any) -> bool:
@@ -111,28 +103,21 @@ class Feedback:
             .subquery()
         )
         score = scores.c
-        return await self.database.read(
-            sa.select(scores, repositories.c.name)
-            .join(repositories, repositories.c.repository == score.repository)
-            .order_by(
-                # Two more undisputed hits each keep 1 of 1 from ranking above 5 of 10.
-                (score.disputed / (score.hits + 2)).desc(),
-                (score.thumbs_down + score.wrong + score.labels_removed).desc(),
-                (score.hits + score.shadow_hits).desc(),
-                score.repository,
-                score.signature,
-            )
-            .offset(offset)
-            .limit(limit)
+        worst_first = with_repository_name(scores).order_by(
+            # Two more undisputed hits each keep 1 of 1 from ranking above 5 of 10.
+            (score.disputed / (score.hits + 2)).desc(),
+            (score.thumbs_down + score.wrong + score.labels_removed).desc(),
+            (score.hits + score.shadow_hits).desc(),
+            score.repository,
+            score.signature,
         )
+        return await self.database.read(worst_first.offset(offset).limit(limit))
 
     async def disputed_issues(self, repository: int, signature: str, limit: int) -> list[int]:
         """Returns the numbers of the newest issues where people disputed this signature."""
         query = sa.select(feedback.c.number).filter_by(repository=repository, signature=signature)
-        rows = await self.database.read(
-            query.where(_IS_DISPUTED).order_by(feedback.c.number.desc()).limit(limit)
-        )
-        return [row.number for row in rows]
+        newest = query.where(_IS_DISPUTED).order_by(feedback.c.number.desc()).limit(limit)
+        return [row.number for row in await self.database.read(newest)]
 
 
 def note_decision(
@@ -141,35 +126,25 @@ def note_decision(
     rows, marker, now = _rows(connection, issue.address), plan.marker, time.time()
     if not marker:
         return
+    about, topics = key_of(issue.address), _update_all(issue.address).where(_IS_TOPIC)
 
     def insert(signature: str, label: Label | None, **polling: object) -> None:
         name = label.name.lower() if label else None
-        hit = {
-            "repository": issue.address.repository_id,
-            "number": issue.address.number,
-            "signature": signature,
-            "installation": installation,
-            "label": None if name in issue.labels.removed_by_people else name,
-            "thumbs_up": 0,
-            "thumbs_down": 0,
-            "is_wrong": False,
-            "is_label_removed": False,
-            "is_shadow": bool(plan.shadow),
-            "decided_at": now,
-        }
-        connection.execute(feedback.insert(), hit | polling)
+        hit = {"signature": signature, "label": None if name in issue.labels.removed_by_people else name}
+        decided = {"installation": installation, "is_shadow": bool(plan.shadow), "decided_at": now}
+        connection.execute(feedback.insert(), about | hit | decided | _NO_FEEDBACK | polling)
 
     if marker.is_withdrawn:  # with no reply to blame, the maintainer meant the topics
-        blamed = _update(rows[-1]) if rows else _update_topics(issue.address)
+        blamed = _update(rows[-1]) if rows else topics
         connection.execute(blamed.values(is_wrong=True))
     if marker.topics:
-        counted = set(connection.scalars(sa.select(feedback.c.signature).where(_about(issue.address))))
+        counted = set(connection.scalars(sa.select(feedback.c.signature).filter_by(**about)))
         for name, label in marker.topics.items():
             if TOPIC + name not in counted:
                 insert(TOPIC + name, label)
         if not plan.shadow:
             live = feedback.c.signature.in_([TOPIC + name for name in marker.topics])
-            connection.execute(_update_topics(issue.address).where(live).values(is_shadow=False))
+            connection.execute(topics.where(live).values(is_shadow=False))
     if (signature := _leader(plan)) is None:
         return
     polling = {"comment": comment, "poll_at": now + SHORTEST_WAIT if comment else None}
@@ -197,16 +172,12 @@ def _leader(plan: Plan) -> str | None:
 
 
 def _rows(connection: sa.Connection, address: Address) -> Sequence[Any]:
-    query = feedback.select().where(_about(address), ~_IS_TOPIC).order_by(feedback.c.decided_at)
-    return connection.execute(query).all()
+    query = feedback.select().filter_by(**key_of(address)).where(~_IS_TOPIC)
+    return connection.execute(query.order_by(feedback.c.decided_at)).all()
 
 
-def _update_topics(address: Address) -> sa.Update:
-    return feedback.update().where(_about(address), _IS_TOPIC)
-
-
-def _about(address: Address) -> sa.ColumnElement[bool]:
-    return (feedback.c.repository == address.repository_id) & (feedback.c.number == address.number)
+def _update_all(address: Address) -> sa.Update:
+    return feedback.update().filter_by(**key_of(address))
 
 
 def _update(row: Any) -> sa.Update:

@@ -28,12 +28,9 @@ class Heartbeat:
 
     async def _write(self) -> None:
         now = time.time()
-        await self.database.write(
-            processes.delete().where(
-                (processes.c.id == self.process) | (processes.c.seen_at < now - DEAD_SECONDS)
-            ),
-            processes.insert().values(id=self.process, seen_at=now),
-        )
+        is_old = (processes.c.id == self.process) | (processes.c.seen_at < now - DEAD_SECONDS)
+        beat = processes.insert().values(id=self.process, seen_at=now)
+        await self.database.write(processes.delete().where(is_old), beat)
 
     async def stop(self) -> None:
         """Deletes this process's heartbeat, so that other processes can take over its jobs at once."""

@@ -125,12 +125,8 @@ class StoredHistory(History):
             connection.execute(table.insert(), rows)
 
     def _row(self, entry: Entry) -> dict[str, object]:
-        return {
-            "repository": self.repository,
-            "installation": self.installation,
-            "number": entry.number,
-            "created_at": entry.created_at.timestamp(),
-        }
+        whose = {"repository": self.repository, "installation": self.installation}
+        return {**whose, "number": entry.number, "created_at": entry.created_at.timestamp()}
 
 
 def _updated_at(entry: Entry) -> float:

@@ -31,9 +31,7 @@ class _Cached:
 class IndexCache:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cached: LRUCache[int, _Cached] = LRUCache(
-            MOST_BYTES, lambda it: min(it.index.nbytes + 1, MOST_BYTES)
-        )
+        self._cached = LRUCache[int, _Cached](MOST_BYTES, lambda it: min(it.index.nbytes + 1, MOST_BYTES))
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
@@ -86,7 +84,6 @@ def next_revision(connection: sa.Connection, installation: int, repository: int)
         return int(revision)
     # Counting from the time keeps revisions rising if the repository is removed and added again.
     first = time.time_ns() // 1000
-    connection.execute(
-        index_revisions.insert().values(repository=repository, installation=installation, revision=first)
-    )
+    row = {"repository": repository, "installation": installation, "revision": first}
+    connection.execute(index_revisions.insert(), row)
     return first

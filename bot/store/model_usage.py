@@ -1,22 +1,18 @@
 """What the server keeps about the model: the result of its exam, and what each repository has asked of it."""
 
 import time
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from bot.model.examined import ExamResult
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.retention import DAY
 from bot.store.scope import Scope
 from bot.store.tables import model_exams, model_usage
 
 
-@dataclass(frozen=True)
-class StoredResults:
-    database: Database
-
+class StoredResults(Queries):
     async def load(self, model: str) -> ExamResult | None:
         newest = model_exams.select().filter_by(model=model).order_by(model_exams.c.taken_at.desc())
         return next((ExamResult(**row._mapping) for row in await self.database.read(newest)), None)
@@ -32,14 +28,10 @@ class Usage(NamedTuple):
     failures: int  # issues that went without the model, whether or not a request was sent
 
 
-@dataclass(frozen=True)
-class ModelUsage:
-    database: Database
-
+class ModelUsage(Queries):
     async def requests_today(self, installation: int) -> int:
         today = sa.select(sa.func.sum(model_usage.c.requests)).filter_by(day=_today())
-        ((total,),) = await self.database.read(today.filter_by(installation=installation))
-        return int(total or 0)
+        return int(await self.database.scalar(today.filter_by(installation=installation)) or 0)
 
     async def is_spent(self, scope: Scope, limit: int) -> bool:
         """Whether the installation of any of these repositories has used up today's requests."""
@@ -52,12 +44,7 @@ class ModelUsage:
         row = {"installation": installation, "repository": repository, "day": _today()}
         last = {"last_failure": failure} if failure else {}
         sums = {name: model_usage.c[name] + value for name, value in usage._asdict().items()}
-
-        def add(connection: sa.Connection) -> None:
-            if not connection.execute(model_usage.update().filter_by(**row).values(sums | last)).rowcount:
-                connection.execute(model_usage.insert(), row | usage._asdict() | last)
-
-        await self.database.transact(add)
+        await self.database.upsert(model_usage, row | usage._asdict() | last, sums | last)
 
     async def since(self, scope: Scope, days: int) -> tuple[Usage, str | None]:
         """Returns the totals of so many days, and the reason for a failure on the last day that had one."""

@@ -34,9 +34,8 @@ class Pace:
         await self.database.transact(spend)
 
     async def pause(self, installation: int, seconds: float) -> None:
-        await self.database.write(
-            pauses.insert().values(installation=installation, ends_at=time.time() + seconds)
-        )
+        pause = pauses.insert().values(installation=installation, ends_at=time.time() + seconds)
+        await self.database.write(pause)
 
     async def prune(self) -> None:
         await self.database.write(
@@ -47,18 +46,12 @@ class Pace:
     def _wait(self, connection: sa.Connection, installation: int) -> float:
         def window_opens(seconds: int, limit: int) -> sa.ScalarSelect[float]:
             """Selects the time at which the `limit`th most recent write leaves the window."""
-            newest_first = (
-                sa.select(writes.c.sent_at + seconds)
-                .where(writes.c.installation == installation, writes.c.sent_at > now - seconds)
-                .order_by(writes.c.sent_at.desc())
-            )
-            return newest_first.offset(limit - 1).limit(1).scalar_subquery()
+            is_within = (writes.c.installation == installation) & (writes.c.sent_at > now - seconds)
+            leaving = sa.select(writes.c.sent_at + seconds).where(is_within).order_by(writes.c.sent_at.desc())
+            return leaving.offset(limit - 1).limit(1).scalar_subquery()
 
         now = time.time()
+        windows_open = window_opens(MINUTE, self.per_minute), window_opens(HOUR, self.per_hour)
         pause_ends = sa.select(sa.func.max(pauses.c.ends_at)).where(pauses.c.installation == installation)
-        moments = sa.select(
-            window_opens(MINUTE, self.per_minute),
-            window_opens(HOUR, self.per_hour),
-            pause_ends.scalar_subquery(),
-        )
-        return max(0.0, *((moment or now) - now for moment in connection.execute(moments).one()))
+        moments = connection.execute(sa.select(*windows_open, pause_ends.scalar_subquery())).one()
+        return max(0.0, *((moment or now) - now for moment in moments))

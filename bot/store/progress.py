@@ -10,7 +10,7 @@ from bot.github.repository import Repository
 from bot.history.base import VERSION
 from bot.report import fingerprint
 from bot.store.database import Database
-from bot.store.tables import histories, repositories, sightings
+from bot.store.tables import histories, sightings, with_repository_name
 from bot.triage.backfill import Progress
 
 
@@ -35,9 +35,8 @@ class StoredProgress:
     async def restart_outdated(self) -> None:
         """Starts again on the repositories that an earlier release read, or that GitHub refused."""
         outdated = histories.update().filter_by(installation=self.installation).where(_is_outdated())
-        await self.database.write(
-            _old_sightings(sightings.c.installation == self.installation), outdated.values(_start())
-        )
+        is_own = sightings.c.installation == self.installation
+        await self.database.write(_old_sightings(is_own), outdated.values(_start()))
 
     async def restart(self, chosen: Sequence[int]) -> bool:
         """Starts again on these repositories, and returns whether the installation has any of them."""
@@ -55,13 +54,9 @@ class StoredProgress:
 
     async def next_page(self) -> tuple[Repository, int, Progress] | None:
         """Returns the page to read next. All repositories' newest issues come before any older ones."""
-        query = (
-            self._rows()
-            .where(histories.c.version == VERSION, histories.c.next_page.is_not(None))
-            .order_by(histories.c.next_page, histories.c.repository)
-            .limit(1)
-        )
-        for row in await self.database.read(query):
+        unread = self._rows().where(histories.c.version == VERSION, histories.c.next_page.is_not(None))
+        first = unread.order_by(histories.c.next_page, histories.c.repository).limit(1)
+        for row in await self.database.read(first):
             progress = Progress(row.issues_cursor, row.comments_cursor, row.issues_read)
             return Repository(row.repository, row.name), row.next_page, progress
         return None
@@ -76,11 +71,7 @@ class StoredProgress:
         await self.database.write(histories.update().filter_by(repository=repository).values(version=0))
 
     def _rows(self) -> sa.Select[Any]:
-        return (
-            sa.select(histories, repositories.c.name)
-            .join(repositories, repositories.c.repository == histories.c.repository)
-            .where(histories.c.installation == self.installation)
-        )
+        return with_repository_name(histories).where(histories.c.installation == self.installation)
 
 
 async def installations_to_read(database: Database) -> list[int]:

@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass
 
-import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlalchemy.exc import IntegrityError
 
@@ -12,7 +11,7 @@ from bot.decide.state import ShadowState
 from bot.github.issue import Address
 from bot.reply.marker import parse_marker
 from bot.store.database import Database
-from bot.store.tables import issues
+from bot.store.tables import issues, key_of
 from bot.triage.record import Record
 
 _CHOICES = TypeAdapter(Choices)
@@ -34,7 +33,7 @@ class StoredRecords:
     stored: Record | None = None
 
     async def load(self) -> Record | None:
-        for row in await self.database.read(issues.select().where(self._is_this_issue())):
+        for row in await self.database.read(issues.select().filter_by(**key_of(self.address))):
             self._revision = row.revision
             marker = parse_marker(row.marker) if row.marker else None
             shadow = _SHADOW.validate_json(row.rehearsal) if row.rehearsal else None
@@ -45,11 +44,9 @@ class StoredRecords:
     async def save(self, record: Record) -> None:
         if record == self.stored:
             return
-        statement = (
-            issues.update().where(self._is_this_issue(), issues.c.revision == self._revision)
-            if self._revision
-            else issues.insert().values(repository=self.address.repository_id, number=self.address.number)
-        ).values(
+        key = key_of(self.address)
+        update = issues.update().filter_by(**key, revision=self._revision)
+        statement = (update if self._revision else issues.insert().values(key)).values(
             installation=self.installation,
             revision=self._revision + 1,
             marker=record.marker.to_json() if record.marker else None,
@@ -67,9 +64,6 @@ class StoredRecords:
             raise Overtaken(f"another process has changed the record of {self.address}")
         self._revision += 1
         self.stored = record
-
-    def _is_this_issue(self) -> sa.ColumnElement[bool]:
-        return (issues.c.repository == self.address.repository_id) & (issues.c.number == self.address.number)
 
 
 def _to_json(shadow: ShadowState) -> str:

@@ -1,8 +1,8 @@
 """The repositories that the App is on, and what their rule files last said."""
 
 import time
+import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,29 +10,32 @@ import sqlalchemy as sa
 from bot.github.folder import ROOT
 from bot.github.repository import Repository
 from bot.history.base import VERSION
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.scope import Scope
-from bot.store.tables import histories, pauses, repositories
+from bot.store.tables import cache_versions, histories, pauses, repositories
 
 
-@dataclass(frozen=True)
-class Repositories:
-    database: Database
-
+class Repositories(Queries):
     async def add(self, installation: int, repository: Repository, **state: object) -> None:
         """Stores it, with any other columns that are given. The rest of a known one's row stays.
 
         That includes its name, since the caller's may date from before a rename.
         """
-        row = {"installation": installation, **state}
+        changes = {"installation": installation, **state}
+        new = {"repository": repository.id, "name": repository.name, "problems": ()}
+        await self.database.upsert(repositories, new | changes, changes)
 
-        def add(connection: sa.Connection) -> None:
-            known = repositories.update().filter_by(repository=repository.id).values(row)
-            if not connection.execute(known).rowcount:
-                new = {"repository": repository.id, "name": repository.name, "problems": ()}
-                connection.execute(repositories.insert(), new | row)
+    async def cache_version(self, installation: int) -> str:
+        query = sa.select(cache_versions.c.edition).filter_by(installation=installation)
+        return await self.database.scalar(query) or ""
 
-        await self.database.transact(add)
+    async def expire_rule_files(self, installation: int) -> None:
+        """Changes the cache's version, which expires the files that any process has cached.
+
+        It covers a whole installation, since a push to the owner's `.github` can change all of its rules.
+        """
+        edition = {"edition": uuid.uuid4().hex}
+        await self.database.upsert(cache_versions, {"installation": installation, **edition}, edition)
 
     async def has_other_name(self, repository: Repository) -> bool:
         query = repositories.select().filter_by(repository=repository.id)
@@ -44,8 +47,8 @@ class Repositories:
 
     async def faq(self, repository: int) -> list[str]:
         """Returns the paths that config.yaml named in `faq` when it was last read."""
-        rows = await self.database.read(sa.select(repositories.c.files).filter_by(repository=repository))
-        return [path.removeprefix(ROOT) for row in rows for path in row.files or () if path.startswith(ROOT)]
+        files = await self.database.scalar(sa.select(repositories.c.files).filter_by(repository=repository))
+        return [path.removeprefix(ROOT) for path in files or () if path.startswith(ROOT)]
 
     async def set_privacy(self, repository: Repository, *, is_private: bool) -> None:
         own = repositories.update().filter_by(repository=repository.id)
@@ -58,9 +61,8 @@ class Repositories:
 
     async def within(self, scope: Scope) -> Sequence[Any]:
         """Each row also says how far the past has been read, and until when its installation's jobs wait."""
-        waits_until = sa.select(sa.func.max(pauses.c.ends_at)).where(
-            pauses.c.installation == repositories.c.installation, pauses.c.ends_at > time.time()
-        )
+        is_paused = (pauses.c.installation == repositories.c.installation) & (pauses.c.ends_at > time.time())
+        waits_until = sa.select(sa.func.max(pauses.c.ends_at)).where(is_paused)
         return await self.database.read(
             sa.select(
                 repositories,

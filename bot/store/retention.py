@@ -53,13 +53,11 @@ async def prune(database: Database) -> None:
 def _deletions(
     among: Set[sa.Table], installation: int, repositories: Ids | None, number: int | None
 ) -> list[sa.Delete]:
-    scope = {"repository": repositories, "number": None if number is None else [number]}
+    numbers = None if number is None else [number]
+    scope = {"installation": [installation], "repository": repositories, "number": numbers}
     narrowed = {column: values for column, values in scope.items() if values is not None}
     return [
-        table.delete().where(
-            table.c.installation == installation,
-            *(table.c[column].in_(values) for column, values in narrowed.items()),
-        )
+        table.delete().where(*(table.c[column].in_(values) for column, values in narrowed.items()))
         for table in sorted(among, key=str)  # in one order, so that no two transactions deadlock
         if all(column in table.c for column in narrowed)  # the other tables' rows are about more than this
     ]

@@ -10,9 +10,6 @@ import sqlalchemy as sa
 class Scope:
     ids: frozenset[int] | None  # None only in `EVERYTHING`
 
-    def __contains__(self, repository: int | None) -> bool:
-        return self.ids is None or repository in self.ids
-
     def covers(self, column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
         if self.ids is None:
             return sa.true()

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.scope import Scope
 from bot.store.tables import decisions, issues, posts, repositories, same_issue
 
@@ -27,10 +26,7 @@ class Wanted(NamedTuple):
         return sa.and_(table.c.number == self.number if self.number else sa.true(), *holds)
 
 
-@dataclass(frozen=True)
-class Search:
-    database: Database
-
+class Search(Queries):
     async def find(self, scope: Scope, wanted: Sequence[Wanted], limit: int) -> Sequence[Any]:
         """Returns the issues that fit any of `wanted`: those with a wanted number, and then the newest."""
 

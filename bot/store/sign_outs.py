@@ -2,16 +2,12 @@
 
 import hashlib
 import time
-from dataclasses import dataclass
 
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.tables import sign_outs
 
 
-@dataclass(frozen=True)
-class SignOuts:
-    database: Database
-
+class SignOuts(Queries):
     async def add(self, session: str, seconds: int) -> None:
         """Remembers a session for as long as its cookie could last, and forgets those that have expired."""
         await self.database.write(

@@ -1,33 +1,34 @@
 """The tables as they are now; `migrations/` has how they came to be. Times are seconds since the epoch."""
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Double,
-    FromClause,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    false,
-)
+from typing import Any
 
+import sqlalchemy as sa
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, Text, false
+from sqlalchemy.schema import SchemaItem
+
+from bot.github.issue import Address
 from bot.store.columns import Masked, MaskedJSON, MaskedList
 
-metadata = MetaData()
+metadata = sa.MetaData()
+
+
+def _table(name: str, *columns: SchemaItem) -> sa.Table:
+    return sa.Table(name, metadata, *columns)
+
+
+def _by_repository(name: str, *columns: SchemaItem) -> sa.Table:
+    """A table whose key starts with the repository. Its rows are deleted with their installation."""
+    installation = Column("installation", BigInteger, nullable=False, index=True)
+    return _table(name, Column("repository", BigInteger, primary_key=True), installation, *columns)
+
+
+def _by_issue(name: str, *columns: SchemaItem) -> sa.Table:
+    return _by_repository(name, Column("number", Integer, primary_key=True), *columns)
+
 
 # The issues that the bot follows: a `Record` each.
-issues = Table(
+issues = _by_issue(
     "issues",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("revision", Integer, nullable=False),
     Column("marker", Text),
     Column("comment", BigInteger),
@@ -38,12 +39,8 @@ issues = Table(
 )
 
 # The search index: each issue's opening post, as the hashes of `bot.history.terms`, and how it stands.
-posts = Table(
+posts = _by_issue(
     "posts",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("revision", BigInteger, nullable=False),  # the repository's, when this row was written
     Column("version", Integer, nullable=False),  # of the profile's format
     Column("created_at", Double, nullable=False),
@@ -56,32 +53,21 @@ posts = Table(
 )
 
 # A counter that rises with each change to a repository's posts, so that a process can fetch only the changes.
-index_revisions = Table(
+index_revisions = _by_repository(
     "index_revisions",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("revision", BigInteger, nullable=False),
 )
 
 # The comment that is marked as each issue's answer.
-answers = Table(
+answers = _by_issue(
     "answers",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("comment", BigInteger, nullable=False),
     Column("digest", Text, nullable=False, server_default=""),
 )
 
 # Each issue whose error has a fingerprint.
-sightings = Table(
+sightings = _by_issue(
     "sightings",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("created_at", Double, nullable=False),
     Column("key", Text, nullable=False),
     Column("version", Integer, nullable=False),
@@ -89,11 +75,8 @@ sightings = Table(
 )
 
 # How far each repository's past issues have been read, and for which version of the index.
-histories = Table(
+histories = _by_repository(
     "histories",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("version", Integer, nullable=False),
     Column("next_page", Integer),  # null once all are read
     Column("issues_cursor", Text),
@@ -103,11 +86,8 @@ histories = Table(
 )
 
 # The repositories that the App is on, and what their rule files last said.
-repositories = Table(
+repositories = _by_repository(
     "repositories",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("name", Text, nullable=False),
     Column("mode", Text),  # null until the files are read, and while they can't be used
     Column("problems", MaskedList(most=50, longest=500), nullable=False),
@@ -122,9 +102,8 @@ repositories = Table(
 )
 
 # Each decision that differs from the one before it on the same issue.
-decisions = Table(
+decisions = _table(
     "decisions",
-    metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("repository", BigInteger, nullable=False),
     Column("number", Integer, nullable=False),
@@ -147,13 +126,9 @@ decisions = Table(
 )
 
 # A signature's hit on an issue, and what people made of it.
-feedback = Table(
+feedback = _by_issue(
     "feedback",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
     Column("signature", Masked(300), primary_key=True),  # or another of the names in `bot.store.feedback`
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("decided_at", Double, nullable=False),
     Column("label", Masked(50)),  # the category's, in lower case
     Column("comment", BigInteger),
@@ -167,12 +142,8 @@ feedback = Table(
 )
 
 # Each issue whose error no signature explains, with just enough of it to draft one from.
-unexplained = Table(
+unexplained = _by_issue(
     "unexplained",
-    metadata,
-    Column("repository", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("installation", BigInteger, nullable=False, index=True),
     Column("created_at", Double, nullable=False),
     Column("read_at", Double, nullable=False),
     Column("title", Masked(256), nullable=False),
@@ -187,9 +158,8 @@ unexplained = Table(
 )
 
 # The jobs whose last attempt failed.
-failures = Table(
+failures = _table(
     "failures",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("installation", BigInteger, nullable=False, index=True),
     Column("repository", BigInteger),
@@ -201,34 +171,30 @@ failures = Table(
 )
 
 # A value that changes whenever any of an installation's rule files may have.
-cache_versions = Table(
+cache_versions = _table(
     "editions",
-    metadata,
     Column("installation", BigInteger, primary_key=True),
     Column("edition", Text, nullable=False),
 )
 
 # The last hour's writes to GitHub.
-writes = Table(
+writes = _table(
     "writes",
-    metadata,
     Column("installation", BigInteger, nullable=False),
     Column("sent_at", Double, nullable=False),
     Index("ix_writes_installation_sent_at", "installation", "sent_at"),
 )
 
 # The installations that GitHub has told to wait.
-pauses = Table(
+pauses = _table(
     "pauses",
-    metadata,
     Column("installation", BigInteger, nullable=False),
     Column("ends_at", Double, nullable=False),
 )
 
 # What each repository has asked of the model, by day.
-model_usage = Table(
+model_usage = _table(
     "model_usage",
-    metadata,
     Column("installation", BigInteger, primary_key=True),
     Column("day", BigInteger, primary_key=True),  # its first second
     Column("repository", BigInteger, primary_key=True),
@@ -239,34 +205,30 @@ model_usage = Table(
 )
 
 # The result of the model's last exam.
-model_exams = Table(
+model_exams = _table(
     "model_exams",
-    metadata,
     Column("model", Text, nullable=False),  # a digest of its address, its name and the exam
     Column("taken_at", Double, nullable=False),
     Column("failure", Text, nullable=False),  # empty if it passed
 )
 
 # The server processes, and when each was last known to be alive.
-processes = Table(
+processes = _table(
     "processes",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
 
 # The sessions that have been signed out, until their cookies expire.
-sign_outs = Table(
+sign_outs = _table(
     "sign_outs",
-    metadata,
     Column("session", Text, nullable=False),  # a digest
     Column("expires_at", Double, nullable=False),
 )
 
 # The App that the setup page created. There is one row at most.
-credentials = Table(
+credentials = _table(
     "credentials",
-    metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),  # always 1
     Column("app_id", Text, nullable=False),
     Column("slug", Text, nullable=False),
@@ -278,5 +240,15 @@ credentials = Table(
 )
 
 
-def same_issue(first: FromClause, second: FromClause) -> ColumnElement[bool]:
+def key_of(address: Address) -> dict[str, int]:
+    return {"repository": address.repository_id, "number": address.number}
+
+
+def with_repository_name(rows: sa.FromClause) -> sa.Select[Any]:
+    """Selects each row with its repository's `name`."""
+    is_its_own = repositories.c.repository == rows.c.repository
+    return sa.select(rows, repositories.c.name).join(repositories, is_its_own)
+
+
+def same_issue(first: sa.FromClause, second: sa.FromClause) -> sa.ColumnElement[bool]:
     return (first.c.repository == second.c.repository) & (first.c.number == second.c.number)

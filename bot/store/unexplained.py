@@ -4,12 +4,11 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from bot.store.database import Database
+from bot.store.database import Queries
 from bot.store.retention import DAY
 from bot.store.scope import Scope
 from bot.store.tables import repositories, unexplained
@@ -43,10 +42,7 @@ class Recurring(NamedTuple):
         return tuple(Thread(it.example_title, it.example_body) for it in self.samples if it.example_body)
 
 
-@dataclass(frozen=True)
-class UnexplainedErrors:
-    database: Database
-
+class UnexplainedErrors(Queries):
     async def recurring(self, scope: Scope, offset: int, limit: int) -> list[Recurring]:
         """Returns the rising errors, then the commonest lately, and last those whose signature is off."""
 
@@ -66,32 +62,27 @@ def _groups(connection: sa.Connection, scope: Scope) -> Iterable[Recurring]:
     )
     leaders = _leaders(((it, first), (it, second)) for it, first, second in connection.execute(links))
     recent_from = time.time() - RECENT_DAYS * DAY
+    is_before = new.created_at.between(recent_from - USUAL_DAYS * DAY, recent_from)
     counts = sa.select(
         new.repository,
         new.key,
         sa.func.count().label("total"),
         sa.func.count().filter(new.created_at >= recent_from).label("recent"),
-        sa.func.count()
-        .filter(new.created_at.between(recent_from - USUAL_DAYS * DAY, recent_from))
-        .label("before"),
+        sa.func.count().filter(is_before).label("before"),
         sa.func.min(new.created_at).label("first_at"),
         sa.func.max(new.switched_off).label("switched_off"),
     )
-    is_linked = new.key.in_({key for _, key in leaders})
-    counts = (
-        counts.where(is_visible).group_by(new.repository, new.key).having((sa.func.count() > 1) | is_linked)
-    )
+    may_recur = (sa.func.count() > 1) | new.key.in_({key for _, key in leaders})
+    counts = counts.where(is_visible).group_by(new.repository, new.key).having(may_recur)
     groups = defaultdict(list)
     for row in connection.execute(counts.order_by(sa.desc("total"), new.key)):
         groups[leaders.get((row.repository, row.key), (row.repository, row.key))].append(row)
     for (repository, _), rows in groups.items():
-        total, recent, before = (
-            sum(getattr(row, it) for row in rows) for it in ("total", "recent", "before")
-        )
+        total, recent = sum(row.total for row in rows), sum(row.recent for row in rows)
+        usual = sum(row.before for row in rows) * RECENT_DAYS / USUAL_DAYS
         keys, first_at = tuple(row.key for row in rows), min(row.first_at for row in rows)
         switched_off = next((row.switched_off for row in rows if row.switched_off), None)
         if total > 1:
-            usual = before * RECENT_DAYS / USUAL_DAYS
             yield Recurring(repository, keys, total, recent, usual, first_at, switched_off)
 
 

@@ -7,7 +7,7 @@ from bot.history.memory import MemoryHistory
 from bot.server.handlers.pull_requests import PullRequestCheck
 from bot.server.jobs.events import job_for
 from bot.server.jobs.types import Refresh
-from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from bot.triage.workers import InProcess
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, QUESTION
@@ -39,7 +39,7 @@ async def test_it_follows_the_visibility_of_both(bot, repository, owners):
         changed.is_private = is_private
         job = job_for("repository", "d", changed.payload(action="privatized" if is_private else "publicized"))
         assert isinstance(job, Refresh)
-        await expire_rule_files(bot.database, job.installation)  # as the webhook's route does
+        await Repositories(bot.database).expire_rule_files(job.installation)  # as the webhook's route does
         assert await is_advised(bot, repository) is expected
 
 

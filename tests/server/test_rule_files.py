@@ -9,7 +9,7 @@ from bot.history.memory import MemoryHistory
 from bot.server.handlers.pull_requests import PullRequestCheck
 from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.sandbox.tasks import effect_of
-from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from bot.triage.workers import InProcess
 
 CONFIG = ".github/ml-triage/config.yaml"
@@ -26,7 +26,7 @@ async def test_a_push_that_one_process_hears_of_reaches_the_others(bot, reposito
     processes = [RuleFileCache(database, InProcess()) for _ in range(2)]
     for mode in ("reply", "shadow", "labels"):
         repository.push({CONFIG: f"mode: {mode}"})
-        await expire_rule_files(database, repository.installation.id)
+        await Repositories(database).expire_rule_files(repository.installation.id)
         for cache in processes:
             assert await files(bot, cache, repository) == {"config.yaml": f"mode: {mode}".encode()}
 

@@ -23,7 +23,7 @@ from bot.server.handlers.issues import triage_issue
 from bot.server.jobs.events import job_for
 from bot.server.jobs.types import TriageIssue
 from bot.server.sandbox.worker import WorkerFailed
-from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from bot.store.retention import forget
 from bot.store.tables import sightings
 from bot.triage.backfill import Backfill, Progress
@@ -289,7 +289,9 @@ class Episode:
         own["config.yaml"] = f"{config}\nskip: {{labels: epic}}\nareas: ['area: *']"
         repository.labels |= {name: {"name": name, "color": "ffffff", "description": ""} for name in AREAS}
         repository.push(folder(own | ({"topics/parts.yaml": TOPIC} if self.dice.random() < 0.5 else {})))
-        await expire_rule_files(self.bot.database, repository.installation.id)  # as the webhook's route does
+        await Repositories(self.bot.database).expire_rule_files(
+            repository.installation.id
+        )  # as the webhook's route does
         for case in self.cases:
             case.is_plain &= case.issue.repository is not repository or config == "mode: reply"
 

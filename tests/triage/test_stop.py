@@ -5,7 +5,7 @@ import pytest
 from bot.decide.follow_up import WITHDRAWN
 from bot.decide.reason import Reason
 from bot.github.client import Unavailable
-from bot.store.cache_versions import expire_rule_files
+from bot.store.repositories import Repositories
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.serving import folder
 from tests.triaging import FILES, JAMMED, LOOSE, STALE, shown
@@ -61,7 +61,7 @@ async def test_without_a_config_yaml_only_the_owners_mode_applies(
 
 async def push_shadow(bot, issue):
     issue.repository.push(folder(SHADOW))
-    await expire_rule_files(bot.database, issue.repository.installation.id)
+    await Repositories(bot.database).expire_rule_files(issue.repository.installation.id)
 
 
 async def add_skip_label(_bot, issue):

@@ -13,6 +13,7 @@ from bot.server.settings import Settings
 
 _LEVELS = {"read": 1, "write": 2, "admin": 3}
 _UNREACHABLE = "Check GITHUB_API_URL and the network, and try again."
+_ACCEPT = "An owner of each must accept the request, in that account's settings for installed GitHub Apps."
 _KEY_FIXES: dict[int | None, str] = {
     HTTPStatus.UNAUTHORIZED: "Check that GITHUB_APP_ID and the key are of one App, and this machine's clock. "
     "If the key was revoked, generate another in the App's settings, and set both variables.",
@@ -101,21 +102,13 @@ async def _check_permissions(client: Client, app: Any, page: str) -> Finding:
     except GitHubError as error:
         return problem("permissions", str(error), _UNREACHABLE)
     if behind:
-        fix = (
-            "An owner of each must accept the request, in that account's settings for installed GitHub Apps."
-        )
-        return problem("permissions", f"not yet accepted by {', '.join(behind)}", fix)
+        return problem("permissions", f"not yet accepted by {', '.join(behind)}", _ACCEPT)
     return ok("permissions", _listed(PERMISSIONS))
 
 
 def _lacking_permissions(granted: Mapping[str, str]) -> str:
-    return _listed(
-        {
-            name: level
-            for name, level in PERMISSIONS.items()
-            if _LEVELS.get(granted.get(name, ""), 0) < _LEVELS[level]
-        }
-    )
+    levels = {name: _LEVELS.get(level, 0) for name, level in granted.items()}
+    return _listed({name: it for name, it in PERMISSIONS.items() if levels.get(name, 0) < _LEVELS[it]})
 
 
 def _listed(permissions: Mapping[str, str]) -> str:
@@ -134,14 +127,11 @@ def _check_teams(app: Any, page: str) -> Finding:
     https://github.com/probot/probot/issues/337
     """
     if "members" in app.get("permissions", {}):
-        return ok(
-            "teams", "a topic's `notify` can mention a team, once its organisation accepts Members: read"
-        )
-    return ok(
-        "teams",
-        "a topic's `notify` reaches people, but not teams; "
-        f"for teams, grant the organisation permission Members: read at {page}",
-    )
+        reach = "can mention a team, once its organisation accepts Members: read"
+    else:
+        grant = f"grant the organisation permission Members: read at {page}"
+        reach = f"reaches people, but not teams; for teams, {grant}"
+    return ok("teams", f"a topic's `notify` {reach}")
 
 
 def _check_sign_in(app: Any, page: str, credentials: Credentials, settings: Settings) -> Finding:
@@ -156,9 +146,8 @@ def _check_sign_in(app: Any, page: str, credentials: Credentials, settings: Sett
             f"GITHUB_CLIENT_ID={app.get('client_id', 'ITS-CLIENT-ID')}",
         )
     if app.get("client_id", credentials.client_id) != credentials.client_id:
-        return problem(
-            "sign-in", "the client id is another App's", f"Set GITHUB_CLIENT_ID={app['client_id']}."
-        )
+        fix = f"Set GITHUB_CLIENT_ID={app['client_id']}."
+        return problem("sign-in", "the client id is another App's", fix)
     return ok("sign-in", f"maintainers can sign in, if the App's callback URLs include {callback}")
 
 

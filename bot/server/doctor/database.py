@@ -4,7 +4,6 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import DBAPIError
 
@@ -46,13 +45,9 @@ def _check_file(settings: Settings) -> Finding | None:
 async def _check_tables(database: Database) -> tuple[Finding, Credentials | None]:
     url = database.url
     name = f"PostgreSQL database {url.database}" if database.is_shared else f"SQLite at {url.database}"
-    revision = await database.transact(_revision)
+    revision = await database.transact(lambda it: MigrationContext.configure(it).get_current_revision())
     if revision is None:
         return ok("database", f"{name}; the server will make its tables"), None
     if revision not in known_revisions():
         return problem("database", f"a newer release has upgraded {name}", "Upgrade ml-triage."), None
     return ok("database", name), await stored_credentials(database)
-
-
-def _revision(connection: sa.Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()

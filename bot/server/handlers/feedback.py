@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -34,6 +35,7 @@ async def check_labels(job: CheckLabels, client: Client, feedback: Feedback) -> 
     log.info("labels checked", issue=str(job.address))
 
 
+@dataclass(frozen=True)
 class Reactions:
     """Polls the reactions to the bot's comments, outside the job queue so that no reply waits for a poll.
 
@@ -41,37 +43,36 @@ class Reactions:
     https://docs.github.com/en/webhooks/webhook-events-and-payloads
     """
 
-    def __init__(self, app: App, feedback: Feedback, pace: Pace) -> None:
-        self._app = app
-        self._feedback = feedback
-        self._pace = pace
+    app: App
+    feedback: Feedback
+    pace: Pace
 
     async def poll(self) -> None:
         due = defaultdict(list)
-        for row in await self._feedback.due(MOST_A_ROUND):
+        for row in await self.feedback.due(MOST_A_ROUND):
             due[row.installation].append(row)
         await asyncio.gather(*(self._poll_installation(*each) for each in due.items()))
 
     async def _poll_installation(self, installation: int, rows: Sequence[Any]) -> None:
-        if await self._pace.wait(installation):
+        if await self.pace.wait(installation):
             return
         for row in rows:
             try:
-                if await self._feedback.claim(row):
+                if await self.feedback.claim(row):
                     await self._poll_comment(row)
             except GitHubError as fault:  # the comment's next poll makes up for this one
                 log.info("poll skipped", installation=installation, reason=str(fault))
                 if isinstance(fault, RateLimited):
-                    await self._pace.pause(installation, back_off(fault, 0))
+                    await self.pace.pause(installation, back_off(fault, 0))
                 if not isinstance(fault, Refused):
                     return
 
     async def _poll_comment(self, row: Any) -> None:
         address = Address(row.repository, row.name, row.number)
         # Jobs reuse this client, so it must pace their writes.
-        spend = partial(self._pace.spend, row.installation)
-        async with self._app.installation(row.installation, before_write=spend) as client:
+        spend = partial(self.pace.spend, row.installation)
+        async with self.app.installation(row.installation, before_write=spend) as client:
             if client.is_short_of_calls:
                 return
             thumbs = await read_thumbs(client, address, row.comment)
-        await (self._feedback.note(address, thumbs) if thumbs else self._feedback.stop_polling(row))
+        await (self.feedback.note(address, thumbs) if thumbs else self.feedback.stop_polling(row))

@@ -1,5 +1,6 @@
 """Runs the loop for an issue, with the database as its record store and its history."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -66,7 +67,7 @@ class ServerRecords(StoredRecords):
         if fate := self._fate(issue, plan):
             await Decisions(self.database).note_fate(issue.address, fate)
         if posted:
-            metrics.count_comment(self.job.received_at)
+            metrics.TIME_TO_COMMENT.observe(max(0, time.time() - self.job.received_at))
         if own:  # these thumbs are for what the comment said until now
             await Feedback(self.database).note(issue.address, own.thumbs, issue.labels.removed_by_people)
         if own and self._is_unrecorded(plan):

@@ -33,8 +33,7 @@ class PastIssues:
         stored = StoredProgress(self.resources.database, job.installation)
         if job.step == 1:
             await stored.restart_outdated()
-        wait = client.seconds_until_half_quota
-        if not wait:
+        if not (wait := client.seconds_until_half_quota):
             await self._read_next_page(client, stored)
         if await stored.next_page():
             following = job.model_copy(update={"step": job.step + 1, "attempt": 0, "misses": 0})

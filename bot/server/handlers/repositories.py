@@ -13,7 +13,6 @@ from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Forget, ReadFiles, ReadHistory, Refresh, Sweep, TriageIssue, Welcome
 from bot.server.sandbox.tasks import diagnosis_digest
-from bot.store.cache_versions import expire_rule_files
 from bot.store.database import Database
 from bot.store.progress import StoredProgress
 from bot.store.quotes import drop_quotes
@@ -36,8 +35,8 @@ class RepositoryHandlers:
 
     async def welcome(self, job: Welcome) -> None:
         added = [Repository(*each) for each in job.repositories]
-        await expire_rule_files(self.database, job.installation)  # the owner's `.github` may be among them
         known = Repositories(self.database)
+        await known.expire_rule_files(job.installation)  # the owner's `.github` may be among them
         # A repository may have been transferred, or renamed while the App was suspended.
         renamed = [each for each in added if await known.has_other_name(each)]
         everyone = await known.of(job.installation) if any(map(is_owners, added)) else []
@@ -62,8 +61,9 @@ class RepositoryHandlers:
         return repository.name
 
     async def refresh(self, job: Refresh) -> None:
-        await expire_rule_files(self.database, job.installation)
-        everyone = await Repositories(self.database).of(job.installation) if is_owners(job.home) else []
+        known = Repositories(self.database)
+        await known.expire_rule_files(job.installation)
+        everyone = await known.of(job.installation) if is_owners(job.home) else []
         await self._queue_reading(job, [job.home, *(each for each in everyone if each.id != job.repository)])
         log.info("refreshed")
 
@@ -88,8 +88,8 @@ class RepositoryHandlers:
             await drop_quotes(self.database, job.repositories[0], job.number)
         if job.repositories is None:
             await self.queue.forget(job.installation)
-        elif job.number is None:
-            await expire_rule_files(self.database, job.installation)  # one may be the owner's `.github`
+        elif job.number is None:  # one of them may be the owner's `.github`
+            await Repositories(self.database).expire_rule_files(job.installation)
         await self.queue.add(Sweep(**job.model_dump(exclude={"task", "attempt", "misses"})))
         log.info("forgot", repositories=job.repositories, number=job.number)
 
@@ -113,9 +113,8 @@ class RepositoryHandlers:
         await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation), delay)
 
     async def _queue_reading(self, job: Welcome | Refresh, repositories: Sequence[Repository]) -> None:
+        origin = job.model_dump(include={"delivery", "installation"})
         for position, (number, name) in enumerate(repositories):
-            reading = ReadFiles(
-                delivery=job.delivery, installation=job.installation, repository=number, repository_name=name
-            )
+            reading = ReadFiles(**origin, repository=number, repository_name=name)
             # GitHub's replicas can lag behind a push.
             await self.queue.add(reading, 1 + position * STEP_SECONDS)

@@ -1,8 +1,5 @@
 """What the handlers share within one process."""
 
-from dataclasses import dataclass
-from typing import Self
-
 from bot.server.handlers.rule_files import RuleFileCache
 from bot.server.model import LimitedModel
 from bot.store.database import Database
@@ -11,17 +8,11 @@ from bot.store.indexes import IndexCache
 from bot.triage.workers import Workers
 
 
-@dataclass(frozen=True)
 class Resources:
-    database: Database
-    indexes: IndexCache
-    rule_files: RuleFileCache
-    workers: Workers
-    model: LimitedModel | None
-
-    @classmethod
-    def of(cls, database: Database, workers: Workers, model: LimitedModel | None = None) -> Self:
-        return cls(database, IndexCache(database), RuleFileCache(database, workers), workers, model)
+    def __init__(self, database: Database, workers: Workers, model: LimitedModel | None = None) -> None:
+        self.database, self.workers, self.model = database, workers, model
+        self.indexes = IndexCache(database)
+        self.rule_files = RuleFileCache(database, workers)
 
     def history(self, installation: int, repository: int) -> StoredHistory:
         return StoredHistory(self.database, self.indexes, installation, repository)

@@ -15,7 +15,6 @@ from bot.github.client import Client
 from bot.github.files import Blob, Listed, Listing, list_files, read_files, rule_files
 from bot.github.folder import ROOT, Files, RuleFiles
 from bot.github.repository import LatestRelease, Repository, latest_release
-from bot.store.cache_versions import cache_version
 from bot.store.database import Database
 from bot.store.feedback import TOPIC
 from bot.store.repositories import Repositories
@@ -40,7 +39,7 @@ class _Known:
 
 class RuleFileCache:
     def __init__(self, database: Database, workers: Workers) -> None:
-        self._database = database
+        self._stored = Repositories(database)
         self._workers = workers
         self._known: TTLCache[tuple[int, str, Repository], _Known] = TTLCache(MOST_REPOSITORIES, KEEP_SECONDS)
         self._contents: LRUCache[Blob, bytes] = LRUCache(CONTENT_BYTES, lambda it: len(it) + 200)
@@ -70,7 +69,7 @@ class RuleFileCache:
                     await self._store(installation, repository, known, found)
                     known.is_loaded, known.fault = True, "" if found.settings else str(found.problems[0])
         except Undecided as limit:
-            await Repositories(self._database).add(installation, repository, mode=None, problems=[str(limit)])
+            await self._stored.add(installation, repository, mode=None, problems=[str(limit)])
             raise
         if known.fault:
             raise Undecided(Reason.BROKEN_CONFIG, known.fault)
@@ -85,7 +84,7 @@ class RuleFileCache:
         return await with_faq(client, repository, listing, self._contents, self._workers, commit)
 
     async def _list(self, client: Client, installation: int, repository: Repository, afresh: bool) -> _Known:
-        key = installation, await cache_version(self._database, installation), repository
+        key = installation, await self._stored.cache_version(installation), repository
         known = self._known.get(key)
         if known and not afresh:
             return known
@@ -95,27 +94,21 @@ class RuleFileCache:
             known = self._known[key] = _Known(listed, await latest_release(client, repository))
         return known
 
-    async def _store(
-        self, installation: int, repository: Repository, known: _Known, found: Validation
-    ) -> None:
-        faq = found.settings.faq if found.settings else ()  # a push may add one that is missing
-        await Repositories(self._database).add(
+    async def _store(self, installation: int, home: Repository, known: _Known, found: Validation) -> None:
+        settings = found.settings
+        faq = settings.faq if settings else ()  # a push may add one that is missing
+        await self._stored.add(
             installation,
-            repository,
-            mode=found.settings and found.settings.mode,
-            allows_model=found.settings and found.settings.model,
+            home,
+            mode=settings and settings.mode,
+            allows_model=settings and settings.model,
             problems=[*map(str, found.problems)],
             origin=known.listed.origin,
             files=[*rule_files(known.listed.listing), *(ROOT + path for path in faq)],
             needing_a_model=found.needing_a_model,
-            in_use=_names_in_use(found),
+            in_use=settings and [*found.signatures, *(TOPIC + it for it in found.topics), *found.rows],
             release=known.release.tag,
             released_at=known.release.published_at,
         )
-        for problem in found.problems if found.settings else ():
-            log.warning("left out", repository=repository.name, problem=str(problem))
-
-
-def _names_in_use(found: Validation) -> list[str] | None:
-    """Returns the names in the `feedback` table that can still get a hit."""
-    return [*found.signatures, *(TOPIC + it for it in found.topics), *found.rows] if found.settings else None
+        for problem in found.problems if settings else ():
+            log.warning("left out", repository=home.name, problem=str(problem))

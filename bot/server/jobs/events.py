@@ -13,6 +13,7 @@ from bot.triage.events import issue_event, may_matter, reading_payload
 J = TypeVar("J")
 
 MOST_COMMITS = 2048  # that a push's payload lists
+_CHANGES = "added", "modified", "removed"
 
 
 def job_for(event: str, delivery: str, payload: Any) -> Job | None:
@@ -39,9 +40,8 @@ def _about_an_issue(hook: _Webhook) -> Job | None:
     payload = hook.payload
     match hook.event, payload["action"]:
         case "issues", "deleted" | "transferred":
-            return hook.job(
-                Forget, repositories=[payload["repository"]["id"]], number=payload["issue"]["number"]
-            )
+            repository, number = payload["repository"]["id"], payload["issue"]["number"]
+            return hook.job(Forget, repositories=[repository], number=number)
         case "issues", "labeled" | "unlabeled" if may_matter(payload):
             return hook.job_here(CheckLabels, number=payload["issue"]["number"])
     event = issue_event(hook.event, payload)
@@ -73,9 +73,7 @@ def _about_a_push(hook: _Webhook) -> Job | None:
         return None
     commits = push.get("commits") or []
     lists_every_change = not push.get("forced") and 0 < len(commits) < MOST_COMMITS
-    paths = {
-        path for each in commits for how in ("added", "modified", "removed") for path in each.get(how, ())
-    }
+    paths = {path for each in commits for change in _CHANGES for path in each.get(change, ())}
     if not lists_every_change or any(path.startswith((FOLDER, FORMS_FOLDER)) for path in paths):
         return hook.job_here(Refresh)
     pages = {path for path in paths if path.lower().endswith(MARKDOWN)}

@@ -22,7 +22,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 import structlog
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
+from dbos import DBOS, DBOSClient, DBOSConfig, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -98,20 +98,19 @@ class Queue:
                 await work(job)
 
         await self.heartbeat.beat()
-        DBOS(
-            config={
-                "name": APPLICATION,
-                "application_version": VERSION,
-                "executor_id": self.heartbeat.process,
-                "system_database_url": self._url,
-                "sys_db_pool_size": 6,  # the default of 20 would use up a small hosted database
-                # dbos polls several times a second and retries by itself, so a pre-ping is wasted work.
-                "db_engine_kwargs": {"pool_pre_ping": False},
-                "serializer": DBOSPortableJSONSerializer(),
-                "run_migrations": False,
-                "log_level": "WARNING",
-            }
-        )
+        config: DBOSConfig = {
+            "name": APPLICATION,
+            "application_version": VERSION,
+            "executor_id": self.heartbeat.process,
+            "system_database_url": self._url,
+            "sys_db_pool_size": 6,  # the default of 20 would use up a small hosted database
+            # dbos polls several times a second and retries by itself, so a pre-ping is wasted work.
+            "db_engine_kwargs": {"pool_pre_ping": False},
+            "serializer": DBOSPortableJSONSerializer(),
+            "run_migrations": False,
+            "log_level": "WARNING",
+        }
+        DBOS(config=config)
         DBOS.launch()
         self._is_running = True
 
@@ -139,17 +138,14 @@ class Queue:
         A job is listed as running before it looks, so of two that start together at least one sees the other.
         A command then waits, and the other job is retried later, so they can't deadlock.
         """
-        own_id = DBOS.workflow_id
+        own_id, prefix = DBOS.workflow_id, f"{job.installation}/"
 
         def conflicting_lanes() -> Iterator[str]:
-            for row in self._client.list_workflows(
-                status="PENDING", workflow_id_prefix=f"{job.installation}/"
-            ):
+            running = self._client.list_workflows(status="PENDING", workflow_id_prefix=prefix)
+            for other in (row for row in running if row.workflow_id != own_id):
                 with suppress(ValidationError):  # a later release's job is only being passed on
-                    if row.workflow_id != own_id and conflict(
-                        job, load_job(row.input and row.input["args"][0])
-                    ):
-                        yield str(row.queue_partition_key)
+                    if conflict(job, load_job(other.input and other.input["args"][0])):
+                        yield str(other.queue_partition_key)
 
         while lanes := await self._database.call(lambda: [*conflicting_lanes()]):
             if any(COMMANDS in lane for lane in lanes):
@@ -162,19 +158,12 @@ class Queue:
         Its API can only list them, and each scrape would then load every job of a server that is behind.
         """
         status = sa.column("status", sa.Text)
-        due = sa.func.coalesce(
-            *(sa.column(ms, sa.BigInteger) for ms in ("delay_until_epoch_ms", "created_at"))
-        )
-        schema = "dbos" if self._database.is_shared else None
-        rows = await self._database.read(
-            sa.select(status, sa.func.count(), sa.func.min(due))
-            .select_from(sa.table("workflow_status", schema=schema))
-            .where(status.in_(UNFINISHED))
-            .group_by(status)
-        )
-        jobs = dict.fromkeys(UNFINISHED.values(), 0) | {
-            UNFINISHED[status]: count for status, count, _ in rows
-        }
+        delayed_until = sa.column("delay_until_epoch_ms", sa.BigInteger)
+        due = sa.func.coalesce(delayed_until, sa.column("created_at", sa.BigInteger))
+        table = sa.table("workflow_status", schema="dbos" if self._database.is_shared else None)
+        counts = sa.select(status, sa.func.count(), sa.func.min(due)).select_from(table)
+        rows = await self._database.read(counts.where(status.in_(UNFINISHED)).group_by(status))
+        jobs = dict.fromkeys(UNFINISHED.values(), 0) | {UNFINISHED[it]: count for it, count, _ in rows}
         return Backlog(jobs, max([0, *(time.time() - due_ms / 1000 for *_, due_ms in rows)]))
 
     async def rescue(self) -> None:

@@ -18,9 +18,7 @@ COMMANDS = "commands"  # in the name of each lane for commands
 
 
 class _Job(BaseModel, extra="allow"):  # so that a later release's fields outlast a retry by this one
-    is_background: ClassVar[bool] = (
-        False  # if so, it runs in a lane of its own, so that no reply waits for it
-    )
+    is_background: ClassVar[bool] = False  # if so, it has a lane of its own, so that no reply waits for it
 
     delivery: str = Field(pattern=r"^[[:graph:]]{1,100}$")
     installation: Id
@@ -71,11 +69,8 @@ class TriageIssue(RepositoryJob, IssueEvent):
     @property
     def lane(self) -> str:
         """Each issue has a lane for its commands, so that they never wait for another issue's model call."""
-        return (
-            f"{self.installation}/{COMMANDS}/{self.repository}/{self.number}"
-            if self.command
-            else super().lane
-        )
+        issues_lane = f"{self.installation}/{COMMANDS}/{self.repository}/{self.number}"
+        return issues_lane if self.command else super().lane
 
 
 class CheckLabels(RepositoryJob):
@@ -156,18 +151,8 @@ class Sweep(_Deletion):
         return f"{super().key}/sweep"
 
 
-Job = Annotated[
-    TriageIssue
-    | CheckLabels
-    | CheckPullRequest
-    | Welcome
-    | Refresh
-    | Forget
-    | ReadHistory
-    | ReadFiles
-    | Sweep,
-    Field(discriminator="task"),
-]
+_FromWebhook = TriageIssue | CheckLabels | CheckPullRequest | Welcome | Refresh | Forget
+Job = Annotated[_FromWebhook | ReadHistory | ReadFiles | Sweep, Field(discriminator="task")]
 load_job: Callable[[Any], Job] = TypeAdapter(Job).validate_python
 
 

@@ -17,10 +17,8 @@ def diagnosis_digest(files: Files) -> str:
     """Returns a digest of all that decides which errors are explained. The mode and the topics don't."""
     settings = usable_rules(files).settings
     others = ("config.", "topics/", OWNERS, ROOT)
-    deciding = (text for path, text in files if not path.lower().startswith(others))
-    return digest(
-        *(text.decode(errors="replace") for text in deciding), str(settings.package), *settings.disable
-    )
+    deciding = (text.decode(errors="replace") for path, text in files if not path.lower().startswith(others))
+    return digest(*deciding, str(settings.package), *settings.disable)
 
 
 def lint_change(before: Files, after: Files) -> tuple[list[Problem], str]:

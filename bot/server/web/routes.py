@@ -17,19 +17,8 @@ from bot.server.context import CONTEXT, Context
 from bot.server.identity import missing
 from bot.server.jobs.events import job_for
 from bot.server.jobs.types import Refresh, Welcome
-from bot.server.web.pages import (
-    access,
-    activity,
-    errors,
-    issues,
-    playground,
-    search,
-    setup,
-    shell,
-    sign_in,
-    signatures,
-)
-from bot.store.cache_versions import expire_rule_files
+from bot.server.web.pages import activity, errors, issues, playground, setup, shell, sign_in, signatures
+from bot.server.web.pages.access import guard
 from bot.store.repositories import Repositories
 from bot.triage.events import BadPayload
 
@@ -51,15 +40,12 @@ class Rejected(Exception):
 
 
 def application(context: Context) -> web.Application:
-    app = web.Application(
-        client_max_size=MAX_PAYLOAD_MIB * 2**20, middlewares=[shell.explain_errors, access.guard]
-    )
+    app = web.Application(client_max_size=MAX_PAYLOAD_MIB * 2**20, middlewares=[shell.explain_errors, guard])
     app[CONTEXT] = context
     app.on_response_prepare.append(shell.add_headers)
-    app.add_routes(
-        [web.post("/webhook", webhook), web.get("/healthz", health), web.get("/metrics", show_metrics)]
-    )
-    for module in (shell, sign_in, activity, search, issues, signatures, errors, playground, setup):
+    app.router.add_post("/webhook", webhook)
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", show_metrics)])
+    for module in (shell, sign_in, activity, issues, signatures, errors, playground, setup):
         app.add_routes(module.routes)
     return app
 
@@ -69,10 +55,10 @@ async def webhook(request: web.Request) -> web.Response:
     try:
         outcome = await _accept(request)
     except Rejected as rejection:
-        metrics.count_delivery("rejected")
+        metrics.DELIVERIES.labels("rejected").inc()
         log.warning("rejected", delivery=delivery, status=rejection.status, reason=str(rejection))
         return web.Response(status=rejection.status, text=f"{rejection}\n")
-    metrics.count_delivery(outcome)
+    metrics.DELIVERIES.labels(outcome).inc()
     log.info(outcome, delivery=delivery)
     return web.Response(status=HTTPStatus.ACCEPTED, text=f"{outcome}\n")
 
@@ -115,7 +101,7 @@ async def _accept(request: web.Request) -> str:
         if job.only_if_faq.isdisjoint(faq):
             return "ignored"
     if isinstance(job, Refresh | Welcome):  # `mode: shadow` must hold for the replies that are queued already
-        await _from_database(expire_rule_files(context.database, job.installation))
+        await _from_database(Repositories(context.database).expire_rule_files(job.installation))
     await _from_database(context.queue.add(job))
     return "queued"
 
@@ -128,9 +114,8 @@ async def _from_database(call: Awaitable[T]) -> T:
 
 
 async def _read_event(request: web.Request, secret: str) -> sansio.Event:
-    too_large = Rejected(
-        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a payload may be at most {MAX_PAYLOAD_MIB} MiB"
-    )
+    limit = f"a payload may be at most {MAX_PAYLOAD_MIB} MiB"
+    too_large = Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit)
     unsigned = Rejected(HTTPStatus.UNAUTHORIZED, "X-Hub-Signature-256 is missing or wrong")
     if (request.content_length or 0) > request.client_max_size:
         raise too_large

@@ -24,9 +24,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not is_reading and _is_from_another_site(request):
         raise web.HTTPForbidden(text="This form was posted from another site, so nothing was done.")
     if is_reading and "token" in request.query:  # the link that is printed at start
-        return await sign_in.with_token(
-            request, request.query["token"], str(request.rel_url.without_query_params("token"))
-        )
+        destination = str(request.rel_url.without_query_params("token"))
+        return await sign_in.with_token(request, request.query["token"], destination)
     step = request.path.split("/")[1]
     if step in ("sign-in", "sign-out"):
         return await handler(request)

@@ -40,6 +40,8 @@ async def activity(request: web.Request) -> web.Response:
     # Repositories with problems come first, and then the busiest.
     listed = sorted(selection.known, key=lambda row: (not row.problems, -issues[row.repository].total()))
     offset, limit = repositories.window
+    shown = [selection.chosen] if selection.chosen else listed[offset : offset + limit]
+    newest = await Decisions(database).newest(selection.scope, outcome, *decisions.window)
     usage, failure = await ModelUsage(database).since(selection.scope, DAYS)
     return selection.render(
         "activity.html",
@@ -51,12 +53,8 @@ async def activity(request: web.Request) -> web.Response:
         model=model and model.examined,
         is_limit_spent=model and await model.usage.is_spent(selection.scope, model.requests_per_day),
         outcome=outcome,
-        repositories=repositories.page(
-            [selection.chosen] if selection.chosen else listed[offset : offset + limit]
-        ),
-        decisions=decisions.page(
-            await Decisions(database).newest(selection.scope, outcome, *decisions.window)
-        ),
+        repositories=repositories.page(shown),
+        decisions=decisions.page(newest),
         failures=failures.page(await Failures(database).newest(selection.scope, *failures.window)),
     )
 

@@ -38,9 +38,8 @@ class Card(NamedTuple):
 
         Just after an upgrade its files may not be listed yet, so its signatures' ids are checked too.
         """
-        is_in_use = self.path.removeprefix("signatures/").removesuffix(".yaml") in (
-            self.repository.in_use or ()
-        )
+        signature = self.path.removeprefix("signatures/").removesuffix(".yaml")
+        is_in_use = signature in (self.repository.in_use or ())
         return file_called(self.path, self.repository) or (self.path if is_in_use else None)
 
     @property

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from aiohttp import web
 from yarl import URL
@@ -36,9 +36,8 @@ class Selection:
         name = name or request.query.get("repository", "")
         chosen = next((row for row in known if row.name.lower() == name.lower()), None)
         if name and not chosen:
-            raise web.HTTPNotFound(
-                text=f"There is no repository called “{name[:200]}” among those that you can see here."
-            )
+            absent = f"There is no repository called “{name[:200]}” among those that you can see here."
+            raise web.HTTPNotFound(text=absent)
         return cls(request, known, chosen)
 
     @property
@@ -55,8 +54,7 @@ class Selection:
         return render(self.request, template, status=200, **helpers, **shared, **values)
 
 
-@dataclass(frozen=True)
-class Page(Generic[T]):
+class Page(NamedTuple, Generic[T]):
     rows: Sequence[T]
     previous: URL | None
     next: URL | None
@@ -84,9 +82,8 @@ class Pager:
 
     def page(self, rows: Sequence[T]) -> Page[T]:
         previous = self._address(self.number - 1) if self.number > 1 else None
-        return Page(
-            rows[: self.size], previous, self._address(self.number + 1) if rows[self.size :] else None
-        )
+        following = self._address(self.number + 1) if rows[self.size :] else None
+        return Page(rows[: self.size], previous, following)
 
     def _address(self, number: int) -> URL:
         return self.request.rel_url.update_query({self.parameter: number})

@@ -1,12 +1,15 @@
 """The playground shows the reply to a pasted issue, and why. It stores nothing and never calls GitHub."""
 
 import asyncio
+import posixpath
 import re
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
+import pyromark
 from aiohttp import web
+from markupsafe import Markup
 
 import bot
 from bot.choose.choices import Choices
@@ -15,9 +18,15 @@ from bot.github.folder import FOLDER
 from bot.server.context import CONTEXT
 from bot.server.model import PLAYGROUND
 from bot.server.sandbox.worker import WorkerFailed
-from bot.server.web.pages.manual import PAGES, sections_of
 from bot.server.web.pages.shell import read_form, render
 from bot.server.web.pages.tasks import DRAFT, DRAFT_TOPIC, PlaygroundResult, try_out
+
+MANUAL_PAGES = ("signatures", "topics")
+
+_HEADING = re.compile(r"<(h\d)>(.*?)</\1>")
+_RELATIVE_LINK = re.compile(
+    r'<a href="(?!https?:)(?P<file>[^"#]*)#?(?P<anchor>[^"]*)">(?P<text>.*?)</a>', re.DOTALL
+)
 
 LONGEST = {"title": 1_000, "body": 262_144, "signature": 32_768, "topic": 32_768}  # characters
 FORM_BYTES = 4 * 2**20  # enough for fields of those lengths in any encoding
@@ -55,18 +64,17 @@ class PlaygroundForm(NamedTuple):
 
 @routes.get("/playground")
 async def show(request: web.Request) -> web.Response:
-    name = request.query.get("example")
-    return (
-        _render(request, PlaygroundForm())
-        if name is None
-        else await _try(request, PlaygroundForm(body=_read_example(name)))
-    )
+    if (name := request.query.get("example")) is None:
+        return _render(request, PlaygroundForm())
+    return await _try(request, PlaygroundForm(body=_read_example(name)))
 
 
 @routes.get("/playground/keys")
 async def show_keys(request: web.Request) -> web.Response:
     """Serves the manual's pages on keys, since there may be no public copy of them to link to."""
-    sections = [section for name in PAGES for section in sections_of(name, _bundled(f"docs/{name}.md"))]
+    sections = [
+        section for name in MANUAL_PAGES for section in _sections_of(name, _bundled(f"docs/{name}.md"))
+    ]
     return render(request, "keys.html", sections=sections)
 
 
@@ -119,11 +127,9 @@ async def _try(request: web.Request, entry: PlaygroundForm) -> web.Response:
     return _render(request, entry, result=result)
 
 
-def _render(
-    request: web.Request, entry: PlaygroundForm, status: int = 200, **outcome: object
-) -> web.Response:
+def _render(request: web.Request, entry: PlaygroundForm, status: int = 200, **shown: object) -> web.Response:
     example = request.query.get("example")
-    values = {"examples": EXAMPLES, "example": example, "draft": DRAFT, "draft_topic": DRAFT_TOPIC} | outcome
+    values = {"examples": EXAMPLES, "example": example, "draft": DRAFT, "draft_topic": DRAFT_TOPIC} | shown
     return render(request, "playground.html", status=status, entry=entry, **values)
 
 
@@ -138,3 +144,23 @@ def _bundled(path: str) -> str:
     package = Path(bot.__file__).parent
     folder = package if (package / path).is_file() else package.parent
     return (folder / path).read_text(encoding="utf-8")
+
+
+def _sections_of(page: str, markdown: str) -> list[Markup]:
+    """Renders a page as HTML, split at its headings. It is the project's own text, and needs no cleaning."""
+
+    def with_id(heading: re.Match[str]) -> str:
+        anchor = re.sub(r"<.*?>|&\w+;|[^\w -]", "", heading[2]).lower().replace(" ", "-")
+        return f'<{heading[1]} id="{page}-{anchor}">{heading[2]}</{heading[1]}>'
+
+    def relinked(link: re.Match[str]) -> str:
+        target = link["file"].removesuffix(".md") or page
+        if target in MANUAL_PAGES:  # each page's first heading is its name
+            return f'<a href="#{target}-{link["anchor"] or target}">{link["text"]}</a>'
+        path = posixpath.normpath(f"docs/{link['file']}")
+        names_the_file = link["file"].rpartition("/")[2] in link["text"]
+        return link["text"] if names_the_file else f"{link['text']} (<code>{path}</code>)"
+
+    html = pyromark.html(markdown, options=pyromark.Options.ENABLE_TABLES)
+    html = _RELATIVE_LINK.sub(relinked, _HEADING.sub(with_id, html))
+    return [Markup(section) for section in re.split(r"(?=<h2 )", html)]

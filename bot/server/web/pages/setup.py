@@ -7,8 +7,8 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
 from http import HTTPStatus
+from typing import NamedTuple
 
 import structlog
 from aiohttp import web
@@ -41,8 +41,7 @@ log = structlog.get_logger()
 _one_at_a_time = asyncio.Lock()  # a double click sends the same code twice
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     address: str
     organisation: str = ""
     is_public: bool = False
@@ -182,12 +181,9 @@ def _creation(request: web.Request, choices: Choices) -> dict[str, str]:
     owner = f"/organizations/{choices.organisation}" if choices.organisation else ""
     state = STATE.make(settings.ml_triage_admin_token)
     name = f"ml-triage-{choices.organisation or secrets.token_hex(2)}"  # App names must be unique
-    return {
-        "action": f"{settings.github_site}{owner}/settings/apps/new?state={state}",
-        "manifest": json.dumps(
-            manifest(name, choices.address, own_origin(request), is_public=choices.is_public)
-        ),
-    }
+    app = manifest(name, choices.address, own_origin(request), is_public=choices.is_public)
+    action = f"{settings.github_site}{owner}/settings/apps/new?state={state}"
+    return {"action": action, "manifest": json.dumps(app)}
 
 
 async def _redeem(code: str, settings: Settings) -> Credentials:

@@ -66,17 +66,13 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     github = URL(request.app[CONTEXT].settings.github_site).origin()  # the setup page posts a form there
     # With `no-store`, going back to a playground's result would lose it, and the text with it.
     is_kept = request.path.startswith(("/static/", "/playground"))
-    response.headers.update(
-        {
-            "Content-Security-Policy": (
-                "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
-                f"form-action 'self' {github}; base-uri 'none'; frame-ancestors 'none'"
-            ),
-            "Referrer-Policy": "same-origin",
-            "X-Content-Type-Options": "nosniff",
-            "Cache-Control": "private, no-cache" if is_kept else "no-store",
-        }
+    response.headers["Cache-Control"] = "private, no-cache" if is_kept else "no-store"
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+        f"form-action 'self' {github}; base-uri 'none'; frame-ancestors 'none'"
     )
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["X-Content-Type-Options"] = "nosniff"
 
 
 @web.middleware
@@ -90,14 +86,8 @@ async def explain_errors(request: web.Request, handler: Handler) -> web.StreamRe
         error = raised
     heading = HTTPStatus(error.status).phrase.capitalize()
     message = "" if error.text == f"{error.status}: {error.reason}" else error.text
-    response = render(
-        request,
-        "problem.html",
-        status=error.status,
-        heading=heading,
-        message=message,
-        has_session=has_session(request),
-    )
+    values = {"heading": heading, "message": message, "has_session": has_session(request)}
+    response = render(request, "problem.html", status=error.status, **values)
     if "Allow" in error.headers:
         response.headers["Allow"] = error.headers["Allow"]
     return response

@@ -33,9 +33,8 @@ async def show(request: web.Request) -> web.Response:
 async def submit(request: web.Request) -> web.Response:
     form = await read_form(request)
     # The operator may paste the whole link that the server printed.
-    return await with_token(
-        request, re.sub(r"^\s*https?://\S+\?token=", "", form.get("token", "")), form.get("next", "/")
-    )
+    token = re.sub(r"^\s*https?://\S+\?token=", "", form.get("token", ""))
+    return await with_token(request, token, form.get("next", "/"))
 
 
 @routes.get("/sign-in/github", allow_head=False)
@@ -93,15 +92,9 @@ async def with_token(request: web.Request, given: str, destination: str) -> web.
 def ask(
     request: web.Request, destination: str, *, problem: str = "", needs_operator: bool = False
 ) -> web.Response:
-    response = render(
-        request,
-        "sign_in.html",
-        status=HTTPStatus.UNAUTHORIZED,
-        destination=destination,
-        problem=problem,
-        needs_operator=needs_operator,
-        offers_github=request.app[CONTEXT].identity.credentials.can_sign_in and not needs_operator,
-    )
+    offers_github = request.app[CONTEXT].identity.credentials.can_sign_in and not needs_operator
+    ways = {"needs_operator": needs_operator, "offers_github": offers_github}
+    response = render(request, "sign_in.html", status=401, destination=destination, problem=problem, **ways)
     response.headers["WWW-Authenticate"] = 'Bearer realm="ml-triage"'
     return response
 
@@ -110,9 +103,8 @@ async def _client_secret(request: web.Request) -> str:
     identity = request.app[CONTEXT].identity
     await identity.refresh()
     if not identity.credentials.can_sign_in:
-        raise web.HTTPNotFound(
-            text="This server can't sign you in with GitHub. Its setup page says what to add."
-        )
+        refusal = "This server can't sign you in with GitHub. Its setup page says what to add."
+        raise web.HTTPNotFound(text=refusal)
     return identity.credentials.client_secret
 
 

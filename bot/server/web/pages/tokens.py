@@ -31,9 +31,8 @@ class SignedToken:
             return None
 
     def _serializer(self, key: str) -> URLSafeTimedSerializer:
-        return URLSafeTimedSerializer(
-            _bytes(key), self.purpose, signer_kwargs={"digest_method": hashlib.sha256}
-        )
+        signer = {"digest_method": hashlib.sha256}
+        return URLSafeTimedSerializer(_bytes(key), self.purpose, signer_kwargs=signer)
 
 
 @dataclass(frozen=True)

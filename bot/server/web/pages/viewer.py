@@ -77,12 +77,9 @@ async def end_sessions(request: web.Request) -> None:
 
 @asynccontextmanager
 async def signing_in(request: web.Request) -> AsyncIterator[SignIn]:
-    context = request.app[CONTEXT]
-    settings = context.settings
+    settings, app = request.app[CONTEXT].settings, request.app[CONTEXT].identity.credentials
     async with open_session() as session:
-        yield SignIn(
-            session, settings.github_site, str(settings.github_api_url), context.identity.credentials
-        )
+        yield SignIn(session, settings.github_site, str(settings.github_api_url), app)
 
 
 def _has_admin_token(request: web.Request) -> bool:
