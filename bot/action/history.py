@@ -5,12 +5,13 @@ https://github.blog/changelog/2026-06-26-read-only-actions-cache-for-untrusted-t
 """
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from bot.github.client import Client
 from bot.github.folder import Files
@@ -29,10 +30,8 @@ OVERLAP = timedelta(minutes=10)  # for clocks that differ, and replicas that lag
 RELIST_AFTER = timedelta(days=7)  # only a list of all issues shows which were deleted or transferred
 
 
-class Saved(BaseModel):
+class Saved(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
     """The file's content. Like the server's index, it holds hashes, dates and ids, and no text."""
-
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     version: int = VERSION
     repository: int
@@ -103,9 +102,8 @@ def _save(file: Path, saved: Saved) -> None:
 
 def _load(file: Path, repository: Repository) -> Saved:
     """A file that is missing, damaged, or of another version or repository, counts as empty."""
-    try:
+    with suppress(FileNotFoundError, ValidationError):
         saved = Saved.model_validate_json(file.read_bytes())
-    except (FileNotFoundError, ValidationError):
-        return Saved(repository=repository.id)
-    is_usable = (saved.version, saved.repository) == (VERSION, repository.id)
-    return saved if is_usable else Saved(repository=repository.id)
+        if (saved.version, saved.repository) == (VERSION, repository.id):
+            return saved
+    return Saved(repository=repository.id)

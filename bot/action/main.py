@@ -1,6 +1,7 @@
 """`ml-triage action`: the runner's variables in, and the step's summary out.
 
 A runner obeys commands that it finds in the log, so whatever may quote an issue goes only to the summary.
+There, all that came from the issue or the repository is code.
 """
 
 import asyncio
@@ -21,7 +22,7 @@ from tenacity import stop_after_attempt
 
 from bot.action.history import Saved, build
 from bot.action.run import Run
-from bot.action.summary import LONGEST_ROW, describe, under_heading
+from bot.decide.plan import Plan
 from bot.decide.reason import Undecided
 from bot.github.client import Client, GitHubError, Missing, Refused, open_session, retry
 from bot.github.files import list_files, read_files
@@ -30,11 +31,14 @@ from bot.github.repository import Repository
 from bot.model.endpoint import Endpoint
 from bot.model.examined import ExaminedModel, ResultsFile
 from bot.model.settings import BadModelSetting, read_model_settings
-from bot.reply.quoting import code_span, one_line
+from bot.reply.quoting import code_block, code_span, one_line
 from bot.report.secrets import mask
 from bot.triage.events import BadPayload, IssueEvent, issue_event, reading_payload
 from bot.triage.tasks import exam
 from bot.triage.workers import InProcess
+
+MOST_ROWS = 100  # under a heading, which keeps the summary under GitHub's 1 MiB
+LONGEST_ROW = 1000
 
 INDEXING_EVENTS = ("schedule", "workflow_dispatch")  # action.yml saves the cache after these
 
@@ -67,13 +71,13 @@ def run() -> None:
         _append(summary, asyncio.run(connected()))
     except GitHubError as error:
         message = one_line(mask(f"{_advice(error)} {error}"), LONGEST_ROW)
-        _append(summary, under_heading("Failed", [message]))
+        _append(summary, _under_heading("Failed", [message]))
         sys.exit(message)
     except Exception as bug:  # its message may quote the issue
-        _append(summary, under_heading("Failed", mask(traceback.format_exc()).splitlines()))
+        _append(summary, _under_heading("Failed", mask(traceback.format_exc()).splitlines()))
         sys.exit(f"Failed with {type(bug).__name__}. The step's summary has the traceback.")
     if warnings:
-        _append(summary, under_heading("Warnings", warnings))
+        _append(summary, _under_heading("Warnings", warnings))
     done = f"Triaged issue {event.number}" if event else "Read past issues"
     print(f"{done}. The step's summary has the details.")
 
@@ -112,9 +116,8 @@ async def _examine(model: ExaminedModel | None) -> str:
 
 
 def _variable(name: str) -> str:
-    return os.environ.get(name, "").strip() or sys.exit(
-        f"{name} is not set; this command runs in GitHub Actions"
-    )
+    value = os.environ.get(name, "").strip()
+    return value or sys.exit(f"{name} is not set; this command runs in GitHub Actions")
 
 
 def _read_event(event: str) -> IssueEvent | None:
@@ -137,13 +140,13 @@ async def _triage(client: Client, event: IssueEvent, index: Path, model: Examine
     """Returns the summary."""
     run = Run(client, event, index, model)
     try:
-        sections = describe(await run.finish())
+        sections = _describe(await run.finish())
     except (Refused, Missing) as refusal:
         if refusal.status not in (None, HTTPStatus.GONE):
             raise
         sections = {"Decision": [str(refusal)]}  # the issue or the comment is gone, or the thread too long
     sections["Problems in the rule files"] = [str(problem) for problem in run.problems]
-    parts = [under_heading(heading, rows) for heading, rows in sections.items() if rows]
+    parts = [_under_heading(heading, rows) for heading, rows in sections.items() if rows]
     return "\n\n".join([f"## ml-triage on {code_span(str(event.address))}", *parts])
 
 
@@ -174,3 +177,30 @@ def _append(summary: Path, markdown: str) -> None:
             print(markdown, file=file)
     except OSError as error:
         sys.exit(f"{summary}: {error.strerror}")
+
+
+def _describe(plan: Plan) -> dict[str, list[str]]:
+    """The rows of the summary, by their heading."""
+    rows = {"Decision": [f"in shadow mode: {plan.explanation}" if plan.shadow else plan.explanation]}
+    if plan.marker:
+        rows["Decision"] += [
+            f"labels: {', '.join(plan.label_names) or 'none'}",
+            f"asks for: {', '.join(plan.asks) or 'nothing'}",
+            f"links: {', '.join(f'#{number}' for number in plan.related) or 'none'}",
+        ]
+    if plan.shadow and plan.comment:
+        rows["The comment that it would have posted"] = plan.comment.splitlines()
+    if analysis := plan.analysis:
+        rows["Withheld"] = [f"{it.name} {it.subject}: {it.withheld}" for it in plan.withheld]
+        rows["The model"] = plan.describe_choices()
+        rows["The error"] = analysis.error.text.splitlines() if analysis.error else []
+        rows["Lines that matched"] = [f"{line or 'title'}: {text}" for line, text in analysis.evidence]
+        rows["Signatures that lost"] = [f"{name}: {why}" for name, why in analysis.losers.items()]
+    return rows
+
+
+def _under_heading(heading: str, rows: list[str]) -> str:
+    shown = [one_line(mask(row), LONGEST_ROW) for row in rows[:MOST_ROWS]]
+    if rows[MOST_ROWS:]:
+        shown.append(f"… and {len(rows) - MOST_ROWS:,} more")
+    return f"### {heading}\n\n" + code_block("\n".join(shown))

@@ -1,8 +1,6 @@
 """A run of the workflow that answers an issue."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 
@@ -15,15 +13,13 @@ from bot.decide.plan import Plan
 from bot.github.client import REQUEST_SECONDS, Client, Missing, fault_of, retry, tolerating
 from bot.github.files import Blob, list_files, read_files
 from bot.github.folder import RuleFiles
-from bot.github.issue import Issue
 from bot.github.repository import latest_release
 from bot.model.examined import ExaminedModel
-from bot.reply.label import Label
 from bot.rules import Problem
 from bot.triage.events import IssueEvent
 from bot.triage.files import with_faq
 from bot.triage.loop import Triage
-from bot.triage.record import Record
+from bot.triage.record import Record, RecordStore
 from bot.triage.tasks import validate
 from bot.triage.workers import InProcess
 
@@ -33,28 +29,7 @@ MOST_MISSES = 4
 PATIENCE_SECONDS = 120  # for all the waits of a run together, since a runner's time is paid for
 
 
-@dataclass
-class RunRecords:
-    """Keeps the record only until the run ends. Until then, the record stops a retry from posting twice."""
-
-    record: Record | None
-
-    async def load(self) -> Record | None:
-        return self.record
-
-    async def save(self, record: Record) -> None:
-        self.record = record
-
-    async def record_decision(self, issue: Issue, plan: Plan, posted: int | None) -> None:
-        """The Action has no pages or metrics."""
-
-    async def record_labels(self, issue: Issue, labels: Sequence[Label]) -> None:
-        """The Action has no pages."""
-
-
 class Run:
-    """One run of the workflow."""
-
     def __init__(self, client: Client, event: IssueEvent, index: Path, model: ExaminedModel | None) -> None:
         self.problems: tuple[Problem, ...] = ()  # of the rule files, for the step's summary
         self._client = client
@@ -63,16 +38,16 @@ class Run:
         self._contents: dict[Blob, bytes] = {}  # the loop reads the rules again before it writes
         self._history = CachedHistory(client, event.address.home, index)
         # An earlier run of this job may have posted, so a deleted comment is taken for the bot's.
-        self._records = RunRecords(Record(posting_at=time.time() - REQUEST_SECONDS) if event.opened else None)
+        record = Record(posting_at=time.time() - REQUEST_SECONDS) if event.opened else None
+        self._records = RecordStore(stored=record)
 
     async def finish(self) -> Plan:
         """After a passing fault, the loop starts again from the top."""
         is_too_late = stop_before_delay(PATIENCE_SECONDS)
 
         def stop(state: RetryCallState) -> bool:
-            return is_too_late(state) or (
-                isinstance(fault_of(state), Missing) and state.attempt_number > MOST_MISSES
-            )
+            is_gone = isinstance(fault_of(state), Missing) and state.attempt_number > MOST_MISSES
+            return is_gone or is_too_late(state)
 
         return await retry(self._triage, stop)
 

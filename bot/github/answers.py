@@ -26,12 +26,10 @@ def mark_of(comment: Comment) -> Mark | None:
     return Mark(comment.id, digest(comment.body)) if is_marked else None
 
 
-async def maintainers_marks(
-    client: Client, repository: Repository, comments: Sequence[Comment]
-) -> list[Mark]:
+async def maintainers_marks(client: Client, home: Repository, comments: Sequence[Comment]) -> list[Mark]:
     """Returns the marks of those who are maintainers now, oldest first."""
     marks = {mark: comment.author for comment in comments if (mark := mark_of(comment))}
-    allowed = {it for it in set(marks.values()) if await may_triage(client, repository, it, afresh=True)}
+    allowed = {it for it in set(marks.values()) if await may_triage(client, home, it, afresh=True)}
     return sorted(mark for mark, author in marks.items() if author in allowed)
 
 
@@ -39,15 +37,13 @@ async def maintainers_marks(
 async def read_answer(client: Client, repository: Repository, mark: Mark) -> Answer | None:
     """Returns None if the comment is gone, hidden or unmarked, or has changed since its author left."""
     with tolerating(HTTPStatus.NOT_FOUND):
-        item = await client.getitem(f"{repository.path}/issues/comments/{mark.comment_id}")
+        item = await client.getitem(repository.comment_path(mark.comment_id))
         comment, has_changed = comment_of(item), item["updated_at"] != item["created_at"]
         is_as_marked = mark_of(comment) == mark if mark.digest else mark_of(comment) and not has_changed
         if is_as_marked or await maintainers_marks(client, repository, [comment]):
-            text = split_answer(comment.body)[1]
+            text, created_at = split_answer(comment.body)[1], datetime.fromisoformat(item["created_at"])
             edited_node = item["node_id"] if has_changed else ""
-            return Answer(
-                mark, item["html_url"], text, edited_node, datetime.fromisoformat(item["created_at"])
-            )
+            return Answer(mark, item["html_url"], text, edited_node, created_at)
     return None
 
 

@@ -3,9 +3,9 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from http import HTTPStatus
+from typing import NamedTuple
 
 import aiohttp
 
@@ -17,8 +17,7 @@ RENEW_SECONDS = 300  # a token is replaced this long before it expires
 YOUNG_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class _SignIn:
+class _SignIn(NamedTuple):
     client: Client
     started_at: float
     expires_at: float
@@ -55,18 +54,13 @@ class App:
         self._sign_ins.pop(installation, None)
 
     @well_formed
-    async def _sign_in(self, installation: int, before_write: BeforeWrite | None) -> _SignIn:
-        if not self.client.login:
-            self.client.login = (await self.client.getitem("/app"))["slug"] + "[bot]"
+    async def _sign_in(self, installation: int, pace: BeforeWrite | None) -> _SignIn:
+        app = self.client
+        app.login = app.login or (await app.getitem("/app"))["slug"] + "[bot]"
         with expecting():
-            grant = await self.client.post(f"/app/installations/{installation}/access_tokens", data=b"")
-        client = Client(
-            self._session,
-            self.client.base_url,
-            login=self.client.login,
-            before_write=before_write,
-            oauth_token=grant["token"],
-        )
+            grant = await app.post(f"/app/installations/{installation}/access_tokens", data=b"")
+        token = grant["token"]
+        client = Client(self._session, app.base_url, login=app.login, before_write=pace, oauth_token=token)
         return _SignIn(client, time.time(), datetime.fromisoformat(grant["expires_at"]).timestamp())
 
 

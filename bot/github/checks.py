@@ -32,9 +32,7 @@ async def last_checked(client: Client, repository: Repository, commit: str) -> i
     return next((int(number) for number in ids if number.isdecimal()), None)
 
 
-async def post_check(
-    client: Client, repository: Repository, number: int, commit: str, verdict: Verdict
-) -> None:
+async def post_check(client: Client, home: Repository, number: int, commit: str, verdict: Verdict) -> None:
     """Creates a completed check run.
 
     Posting twice is harmless, since GitHub shows only the newest run of a name. That is reported
@@ -55,4 +53,4 @@ async def post_check(
         "conclusion": "success" if verdict.passes else "failure",
         "output": output | {"annotations": annotations},
     }
-    await client.post(f"{repository.path}/check-runs", data=run)
+    await client.post(f"{home.path}/check-runs", data=run)

@@ -96,12 +96,12 @@ def fault_of(state: RetryCallState) -> BaseException | None:
 
 
 @contextmanager
-def tolerating(status: HTTPStatus) -> Iterator[None]:
-    """Carry on after a refusal with this status."""
+def tolerating(*statuses: HTTPStatus) -> Iterator[None]:
+    """Carry on after a refusal with one of these statuses."""
     try:
         yield
     except Refused as refusal:
-        if refusal.status != status:
+        if refusal.status not in statuses:
             raise
 
 
@@ -124,18 +124,15 @@ def well_formed(read: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
         try:
             return await read(*arguments, **options)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
-            raise Unavailable(
-                f"{read.__name__}: the reply is not shaped like GitHub's ({type(error).__name__})"
-            ) from error
+            problem = f"the reply is not shaped like GitHub's ({type(error).__name__})"
+            raise Unavailable(f"{read.__name__}: {problem}") from error
 
     return checked
 
 
 def open_session(*observers: aiohttp.TraceConfig) -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(
-        timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS),
-        trace_configs=list(observers),
-    )
+    timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+    return aiohttp.ClientSession(timeout=timeout, trace_configs=list(observers))
 
 
 class Client(GitHubAPI):
@@ -211,10 +208,9 @@ class Client(GitHubAPI):
         # Enterprise Server has REST at /api/v3, and GraphQL at /api/graphql.
         url = self.base_url.removesuffix("v3/") + "graphql"
         headers = sansio.create_headers(self.requester, oauth_token=self.oauth_token)
+        headers["content-type"] = "application/json"
         body = json.dumps({"query": query, "variables": variables}).encode()
-        _, _, content = await self._exchange(
-            "POST", url, headers | {"content-type": "application/json"}, body
-        )
+        _, _, content = await self._exchange("POST", url, headers, body)
         reply = json.loads(content)
         errors = [it for it in reply.get("errors", ()) if it.get("type") not in _LASTING_FIELD_ERRORS]
         if not errors:
@@ -234,9 +230,8 @@ class Client(GitHubAPI):
 
     async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
         """This and `sleep` are the two methods that gidgethub has a subclass provide."""
-        return await retry(
-            lambda: self._send(method, url, headers, body), stop_after_attempt(1 + self._retries)
-        )
+        stop = stop_after_attempt(1 + self._retries)
+        return await retry(lambda: self._send(method, url, headers, body), stop)
 
     async def _send(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
         if not url.startswith(self.base_url):
@@ -247,21 +242,19 @@ class Client(GitHubAPI):
 
     async def _exchange(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
         call = f"{method} /{url.removeprefix(self.base_url)}"
+        headers = {**headers, **self._version}
         try:
             # A followed redirect turns a POST into a GET that seems to succeed.
             async with self._session.request(
-                method,
-                url,
-                headers={**headers, **self._version},
-                data=body,
-                allow_redirects=False,
-                proxy=self._proxy,
+                method, url, headers=headers, data=body, allow_redirects=False, proxy=self._proxy
             ) as response:
                 content = await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unavailable(f"{call}: {str(error) or 'timed out'}") from None
         if response.status >= HTTPStatus.MULTIPLE_CHOICES and response.status != HTTPStatus.NOT_MODIFIED:
-            fault = _error(call, response.status, response.headers, await _message(response))
+            status, message, wait = response.status, await _message(response), _wait(response.headers)
+            kind = _kind(status, message.lower(), wait)
+            fault = kind(f"{call}: {status} {message}", status=status, wait=wait)
             fault.is_from_github = b'"documentation_url"' in content
             fault.location = response.headers.get("location", "")
             raise fault
@@ -272,17 +265,10 @@ async def _message(response: aiohttp.ClientResponse) -> str:
     """A 422 gives its cause only in `errors`."""
     try:
         reply = await response.json()
-        details = (
-            error.get("message") if isinstance(error, dict) else error for error in reply.get("errors", ())
-        )
+        details = (it.get("message") if isinstance(it, dict) else it for it in reply.get("errors", ()))
         return ": ".join(map(str, (reply["message"], *filter(None, details))))
     except (aiohttp.ContentTypeError, ValueError, LookupError, TypeError, AttributeError):
         return response.reason or ""
-
-
-def _error(call: str, status: int, headers: Mapping[str, str], message: str) -> GitHubError:
-    wait = _wait(headers)
-    return _kind(status, message.lower(), wait)(f"{call}: {status} {message}", status=status, wait=wait)
 
 
 def _kind(status: int, message: str, wait: float | None) -> type[GitHubError]:

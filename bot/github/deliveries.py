@@ -85,11 +85,8 @@ class Redelivery:
         return latest
 
     def _is_lost(self, attempt: Any) -> bool:
-        return (
-            attempt["status"] != "OK"
-            and attempt["status_code"] not in HOPELESS
-            and attempt["event"] in self._events
-        )
+        has_failed = attempt["status"] != "OK"
+        return has_failed and attempt["status_code"] not in HOPELESS and attempt["event"] in self._events
 
     async def _send_again(self, guid: str, lost: _Lost) -> None:
         lost.back_off(self._clock())

@@ -113,10 +113,8 @@ async def read_endings(client: Client, repository: Repository, links: Sequence[L
         for it in _nodes(data["published"], "releases")
         if it["publishedAt"] and not it["isPrerelease"]
     )
-    return [
-        _with_ending(repository, link, found.get(f"issue{link.number}") or {}, tuple(releases))
-        for link in links
-    ]
+    endings = ((link, found.get(f"issue{link.number}") or {}) for link in links)
+    return [_with_ending(repository, link, issue, tuple(releases)) for link, issue in endings]
 
 
 @well_formed
@@ -132,7 +130,7 @@ async def has_commit(client: Client, repository: Repository, tag: str, commit: s
     # A bare name would mean the branch, if there is one of that name. Only the first page lists the changed
     # files: https://docs.github.com/rest/commits/commits
     path = f"{repository.path}/compare/{commit}...tags/{{tag}}?per_page=1&page=2"
-    with tolerating(HTTPStatus.NOT_FOUND), tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):
+    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.UNPROCESSABLE_ENTITY):
         return (await client.getitem(path, {"tag": tag}))["status"] in ("ahead", "identical")
     return False
 

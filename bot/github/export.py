@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode, urljoin
 import aiohttp
 from tenacity import RetryCallState
 
-from bot.github.client import Client, RateLimited, Refused, fault_of, retry, well_formed
+from bot.github.client import Client, RateLimited, Refused, fault_of, retry, tolerating, well_formed
 from bot.github.files import SYMBOLIC_LINK
 from bot.github.repository import Repository
 from bot.history.links import FIRST_COMMENTS, LAST_COMMENTS
@@ -49,9 +49,8 @@ class PatientClient(Client):
         self, method: str, url: str, headers: Mapping[str, str], body: bytes = b""
     ) -> tuple[int, Mapping[str, str], bytes]:
         if self.reserved_calls and self.rate_limit and self.calls_left <= self.reserved_calls:
-            raise RateLimited(
-                "the quota is spent", wait=self.rate_limit.reset_datetime.timestamp() - time.time()
-            )
+            wait = self.rate_limit.reset_datetime.timestamp() - time.time()
+            raise RateLimited("the quota is spent", wait=wait)
         return await retry(lambda: self._send(method, url, headers, body), self._is_hopeless, self._announce)
 
     def _is_hopeless(self, state: RetryCallState) -> bool:
@@ -79,9 +78,8 @@ async def find_repository(client: Client, name: str) -> FoundRepository:
 @well_formed
 async def list_paths(client: Client, found: FoundRepository) -> list[str]:
     """Lists the default branch's files in one call. GitHub cuts a very long list short."""
-    tree = await client.getitem(
-        f"{found.repository.path}/git/trees/{quote(found.default_branch)}?recursive=1"
-    )
+    branch = quote(found.default_branch)
+    tree = await client.getitem(f"{found.repository.path}/git/trees/{branch}?recursive=1")
     return [it["path"] for it in tree["tree"] if it["type"] == "blob" and it["mode"] != SYMBOLIC_LINK]
 
 
@@ -110,13 +108,10 @@ async def read_exported(client: Client, repository: str, number: int) -> Row:
 @well_formed
 async def read_comments(client: Client, repository: str, number: int) -> list[Row]:
     """Returns the comments that the server would read, in four calls at most. GraphQL would need a token."""
-    path = f"/repos/{repository}/issues/{number}"
-    try:
+    path, has_more = f"/repos/{repository}/issues/{number}", None
+    comments: list[Row] = []
+    with tolerating(*_ISSUE_IS_GONE):
         comments, has_more = await client.get_page(f"{path}/comments?per_page={_PAGE}")
-    except Refused as refusal:
-        if refusal.status not in _ISSUE_IS_GONE:
-            raise
-        return []
     if has_more:
         issue = await client.getitem(path)
         first, last = (math.ceil((issue["comments"] - back) / _PAGE) for back in (LAST_COMMENTS - 1, 0))

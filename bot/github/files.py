@@ -82,13 +82,9 @@ async def _choose_rule_files(client: Client, repository: Repository, own: Listin
 
 def with_owners(own: Listing, owners: Listing) -> Listing:
     """The owner's files stand in where there are none. Without a config.yaml, the owner's mode holds."""
-    if not own:
-        return owners
-    return (
-        own
-        if config_files(own)
-        else {**own, **{OWNERS + path: blob for path, blob in config_files(owners).items()}}
-    )
+    if not own or config_files(own):
+        return own or owners
+    return {**own, **{OWNERS + path: blob for path, blob in config_files(owners).items()}}
 
 
 async def list_own_files(client: Client, repository: Repository, commit: str | None = None) -> Listing:
@@ -97,16 +93,14 @@ async def list_own_files(client: Client, repository: Repository, commit: str | N
 
 
 @well_formed
-async def list_faq(
-    client: Client, repository: Repository, paths: Iterable[str], commit: str | None
-) -> Listing:
+async def list_faq(client: Client, home: Repository, paths: Iterable[str], commit: str | None) -> Listing:
     """Lists those of the paths that are files. GitHub answers for a symbolic link with its target's path."""
     listing = {}
     for path in paths:
         with tolerating(HTTPStatus.NOT_FOUND):
-            match await client.getitem(f"{repository.path}/contents/{quote(path)}{_at(commit)}"):
+            match await client.getitem(f"{home.path}/contents/{quote(path)}{_at(commit)}"):
                 case {"type": "file"} as file if file["path"] == path:
-                    listing[ROOT + path] = Blob(repository.path, file["sha"], file["size"])
+                    listing[ROOT + path] = Blob(home.path, file["sha"], file["size"])
     return listing
 
 

@@ -69,19 +69,15 @@ async def read_issue(client: Client, address: Address, *, to_the_end: bool = Fal
 
     With `to_the_end`, it reads a thread of any length, and keeps only the bot's comment and the labels.
     """
-    with expecting():
-        return await _read_issue(client, address, to_the_end)
 
-
-async def _read_issue(client: Client, address: Address, to_the_end: bool) -> Issue:
     def is_own(item: Any) -> bool:
-        return "body" in item and _login(item.get("user")) == client.login
+        return "body" in item and (item.get("user") or {}).get("login") == client.login
 
     def matters(item: Any) -> bool:
         return is_own(item) or item.get("event") in LABEL_EVENTS
 
     path, issue = address.path, None
-    with tolerating(HTTPStatus.MOVED_PERMANENTLY):
+    with expecting(), tolerating(HTTPStatus.MOVED_PERMANENTLY):
         issue = dict(await client.getitem(path))
     if issue is None:
         raise Refused("the issue was transferred")
@@ -111,13 +107,13 @@ async def _read_issue(client: Client, address: Address, to_the_end: bool) -> Iss
 @well_formed
 async def read_comment(client: Client, address: Address, comment: int) -> Comment:
     with expecting():
-        return comment_of(await client.getitem(f"{address.home.path}/issues/comments/{comment}"))
+        return comment_of(await client.getitem(address.home.comment_path(comment)))
 
 
 async def read_thumbs(client: Client, address: Address, comment: int) -> Thumbs | None:
     """Returns None if the comment is gone."""
     with tolerating(HTTPStatus.NOT_FOUND):
-        return await client.get_conditionally(f"{address.home.path}/issues/comments/{comment}", _thumbs)
+        return await client.get_conditionally(address.home.comment_path(comment), _thumbs)
     return None
 
 
@@ -126,7 +122,8 @@ async def _list(client: Client, path: str, only: Callable[[Any], bool] | None) -
     items: list[Any] = []
     query: str | None = "per_page=100"
     while query and (only or not _is_over_limit(items)):
-        page, query = await client.get_page(f"{path}?{query}")
+        with expecting():
+            page, query = await client.get_page(f"{path}?{query}")
         items += filter(only, page) if only else page
     return items
 
@@ -137,18 +134,11 @@ def _is_over_limit(items: Sequence[Any]) -> bool:
 
 def _first_marked(own: Sequence[Any]) -> OwnComment | None:
     """Returns the first of this login's comments that has a marker, since all workflows share one login."""
-    for comment in own:
-        if is_marked(comment["body"] or ""):
-            return OwnComment(
-                comment["id"], comment["body"], bool(comment.get("minimized")), _thumbs(comment)
-            )
-    return None
+    if not (first := next((it for it in own if is_marked(it["body"] or "")), None)):
+        return None
+    return OwnComment(first["id"], first["body"], bool(first.get("minimized")), _thumbs(first))
 
 
 def _thumbs(comment: Mapping[str, Any]) -> Thumbs:
     reactions = comment.get("reactions") or {}
     return Thumbs(reactions.get("+1", 0), reactions.get("-1", 0))
-
-
-def _login(user: Mapping[str, str] | None) -> str:
-    return user["login"] if user else "ghost"

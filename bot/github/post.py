@@ -74,9 +74,8 @@ def earlier_comments(items: object) -> list[EarlierComment]:
 def _reactions(comment: Mapping[str, Any]) -> tuple[int, int, int]:
     counts, groups = _fields(comment.get("reactions")).copy(), comment.get("reactionGroups")
     for group in map(_fields, groups if isinstance(groups, list) else ()):
-        counts[str(group.get("content"))] = _fields(group.get("reactors") or group.get("users")).get(
-            "totalCount"
-        )
+        reactors = _fields(group.get("reactors") or group.get("users"))
+        counts[str(group.get("content"))] = reactors.get("totalCount")
     found = (counts.get(in_rest) or counts.get(in_graphql) for in_rest, in_graphql in _REACTIONS)
     up, hooray, down = (count if isinstance(count, int) else 0 for count in found)
     return up, hooray, down

@@ -22,6 +22,9 @@ class Repository(NamedTuple):
         """
         return f"/repositories/{self.id}"
 
+    def comment_path(self, comment: int) -> str:
+        return f"{self.path}/issues/comments/{comment}"
+
 
 class LatestRelease(NamedTuple):
     tag: str = ""
@@ -39,10 +42,8 @@ async def latest_release(client: Client, repository: Repository) -> LatestReleas
     """Returns an empty `LatestRelease` if there is none. GitHub leaves out drafts and prereleases."""
     with tolerating(HTTPStatus.NOT_FOUND):
         release = await client.getitem(f"{repository.path}/releases/latest")
-        published = release.get("published_at")
-        return LatestRelease(
-            str(release["tag_name"]), published and datetime.fromisoformat(published).timestamp()
-        )
+        tag, published = str(release["tag_name"]), release.get("published_at")
+        return LatestRelease(tag, published and datetime.fromisoformat(published).timestamp())
     return LatestRelease()
 
 

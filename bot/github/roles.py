@@ -38,11 +38,8 @@ def _is_triage_or_higher(access: Any) -> bool:
 
     https://docs.github.com/rest/collaborators/collaborators#get-repository-permissions-for-a-user
     """
-    return (
-        access["permission"] in ("admin", "write")
-        or access.get("role_name") == "triage"
-        or bool((access.get("user") or {}).get("permissions", {}).get("triage"))
-    )
+    has_role = access["permission"] in ("admin", "write") or access.get("role_name") == "triage"
+    return has_role or bool((access.get("user") or {}).get("permissions", {}).get("triage"))
 
 
 async def has_hidden_maintainer(client: Client, repository: Repository, thread: Thread) -> bool:

@@ -46,9 +46,8 @@ class SignIn:
             "code": code,
             "code_verifier": verifier,
         }
-        grant = await Client(self.session, self.site, is_api=False).post(
-            "/login/oauth/access_token", data=form, accept="application/json"
-        )
+        site = Client(self.session, self.site, is_api=False)
+        grant = await site.post("/login/oauth/access_token", data=form, accept="application/json")
         if "error" in grant:
             raise Refused(str(grant["error"]))
         return str(grant["access_token"])
@@ -59,12 +58,11 @@ class SignIn:
         client, maintained = Client(self.session, self.api_url, oauth_token=token), set()
         login = str((await client.getitem("/user"))["login"])
         # An installation's `permissions` are the App's, and only a repository's are the person's.
-        async for installation in client.getiter(
-            "/user/installations?per_page=100", iterable_key="installations"
-        ):
+        installations = client.getiter("/user/installations?per_page=100", iterable_key="installations")
+        async for installation in installations:
             path = f"/user/installations/{int(installation['id'])}/repositories?per_page=100"
             # One installation may be suspended, just removed, or closed to them by its owner's policy.
-            with tolerating(HTTPStatus.FORBIDDEN), tolerating(HTTPStatus.NOT_FOUND):
+            with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
                 async for repository in client.getiter(path, iterable_key="repositories"):
                     if any(map(repository["permissions"].get, _MAINTAINING)):
                         maintained.add(int(repository["id"]))

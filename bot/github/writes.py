@@ -17,14 +17,12 @@ async def post_comment(client: Client, issue: Issue, body: str) -> int:
 
 async def edit_comment(client: Client, issue: Issue, comment: int, body: str) -> None:
     with expecting():
-        await client.patch(f"{issue.address.home.path}/issues/comments/{comment}", data={"body": body})
+        await client.patch(issue.address.home.comment_path(comment), data={"body": body})
 
 
 async def acknowledge(client: Client, issue: Issue, comment: int) -> None:
     with expecting():
-        await client.post(
-            f"{issue.address.home.path}/issues/comments/{comment}/reactions", data={"content": "+1"}
-        )
+        await client.post(f"{issue.address.home.comment_path(comment)}/reactions", data={"content": "+1"})
 
 
 async def add_labels(client: Client, issue: Issue, labels: Sequence[Label]) -> Sequence[Label]:
@@ -56,9 +54,7 @@ async def _define(client: Client, issue: Issue, label: Label) -> None:
     """
     known = client.known_labels.setdefault(issue.address.repository_id, set())
     if label.name.lower() not in known:
+        fields = {"name": label.name, "color": label.colour, "description": label.description[:100]}
         with expecting(), tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):  # the label already exists
-            await client.post(
-                f"{issue.address.home.path}/labels",
-                data={"name": label.name, "color": label.colour, "description": label.description[:100]},
-            )
+            await client.post(f"{issue.address.home.path}/labels", data=fields)
         known.add(label.name.lower())

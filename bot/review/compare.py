@@ -12,20 +12,18 @@ from bot.rules import Rules
 from bot.thread import Thread
 
 
-class Difference(NamedTuple):
+class Change(NamedTuple):
     thread: Thread
     before: Plan
     after: Plan
 
 
-def compare(
-    threads: Iterable[Thread], before: Rules, after: Rules, saved: SavedIssues
-) -> Iterator[Difference]:
+def compare(threads: Iterable[Thread], before: Rules, after: Rules, saved: SavedIssues) -> Iterator[Change]:
     """A pattern of `after` that runs out of time counts as a difference, whatever came before."""
     for thread in threads:
         old, new = _plan(thread, before, saved), _plan(thread, after, saved)
         if differ(old, new) or new.reason is Reason.PATTERN_TOO_SLOW:
-            yield Difference(thread, old, new)
+            yield Change(thread, old, new)
 
 
 def differ(before: Plan, after: Plan) -> bool:

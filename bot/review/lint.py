@@ -57,11 +57,11 @@ def try_example(rule: Rule, rules: Rules, example: Example | None = None) -> Pla
         return Choices(picks={item.key: rule.id for item in question.items.values() if rule.id in item.picks})
 
     example = example or next(iter(rule.signature.must_match.values()), Example())
-    if rule.signature.applies_to:
-        rules = replace(rules, settings=rules.settings.model_copy(update={"model": True}))
-    return dry_run(
-        Thread(example.title, example.body), rules, ask=pick_it if rule.signature.applies_to else None
-    )
+    thread = Thread(example.title, example.body)
+    if not rule.signature.applies_to:
+        return dry_run(thread, rules)
+    with_model = replace(rules, settings=rules.settings.model_copy(update={"model": True}))
+    return dry_run(thread, with_model, ask=pick_it)
 
 
 def worded_reply(plan: Plan) -> str:
@@ -80,10 +80,8 @@ def _check_advice(rule: Rule) -> Iterator[Problem]:
 
     advice = as_paragraphs(*(placeholders.fill(part.say, stand_in) or "" for part in signature.advice))
     if not is_inert(advice):
-        message = (
-            "a reporter's value stands in HTML, where it would not stay text; put a blank line before it"
-        )
-        yield rule.document.problem(("advice",), message)
+        message = "a reporter's value stands in HTML, where it would not stay text"
+        yield rule.document.problem(("advice",), f"{message}; put a blank line before it")
     length = len(signature.title + advice) + sum(len(link.url + link.text) for link in signature.fix)
     if length > LONGEST_ADVICE:
         message = f"the reply could reach {length:,} characters, and the limit is {LONGEST_ADVICE:,}"

@@ -16,11 +16,9 @@ _NO_MATCH = "does not match its pattern"
 
 
 def check_reading(file: ReadingFile, rules: Rules) -> Iterator[Problem]:
-    reading = file.reading
-    lists: dict[str, tuple[Form | Banner, ...]] = {
-        key: reading.forms(key) for key in (*get_args(Kind), "statuses", "speakers", "prefixes", "ranges")
-    }
-    for key, entries in (lists | {"banners": reading.banners}).items():
+    keys = (*get_args(Kind), "statuses", "speakers", "prefixes", "ranges")
+    lists: dict[str, tuple[Form | Banner, ...]] = {key: file.reading.forms(key) for key in keys}
+    for key, entries in (lists | {"banners": file.reading.banners}).items():
         for index, entry in enumerate(entries):
             try:
                 fault = _fault(key, entry, rules)

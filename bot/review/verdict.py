@@ -45,11 +45,8 @@ def reject(problems: Sequence[Problem], replies: str = "", effect: str = "") -> 
 
 def describe_replies(before: Rules, after: Rules) -> str:
     """Shows each new or changed signature's reply to its first example, and what each such topic does."""
-    changed = [
-        rule
-        for rule in after.signatures.values()
-        if rule.id not in before.signatures or before.signatures[rule.id].document.text != rule.document.text
-    ]
+    old_texts = {name: rule.document.text for name, rule in before.signatures.items()}
+    changed = [rule for rule in after.signatures.values() if old_texts.get(rule.id) != rule.document.text]
     replies = [f"### {code_span(mask(rule.id))}\n\n{_reply(rule, after)}" for rule in changed]
     return _fit([*replies, *_changed_topics(before, after)])
 
@@ -69,11 +66,8 @@ def judge_effect(threads: Sequence[Thread], before: Rules, after: Rules, saved: 
 
 def _changed_topics(before: Rules, after: Rules) -> Iterator[str]:
     for name, route in after.routes.items():
-        is_same = (
-            before.routes.get(name) == route
-            and before.topics[name].document.text == after.topics[name].document.text
-        )
-        if not is_same:
+        is_routed_alike = before.routes.get(name) == route
+        if not (is_routed_alike and before.topics[name].document.text == after.topics[name].document.text):
             label = label_for_topic(name, after)
             labels = f"It adds the label {code_span(mask(label.name))}" if label else "It adds no label"
             mentions = ", ".join(map(code_span, route.notify)) or "nobody"
@@ -90,9 +84,8 @@ def _reply(rule: Rule, rules: Rules) -> str:
         plan = try_example(rule, rules)
         if plan.signature == rule.id:
             # With `mode: labels`, the plan itself has no comment.
-            text = Reply(
-                tuple(section for section in plan.proposed if not section.withheld), rule.id
-            ).render()
+            sections = tuple(section for section in plan.proposed if not section.withheld)
+            text = Reply(sections, rule.id).render()
             shown = code_block(mask(text)[:_LONGEST_REPLY]) if text else "It only labels the issue."
             return f"{_NEEDS_A_MODEL}\n\n{shown}" if rule.signature.applies_to else shown
     return "It doesn't answer its first example: it is disabled, or has a problem."

@@ -21,10 +21,5 @@ class Context:
     identity: Identity
     model: LimitedModel | None
 
-    @property
-    def is_live(self) -> bool:
-        """Whether the server has an App's complete credentials."""
-        return self.identity.is_live
-
 
 CONTEXT = web.AppKey("context", Context)

@@ -74,7 +74,7 @@ async def serve(settings: Settings) -> None:
     working = asyncio.create_task(_work(context))
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, working.cancel)
-    if not context.is_live:
+    if not context.identity.is_live:
         log.warning("not set up", missing=missing(context.identity.credentials))
     log.info("listening", url=url)
     if greeting := _greeting(context, url):
@@ -197,12 +197,12 @@ def _greeting(context: Context, listening_at: str) -> str | None:
     """The message for the operator at start, or None if the App is set up and the admin token is chosen."""
     settings = context.settings
     is_token_made = not settings.is_set("ml_triage_admin_token")
-    if context.is_live and not is_token_made:
+    if context.identity.is_live and not is_token_made:
         return None
     url = URL(listening_at)
     if url.host in ("0.0.0.0", "::"):  # not an address that a browser can open
         url = URL(settings.ml_triage_public_url) or url.with_host("127.0.0.1")
-    if context.is_live:
+    if context.identity.is_live:
         invitation, url = "ml-triage is running. To see what it is doing, open:", url / ""
     else:
         invitation = "ml-triage is running. To create its GitHub App, or to try the playground, open:"

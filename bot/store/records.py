@@ -12,7 +12,7 @@ from bot.github.issue import Address
 from bot.reply.marker import parse_marker
 from bot.store.database import Database
 from bot.store.tables import issues, key_of
-from bot.triage.record import Record
+from bot.triage.record import Record, RecordStore
 
 _CHOICES = TypeAdapter(Choices)
 _SHADOW = TypeAdapter(ShadowState)
@@ -23,14 +23,13 @@ class Overtaken(Exception):
 
 
 @dataclass
-class StoredRecords:
+class StoredRecords(RecordStore):
     """Loads and saves one issue's record, for one run of the loop."""
 
     database: Database
     installation: int
     address: Address
     _revision: int = 0
-    stored: Record | None = None
 
     async def load(self) -> Record | None:
         for row in await self.database.read(issues.select().filter_by(**key_of(self.address))):

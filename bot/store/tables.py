@@ -53,10 +53,7 @@ posts = _by_issue(
 )
 
 # A counter that rises with each change to a repository's posts, so that a process can fetch only the changes.
-index_revisions = _by_repository(
-    "index_revisions",
-    Column("revision", BigInteger, nullable=False),
-)
+index_revisions = _by_repository("index_revisions", Column("revision", BigInteger, nullable=False))
 
 # The comment that is marked as each issue's answer.
 answers = _by_issue(

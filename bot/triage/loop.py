@@ -98,10 +98,9 @@ class Triage:
             if wanted.must_be_public and not await is_public(self.client, home.path):
                 return Choices(question.asked_about, failure="the repository has turned private")
             choices = await self.ask_model(question)
+            kept = choices
             if (first := record.choices) and first.asked_about == choices.asked_about:
                 kept = replace(first, picks=first.picks | choices.picks)
-            else:
-                kept = choices
             await self.records.save(record := replace(record, choices=kept))
             return choices
 

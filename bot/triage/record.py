@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.choose.choices import Choices
 from bot.decide.plan import Plan
@@ -22,12 +21,20 @@ class Record:
     choices: Choices | None = None  # the model's last answer, so that a retry doesn't ask again
 
 
-class RecordStore(Protocol):
-    """Keeps one issue's record. If the store keeps nothing, the bot goes by its comment alone."""
+@dataclass(kw_only=True)
+class RecordStore:
+    """Keeps one issue's record until the run ends, so that a retry doesn't post twice.
 
-    async def load(self) -> Record | None: ...
+    That is all that the Action does. The server's subclass stores the record, and feeds the pages.
+    """
 
-    async def save(self, record: Record) -> None: ...
+    stored: Record | None = None
+
+    async def load(self) -> Record | None:
+        return self.stored
+
+    async def save(self, record: Record) -> None:
+        self.stored = record
 
     async def record_decision(self, issue: Issue, plan: Plan, posted: int | None) -> None:
         """Notes a plan for the pages and metrics. `posted` is the id of a comment that was just posted.

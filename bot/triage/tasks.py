@@ -67,14 +67,8 @@ def validate(files: Files) -> Validation:
         return Validation(error.problems)
     enabled = tuple(rule.id for rule in rules.enabled)
     rows = tuple(dict.fromkeys(row.name for row in feedback_rows().values() if row.is_on(rules)))
-    return Validation(
-        (*rules.problems, *rules.form_problems),
-        rules.settings,
-        enabled,
-        (*rules.routes,),
-        rows,
-        rules.needing_a_model,
-    )
+    problems = (*rules.problems, *rules.form_problems)
+    return Validation(problems, rules.settings, enabled, (*rules.routes,), rows, rules.needing_a_model)
 
 
 def prepare(state: IssueState, files: Files) -> tuple[Entry, Wanted | None]:

@@ -45,10 +45,8 @@ class Score(Generic[T]):
 class Agreement(Generic[T]):
     def __init__(self, rules: Rules) -> None:
         categories = dict.fromkeys([*(rule.category for rule in rules.enabled), NEEDS_INFO])
-        labels = [
-            *(label_for(category, rules) for category in categories),
-            *(label_for_topic(topic, rules) for topic in rules.routes),
-        ]
+        labels = [label_for(category, rules) for category in categories]
+        labels += (label_for_topic(topic, rules) for topic in rules.routes)
         self._scores = {label.name.lower(): Score[T](label.name) for label in labels if label}
 
     def add(self, issue: T, plan: Plan, theirs: Collection[str]) -> None:

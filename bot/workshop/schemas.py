@@ -49,9 +49,8 @@ class _Lenient(GenerateJsonSchema):
 
     def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
         words = ("".join(f"[{letter}{letter.upper()}]" for letter in word) for word in schema["expected"])
-        return {
-            "anyOf": [{"enum": schema["expected"]}, {"type": "string", "pattern": f"^({'|'.join(words)})$"}]
-        }
+        in_any_case = {"type": "string", "pattern": f"^({'|'.join(words)})$"}
+        return {"anyOf": [{"enum": schema["expected"]}, in_any_case]}
 
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         return {"anyOf": [*_one_or_many(self.generate_inner(schema["items_schema"][0])), {"type": "null"}]}

@@ -65,7 +65,7 @@ async def webhook(request: web.Request) -> web.Response:
 
 async def health(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    report = {"database": "ok", "credentials": "ok" if context.is_live else "missing"}
+    report = {"database": "ok", "credentials": "ok" if context.identity.is_live else "missing"}
     with suppress(Rejected):
         await _from_database(context.queue.heartbeat.beat())
         # A disk that is nearly full can have room for a heartbeat, and none for a job.
@@ -86,7 +86,7 @@ async def _accept(request: web.Request) -> str:
     context = request.app[CONTEXT]
     await _from_database(context.identity.refresh())
     credentials = context.identity.credentials
-    if not context.is_live:
+    if not context.identity.is_live:
         remedy = f"finish /setup, or set {', '.join(missing(credentials))}"
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, f"to accept webhooks, {remedy}")
     try:

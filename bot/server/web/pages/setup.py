@@ -52,7 +52,7 @@ async def show(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     await context.identity.refresh()
     credentials = context.identity.credentials
-    if context.is_live:
+    if context.identity.is_live:
         return await _show_app(request)
     if not is_blank(credentials):
         return render(request, "setup_incomplete.html", app=credentials, missing=missing(credentials))

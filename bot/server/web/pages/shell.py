@@ -34,7 +34,7 @@ def render(request: web.Request, template: str, /, *, status: int = 200, **value
     shared = {
         "path": request.path,
         "viewer": request.get(VIEWER),
-        "is_live": context.is_live and not context.identity.is_unknown,
+        "is_live": context.identity.is_live and not context.identity.is_unknown,
         "github_site": context.settings.github_site,
         "model_name": context.settings.model.name if context.settings.model else "",
     }
