@@ -36,8 +36,14 @@ class Batch:
         self._has_failed = any(rules.problems for rules in self.rules)
 
     def map(self, work: Work[T]) -> Iterator[T]:
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        console = Console(stderr=True, soft_wrap=True)
+        # Results may be printed meanwhile. They go above the bar on a terminal, and must stay in a pipe.
+        with Progress(
+            console=console,
+            transient=True,
+            redirect_stdout=sys.stdout.isatty(),
+            disable=not console.is_terminal,
+        ) as progress:
             rows = _without_repeats(row for path in self._files for row in _read(path, progress))
             in_turn = (_try(work, row, self.rules) for row in rows)
             for result in in_turn if self.jobs == 1 else self._in_parallel(work, rows):
@@ -72,7 +78,7 @@ def _read(path: Path, progress: Progress) -> Iterator[IssueOrBadRow]:
     size = path.stat().st_size if path.is_file() else None
     task = progress.add_task(escape(path.name), total=size)
     for row in read_issues(str(path), file):  # type: ignore[arg-type]
-        if size and not file.closed:
+        if size and not (file.closed or progress.disable):
             progress.update(task, completed=file.tell())
         yield row
     file.close()

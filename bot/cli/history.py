@@ -70,13 +70,18 @@ def replay(
     """Yields each issue with its plans, in the order of the rows.
 
     Each issue is first decided with no history. Only the few that could get a link are decided again.
+    Rows are yielded at once until one has a date or may go to a model.
     An issue that is yielded keeps only `shown_length` characters of its body.
     """
     with closing(sqlite3.connect("")) as database:  # an empty name makes a temporary file
         spool = _Spool(database, batch.rules, fetch)
         work = partial(_decide_alone, shown_length=shown_length, keep_whole=bool(asking))
-        for row, decided in enumerate(batch.map(work)):
-            spool.add(row, *decided)
+        has_to_wait = False
+        for row, (issue, plans, whole) in enumerate(batch.map(work)):
+            if has_to_wait := has_to_wait or whole is not None:
+                spool.add(row, issue, plans, whole)
+            else:
+                yield Replayed(issue, plans)
         spool.find_close_issues(batch.jobs)
         with_model = spool.ask(asking) if asking else {}
         # This pass only fetches, so that it is the oldest issues that go without if the quota runs out.

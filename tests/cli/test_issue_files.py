@@ -92,3 +92,11 @@ def test_the_first_issue_comes_before_the_file_is_read(form):
 def test_a_number_that_no_issue_has_is_a_bad_row(read, number, date):
     bad, good = read(json.dumps({"title": "Fails", "number": number} | date) + f"\n{ROW}")
     assert (bad, good.id) == (BadRow("file:1: `number` must be a whole number, at most 2,147,483,647"), 2)
+
+
+def test_rows_keep_their_order_and_stay_out_of_the_progress_bar(cli, save, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # rich then takes standard error for a terminal
+    dated = {"number": 7, "created_at": "2025-01-31T09:00:00Z"}
+    rows = [{"id": at, "title": "Fails", "body": "Why?"} | (dated if at == 3 else {}) for at in range(1, 6)]
+    printed = cli("replay", save("issues.jsonl", rows), "--json", "--jobs", 1).stdout
+    assert [json.loads(line)["id"] for line in printed.splitlines()] == [1, 2, 3, 4, 5]
