@@ -31,7 +31,7 @@ def repository_of(folder: Path) -> Path | None:
 def read_rule_files(root: Path) -> dict[str, bytes]:
     paths = (path for path in root.rglob("*") if is_rule_file(path.name) and path.is_file())
     # One file past the limit is enough for `Folder` to refuse.
-    return {path.relative_to(root).as_posix(): _read(path) for path in islice(paths, MOST_FILES + 1)}
+    return {"/".join(path.parts[len(root.parts) :]): _read(path) for path in islice(paths, MOST_FILES + 1)}
 
 
 def _read_forms_and_faq(root: Path, faq: Iterable[str]) -> dict[str, bytes]:

@@ -98,6 +98,7 @@ def check_command(
     json: Json = False,
 ) -> None:
     """Show the reply to one issue, and why."""
+    gc.set_threshold(500_000)  # nearly all of this command is loading, so it should end before any collection
     from bot.cli.check import run
 
     run(post, number, title, config, history, print_json=json)

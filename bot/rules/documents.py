@@ -94,19 +94,19 @@ def _refuse_hazards(file: str, text: str, allows_comments: bool) -> None:
 
 def _plain(file: str, node: yaml.Node, path: Path, lines: dict[Path, int]) -> Any:
     lines.setdefault(path, node.start_mark.line + 1)
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
     if isinstance(node, yaml.SequenceNode):
         return [_plain(file, item, (*path, index), lines) for index, item in enumerate(node.value)]
-    if not isinstance(node, yaml.MappingNode):
-        return node.value
     mapping: dict[str, Any] = {}
     for key, value in node.value:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             raise RulesError(Problem(file, line, f"a key must be text ({QUOTE_IT})"))
-        lines.setdefault((*path, key.value), line)
-        given = _plain(file, value, (*path, key.value), lines)
+        lines.setdefault(inner := (*path, key.value), line)
+        given = _plain(file, value, inner, lines)
         earlier = mapping.setdefault(key.value, given)
-        if (*path, key.value) == _ADDS_UP and earlier != given:
+        if inner == _ADDS_UP and earlier != given:
             mapping[key.value] = [*_listed(earlier), *_listed(given)]
         elif earlier != given:
             raise RulesError(Problem(file, line, f"`{key.value}` is given twice"))

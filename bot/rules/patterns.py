@@ -27,7 +27,7 @@ class SlowPattern(TimeoutError):
 
 
 class Pattern(Prefilter):
-    flags = regex.IGNORECASE | regex.MULTILINE
+    flags, ignore_case = regex.IGNORECASE | regex.MULTILINE, True
     is_trusted = False  # it has passed `lint` as part of the pack
     document: Document  # the file that it was read from
 
@@ -38,9 +38,10 @@ class Pattern(Prefilter):
         if len(source) > LONGEST:
             raise ValueError(f"longer than the limit of {LONGEST:,} characters")
         self._is_literal = not (len(source) > 2 and source[0] == source[-1] == "/")
-        ignore_case = bool(self.flags & regex.IGNORECASE)
-        literal = fold(source) if ignore_case else source
-        super().__init__(_spelled_out(literal) if self._is_literal else source[1:-1], ignore_case=ignore_case)
+        if self._is_literal:
+            self.pattern = _spelled_out(fold(source) if self.ignore_case else source)
+        else:
+            self.pattern = source[1:-1]
 
     @cached_property
     def exact(self) -> regex.Pattern[str]:
@@ -87,7 +88,7 @@ class Pattern(Prefilter):
 class Wording(Pattern):
     """A program's words. Letter case counts, and only ASCII makes a word, so one may stand among Chinese."""
 
-    flags = regex.ASCII | regex.MULTILINE
+    flags, ignore_case = regex.ASCII | regex.MULTILINE, False
 
     def search(self, line: str) -> re.Match[str] | regex.Match[str] | None:
         """Raises TimeoutError where a pattern is too slow for this line."""

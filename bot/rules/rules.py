@@ -128,7 +128,7 @@ class Rules:
             self._advised[paragraph] = {
                 name: [each.groupdict().get("what") or "" for each in found]
                 for name, remedy in self.remedies.items()
-                if (found := list(remedy.advice.find_unscreened(paragraph)))
+                if (found := list(remedy.advice.find(Passage([(0, paragraph)]))))
             }
         return self._advised[paragraph]
 

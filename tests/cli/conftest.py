@@ -13,6 +13,7 @@ def cli(tmp_path, monkeypatch):
     """Runs a command in this process, in an empty folder, without parsing the pack each time."""
     loaded = pack()
     monkeypatch.setattr(disk, "load_pack", lambda _: loaded)
+    monkeypatch.setattr("gc.set_threshold", lambda _: None)  # it would hold for the tests that follow
     monkeypatch.chdir(tmp_path)
 
     def cli(*arguments, stdin=None):

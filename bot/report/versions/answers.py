@@ -44,13 +44,12 @@ _COMPILER = re.compile(
 
 
 def read_answers(fields: list[Field], vocabulary: Vocabulary) -> Iterator[Version]:
-    question = _question_about(vocabulary.names)
     subject = None  # a form may ask for the framework, or `pip show` print a name, above a bare "version"
     for label, answer, _ in fields:
         if label in ("framework", "name"):
             subject = next(filter(None, map(vocabulary.package, re.findall(r"[\w-]+", answer.lower()))), "")
             continue
-        if asked := question.match(label):
+        if asked := _question_about(vocabulary.names).match(label):
             package = vocabulary.package(asked[1])
         elif label == "framework version" or _OWN_VERSION.match(label):
             package, subject = vocabulary.project.package if subject is None else subject, None
