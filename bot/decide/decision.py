@@ -74,9 +74,14 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
     last = state.last_marker
     if analysis:
         first = first_reply(state, analysis, rules.settings)
-        plan = follow_up(state, analysis, first, rules)
-        plan = replace(plan, analysis=analysis.led_by(first.reply.signature), category=first.category)
-        plan = replace(plan, proposed=first.proposed, compared=first.compared, pointer=first.pointer)
+        plan = replace(
+            follow_up(state, analysis, first, rules),
+            analysis=analysis.led_by(first.reply.signature),
+            category=first.category,
+            proposed=first.proposed,
+            compared=first.compared,
+            pointer=first.pointer,
+        )
         if plan.comment != state.comment and plan.related and analysis.links is None:
             plan = replace(plan, links_to_post=_links_to_post(first.links, last, analysis))
     else:

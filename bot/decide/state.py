@@ -11,6 +11,8 @@ from bot.reply.comment import Reply
 from bot.reply.marker import Marker, StoredMarker, digest
 from bot.thread import Thread
 
+_NO_MARKER, _NO_REPLY = Marker(), Reply()
+
 
 @dataclass(frozen=True)
 class CommandComment:
@@ -76,7 +78,7 @@ class IssueState:
 
     @property
     def last_marker(self) -> Marker:
-        return self.marker or Marker()
+        return self.marker or _NO_MARKER
 
     @property
     def command(self) -> Command | None:
@@ -86,7 +88,7 @@ class IssueState:
 
     @property
     def last_reply(self) -> Reply:
-        return Reply.restore(self.comment, self.last_marker) if self.comment else Reply()
+        return Reply.restore(self.comment, self.last_marker) if self.comment else _NO_REPLY
 
     @property
     def is_follow_up(self) -> bool:

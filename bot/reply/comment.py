@@ -48,11 +48,11 @@ class Reply:
         return [section for section in self.sections if section.role in roles]
 
     def plus(self, sections: Iterable[Section]) -> Self:
-        return replace(self, sections=(*self.sections, *sections))
+        return type(self)((*self.sections, *sections), self.signature)
 
     def without(self, sections: Iterable[Section]) -> Self:
         unwanted = set(sections)
-        return replace(self, sections=tuple(it for it in self.sections if it not in unwanted))
+        return type(self)(tuple(it for it in self.sections if it not in unwanted), self.signature)
 
     def render(self) -> str | None:
         """Returns None if there is nothing to say."""
@@ -94,6 +94,8 @@ class Reply:
     @property
     def shown(self) -> list[Section]:
         """The sections that the comment has, in its order."""
+        if not self.sections:
+            return []
         sections = self.sections if self.addresses_reporter else self.of(Role.ROUTING)
         return in_order(sections)
 

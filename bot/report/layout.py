@@ -23,14 +23,14 @@ _NODE = ("Node: '", "[[{{node ", "[[node ")
 _SHAPE_LENGTH = 400  # a line shows what it is long before this
 
 
-@dataclass
+@dataclass(slots=True)
 class _Surroundings:
     is_fenced: bool = False
     previous: Zone | None = None  # of the line above, unless that was blank or a fence
     label: str = ""  # of the line above this fence, until output shows that the fence holds no prose
     frame_speaker: str | None = None  # who printed a frame whose source line is still to come
     in_traceback: bool = False
-    in_rules: bool = False  # under a heading such as "Before submitting"
+    heading: str = ""  # the last line that may head a template's rules, as "Before submitting" does
 
 
 @lru_cache(4096)
@@ -63,7 +63,7 @@ def lay_out(lines: list[Line], form_text: frozenset[str] = frozenset()) -> list[
         else:
             line.zone = around.previous = _traceback_zone(line, around) or _zone(line, around)
             if line.zone != "template" or shapes.PLAIN_HEADING.match(line.text):
-                around.in_rules = len(line.text) < 60 and _heads_rules(line.text)
+                around.heading = line.text
             if line.zone == "label":
                 around.label = line.text
             elif line.zone != "prose" or not around.is_fenced:
@@ -84,9 +84,8 @@ def _mark_form_text(lines: list[Line], form_text: frozenset[str]) -> None:
                 line.zone = "template"
 
 
-@lru_cache(4096)
 def _heads_rules(text: str) -> bool:
-    return shapes.RULES_HEADING.match(text) is not None
+    return len(text) < 60 and shapes.RULES_HEADING.match(text) is not None
 
 
 def _mark_reasons(lines: list[Line]) -> None:
@@ -187,7 +186,9 @@ def _open_zone(line: Line, text: str, around: _Surroundings) -> Zone:
         return "code"
     if zone := _zone_in_a_template(text):
         return zone
-    if around.in_rules and (shapes.LIST_MARK.match(line.text) or not shapes.FIRST_PERSON.search(text)):
+    if _heads_rules(around.heading) and (
+        shapes.LIST_MARK.match(line.text) or not shapes.FIRST_PERSON.search(text)
+    ):
         return "template"
     # Templates are wrapped by hand, so an instruction runs on into lines that start in lower case.
     if (

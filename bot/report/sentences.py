@@ -4,7 +4,7 @@ import re
 
 from bot.report.hearsay import is_hearsay
 from bot.report.lines import Line
-from bot.report.patterns import either
+from bot.report.patterns import LazyPattern, either
 from bot.report.severity import Grade, Severity
 from bot.report.shapes import FIRST_PERSON, LIST_MARK, QUOTATION
 
@@ -26,11 +26,11 @@ _QUOTED = either(
 )
 # Linkers and loaders open a name with a backtick, and close it with an apostrophe.
 _GNU_QUOTE = re.compile(r"(?:(?<=version )|(?<=reference to )|(?<=definition of ))`(?=[^`']+')")
-_SAYS_ERROR = re.compile(
+_SAYS_ERROR = LazyPattern(
     r"(?i:error|message|says|saying|assertion|(?:fail|crash)\w* with)\b[^`\"\n]{0,24}?"
     r"(?:[`\"“]|(?<= )['‘](?=[A-Z]\w* )|\[(?![^\]]*\]\()|[:：] ?(?=[A-Za-z]))([^`\"]{12,300})"
 )
-_CALLED_AN_ERROR = re.compile(r"[`\"](?=[^`\" ]{1,80} )([^`\"]{12,300})[`\"] (?:error|exception)\b")
+_CALLED_AN_ERROR = LazyPattern(r"[`\"](?=[^`\" ]{1,80} )([^`\"]{12,300})[`\"] (?:error|exception)\b")
 # The reporter's words end at a colon: "When I start it, I get this: …".
 _LEAD = either(
     r"[\w,'’ -]*?\b(?:I|it|we|this|the following)\b(?:[\w,.'’ -]* [a-z]+)?: +",

@@ -13,13 +13,13 @@ _PROGRAM = one_of(
     r"(?:clone|checkout|run|build|test|compose|pull|serve)\b(?!:)",
     r"(?:torchrun|mpirun|horovodrun|deepspeed|accelerate launch|curl|wget|bash|export) [-\w./]+[-=./ ]",
     r"make(?: -\w|$)|cmake [-.]",
-    r"[\w./\\-]+(?: [\w./-]+){0,2} --?[a-z][\w-]*[ =]\S+ --?[a-z]",  # anything with two options
+    r"[\w./\\-]++(?: [\w./-]++){0,2} --?[a-z][\w-]*[ =]\S+ --?[a-z]",  # anything with two options
     after=r"[!#$]? ?(?:sudo |[A-Z_]+=\S+ )*",
 )
 
 COMMAND = either(
     r"[─-╿]*[$%❯➜➤▶λ»] +\S",  # a themed prompt may open with box-drawing characters
-    r"\[?[\w.-]+@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
+    r"\[?[\w.-]++@[\w.-]+[: ][^$#%]{0,200}[$#%] ",
     r"(?:PS )?[A-Z]:\\[^>]{0,200}> ?\w",
     _PROGRAM,
     after=r"(?:\([\w./-]+\) ?){0,2}",  # the active environments
@@ -30,9 +30,9 @@ STATEMENT = either(
     r"(?:async )?def \w+\(|class \w+[(:]|@\w+[.(]\w",
     r"(?:for|with|if|elif|while) [^:]*[(\[=_.][^:]*:$|(?:try|else|finally):$|except\b.*:",
     r"""raise [A-Z]|return [\w.]+[(\[]|print ?[("']""",
-    r"""[A-Za-z_][\w.\[\]"']*(?:, ?\w+){0,5} ?[-+]?= ?[^=\s]""",  # an assignment
-    r"[a-z_][\w.]*\(.*[(,)];?(?: +#.*)?$",  # a call
-    r"""# ?include ?[<"]|[\w:<>*& ]+[(=].*(?:\);| \{)$""",  # C and its kin
+    r"""[A-Za-z_][\w.\[\]"']*+(?:, ?\w+){0,5} ?[-+]?= ?[^=\s]""",  # an assignment
+    r"[a-z_][\w.]*+\(.*[(,)];?(?: +#.*)?$",  # a call
+    r"""# ?include ?[<"]|[\w:<>*& ]++[(=].*(?:\);| \{)$""",  # C and its kin
 )
 
 OUTPUT = either(
@@ -48,7 +48,7 @@ OUTPUT = either(
     r"\S+ \[\d+\] (?:\S+ )?NCCL (?:WARN|INFO) ",
     r"[|+][-=| ]",  # a table
     r"[^|%]{0,100}+%\|",  # a progress bar
-    r"(?:\[\w+\] )?[\w.-]+(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?(?<!\.)$)",  # a package list
+    r"(?:\[\w+\] )?[\w.-]++(?:(?:==| {2,})\d+\.\d| \d+\.[\w.+]+(?: \w+_\d.*)?(?<!\.)$)",  # a package list
     after=r"""[*_`"']*+""",
     flags=re.ASCII,
 )

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Literal, NamedTuple, Protocol
 
 from bot.report.passage import Passage
+from bot.report.patterns import one_of
 
 # The lists of reading.yaml that say what a line is.
 Kind = Literal["root-causes", "fatal", "messages", "signals", "vague", "complaints", "wrappers", "noise"]
@@ -50,8 +52,13 @@ class Vocabulary:
     @cached_property
     def names(self) -> str:
         """A pattern for any package's name in lower-case text, however it is hyphenated."""
-        longest_first = sorted(self.packages, key=len, reverse=True)
-        return "|".join(re.escape(name).replace(r"\-", "[-_ ]") for name in longest_first) or "(?!)"
+        # Longer names come first. They are grouped by initial, since `re` tries every alternative in turn.
+        ordered = sorted(self.packages, key=lambda name: (name[:1], -len(name)))
+        groups = (
+            one_of(*(re.escape(name[1:]) for name in names), after=re.escape(initial))
+            for initial, names in groupby(ordered, key=lambda name: name[:1])
+        )
+        return "|".join(groups).replace(r"\-", "[-_ ]") or "(?!)"
 
     def package(self, name: str) -> str | None:
         return self.packages.get(name.replace("_", "-").replace(" ", "-"))

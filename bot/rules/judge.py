@@ -37,6 +37,7 @@ class Judge:
 
     def __init__(self, report: Report, rules: Rules) -> None:
         self.report, self.rules = report, rules
+        self.remedies: dict[str, dict[str, bool]] = {}  # by paragraph, and whether the post names each
         self._terms: dict[str, Finding] = {}
 
     def decide(

@@ -42,7 +42,9 @@ def steps(match: Match, judge: Judge) -> list[Step]:
         finding = judge.decide(paragraph.when, paragraph.unless, match.values)
         values = match.values.with_groups(finding.groups)
         if finding.holds and placeholders.fill(paragraph.say, values.get):
-            remedies = dict(_remedies(paragraph.say, judge)) if has_remedies else {}
+            if has_remedies and paragraph.say not in judge.remedies:
+                judge.remedies[paragraph.say] = dict(_remedies(paragraph.say, judge))
+            remedies = judge.remedies[paragraph.say] if has_remedies else {}
             named = next((name for name, is_named in remedies.items() if is_named), "")
             found.append(Step(paragraph.say, values, bool(remedies), named))
     return found
