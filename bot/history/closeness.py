@@ -10,14 +10,23 @@ from numpy.typing import NDArray
 from bot.history.links import KNOWN_TO_REPORTER
 from bot.history.postings import Floats
 from bot.history.scoring import DAY, Table, coverage, scores
-from bot.history.terms import IN_ERROR, IN_TITLE, IS_NAME, WEIGHT, Facts, IndexedIssue, read_facts
+from bot.history.terms import (
+    IN_ERROR,
+    IN_TITLE,
+    IS_NAME,
+    TITLE_WEIGHT,
+    WEIGHT,
+    Facts,
+    IndexedIssue,
+    read_facts,
+)
 
 # A lower threshold links more issues, and more of them wrongly.
 THRESHOLD = 3.3
 _MARGIN = 0.25  # by which a link may fall short of the best one
 _SAME_ERROR, _DISTINCTIVE, _DOUBT = 0.65, 1.4, -0.25  # what each adds
 _RARE_WORDING = 4.0  # an error whose words add up to this much is distinctive, whichever frame raised it
-_LIKE_ERRORS, _SAME_ERRORS = 0.7, 0.85  # cosines; errors of one shape may still list different things
+_LIKE_TEXT, _SAME_TEXT = 0.7, 0.85  # cosines; errors of one shape may still list different things
 _RELATED = 1.6  # posts that are less close than this without their error share nothing else
 _OUTBREAK_DAYS = 60  # an error that returns this soon often has the same cause, such as a bad release
 _MANY_TITLES = 4  # an error that was reported under this many unlike titles is commonplace
@@ -26,6 +35,7 @@ _LEAST_SHARED = 1.0  # two empty posts with a one-word title have less in common
 _RARE = 0.6  # a word of this rarity may be a name, however it is spelled
 _ALIKE = 0.4  # the cosine of two bodies that were written from one pattern
 _SERIES_DAYS = 30
+_LEAST_REPEATED = 3  # a body repeats this many words of a title that a reporter wrote
 
 Mask = NDArray[np.bool_]
 
@@ -36,7 +46,8 @@ class Overlap(NamedTuple):
     shared: float  # the sum of the squared rarities of the terms that both hold
     of_error: float  # the part of that sum that comes from the new post's error
     errors: float  # the cosine of the errors' words, or -1 unless both posts have an error
-    bodies: float  # the cosine of the terms outside the titles and errors
+    bodies: float  # the cosine of the terms outside the titles and errors, or -1 likewise
+    share_only_title: bool  # the titles are equal, and neither body repeats much of them
     differ_in_word: bool  # each title has a word that the other lacks
     differ_in_name: bool  # the titles are one sentence around two names
 
@@ -101,11 +112,11 @@ def _closeness(pair: Pair, is_commonplace: bool) -> float:
         # Many problems end in this error, so the posts have to be close without its words.
         return pair.other_words + (_SAME_ERROR if pair.has_same_shape or lack_same_name else _DOUBT)
     # A short history has seen even a stock error only once or twice, so something else has to agree.
-    is_rare = overlap.of_error >= _RARE_WORDING and overlap.errors >= _SAME_ERRORS
+    is_rare = overlap.of_error >= _RARE_WORDING and overlap.errors >= _SAME_TEXT
     if pair.has_same_shape and (is_rare or new.calls == old.calls != 0):
         return pair.words + _DISTINCTIVE
     is_related = pair.other_words >= _RELATED
-    is_like = pair.has_same_shape or (overlap.errors >= _LIKE_ERRORS and overlap.of_error >= _LEAST_SHARED)
+    is_like = pair.has_same_shape or (overlap.errors >= _LIKE_TEXT and overlap.of_error >= _LEAST_SHARED)
     if lack_same_name or (is_like and is_related and pair.days <= _OUTBREAK_DAYS):
         return pair.words + _SAME_ERROR
     if pair.has_same_shape:
@@ -126,6 +137,8 @@ def _reason_to_rule_out(pair: Pair) -> str:
         return KNOWN_TO_REPORTER
     if pair.new.is_test or pair.old.is_test or pair.overlap.shared < _LEAST_SHARED:
         return "the two posts have too little in common"
+    if pair.overlap.share_only_title and pair.overlap.errors <= 0 <= pair.overlap.bodies < _SAME_TEXT:
+        return "the two posts share a title that may be a template's"
     if _is_series(pair):
         has_authors = pair.new.author and pair.old.author
         return KNOWN_TO_REPORTER if has_authors else "the two look like one person's series"
@@ -158,11 +171,13 @@ def _overlaps(table: Table) -> list[Overlap]:
     subject = marks & (IN_TITLE | IN_ERROR) > 0
     of_titles, in_error = table.in_titles(), marks & IN_ERROR > 0
     title, holds_word = of_titles.marks & IN_TITLE > 0, of_titles.marks > 0
+    repeated = title & (of_titles.marks & WEIGHT > TITLE_WEIGHT)
     figures = (
         _shared(table),
         _shared(table.without(~in_error[0])),
-        np.where(_both(in_error[:1], in_error[1:]), _cosines(in_error * rarities), -1),
-        _cosines(~subject * (marks & WEIGHT) * rarities),
+        _cosines(in_error * rarities, if_empty=-1),
+        _cosines(~subject * (marks & WEIGHT) * rarities, if_empty=-1),
+        (title[0] == title[1:]).all(1) & ((repeated[0] | repeated[1:]).sum(1) < _LEAST_REPEATED),
         _both(title[0] & ~title[1:], title[1:] & ~title[0]),
         _differ_in_name(title[0] & ~holds_word[1:], title[1:] & ~holds_word[0], of_titles),
     )
@@ -185,10 +200,10 @@ def _shared(table: Table) -> Floats:
     return result
 
 
-def _cosines(vectors: Floats) -> Floats:
+def _cosines(vectors: Floats, if_empty: float = 0) -> Floats:
     lengths = np.sqrt((vectors**2).sum(1)) + 1e-9
-    result: Floats = (vectors[1:] * vectors[0]).sum(1) / lengths[1:] / lengths[0]
-    return result
+    cosines = (vectors[1:] * vectors[0]).sum(1) / lengths[1:] / lengths[0]
+    return np.where(vectors[0].any() & vectors[1:].any(1), cosines, if_empty)
 
 
 def _both(first: Mask, second: Mask) -> Mask:

@@ -26,6 +26,7 @@ _HEADER = struct.Struct("<iiii??B")
 _TERM = struct.Struct("<iB")
 # A term's last byte holds its weight and these flags.
 WEIGHT, IN_TITLE, IN_ERROR, IS_NAME = 0x1F, 0x20, 0x40, 0x80
+TITLE_WEIGHT = 5  # of a word that the post has only in its title
 
 _MOST_CITED = 32
 _TEST_WORDS = "test ignore delete deleted removed dummy title foo asdf 1 2 3 123 测试"
@@ -100,7 +101,7 @@ def _fields(report: Report, title: list[str]) -> list[tuple[list[str], float, in
     body = [line for line in report.lines if line.number and line.text]
     error = words(_joined(_error_lines(report)))
     return [
-        (title, 5, 30),
+        (title, TITLE_WEIGHT, 30),
         (_pairs(title), 2, 15),
         (error, 2.5, 30),
         (_pairs(error), 1, 15),

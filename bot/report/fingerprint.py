@@ -50,11 +50,11 @@ ENDING = LazyPattern(
     r"out ?of ?memory|\boom\b|MemoryError|ResourceExhausted|bad_alloc|(?:not|n't|to) allocate|alloc_failed",
     r"\bsignal\b|\bsig(?:segv|kill|abrt|term|bus|ill)\b|segmentation fault|exit (?:code|status)",
     r"\bsee (?:the )?(?:console|logs?\b)|access violation|timed out|TimeoutError|gateway time-?out",
-    r"nil pointer dereference|null ?pointer|socket closed",
+    r"nil pointer dereference|null ?pointer|socket closed|ConnectTimeout|an exception (?:is|was) raised",
     r"illegal memory access|device-side assert|launch failure",  # a GPU reports these late, from any frame
     r"seg(?:ment)? ?fault|core dumped|memory access fault|floating point exception|memory leak",
     r"died unexpectedly|did not complete|exited.with.error|command failed|broken packages",
-    r"raised an exception|gpu hang|connection (?:reset|refused)|not (?:almost )?equal|are not close",
+    r"raised an exception|gpu hang|connection (?:reset|refused|error)|not (?:almost )?equal|are not close",
     ignore_case=True,
 )
 # Unrelated failures all surface in these frames.

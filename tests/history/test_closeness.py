@@ -147,7 +147,7 @@ def test_the_same_missing_name_counts_in_any_wording(is_linked):
 
 
 def test_like_titles_need_more_in_common_if_the_errors_differ(is_linked):
-    old, new = "Nightly docker image does not build", "Nightly docker image build"
+    old, new = "Nightly arm docker image does not build", "Nightly arm docker image build fails"
     assert is_linked((old, "KeyError: 'quill'"), (new, "It stops halfway."))
     assert not is_linked((old, "KeyError: 'quill'"), (new, "Bus fault: SIGBUS"))
 
@@ -248,6 +248,22 @@ def test_a_series_is_known_by_its_text_where_authors_are_not(is_linked):
 @pytest.mark.parametrize("issue", [("test", ""), ("Test issue", "test"), ("test", "Please ignore this.")])
 def test_test_issues(is_linked, issue):
     assert not is_linked(issue, issue)
+
+
+@pytest.mark.parametrize("title", ["[Plugin]: Request to register a new plugin", "Security vulnerability"])
+def test_a_templates_title_is_no_evidence(post, title):
+    quill, raven = "Quill draws charts of the loss.", "Raven mails a summary every night."
+
+    def is_linked(old, new):
+        return Index([post(1, title, old)]).rank(post(40, title, new))[0].is_close
+
+    assert not is_linked(quill, raven)
+    assert is_linked(quill, quill)
+
+
+def test_the_same_title_counts_if_a_body_bears_it_out_or_is_empty(post):
+    for old, new in (RESUME[1], "I see it too, on eight cards."), ("", "I see it too."), ("", ""):
+        assert Index([post(1, RESUME[0], old)]).rank(post(40, RESUME[0], new))[0].is_close
 
 
 def test_an_empty_issue(post):
