@@ -64,7 +64,7 @@ def earlier_comments(items: object) -> list[EarlierComment]:
             is_hidden=bool(item.get("minimized") or item.get("isMinimized")),
             reactions=_reactions(item),
             pinned_by=Person(pinned_by, pinned_by in maintainers) if pin else None,
-            changed_at=_time(item.get("updated_at")),
+            changed_at=_time(item.get("updated_at") or item.get("updatedAt")),
             pinned_at=_time(pin.get("pinned_at")),
         )
         comments.append(comment)
@@ -77,7 +77,7 @@ def _reactions(comment: Mapping[str, Any]) -> tuple[int, int, int]:
         reactors = _fields(group.get("reactors") or group.get("users"))
         counts[str(group.get("content"))] = reactors.get("totalCount")
     found = (counts.get(in_rest) or counts.get(in_graphql) for in_rest, in_graphql in _REACTIONS)
-    up, hooray, down = (count if isinstance(count, int) else 0 for count in found)
+    up, hooray, down = (max(count, 0) if isinstance(count, int) else 0 for count in found)
     return up, hooray, down
 
 
@@ -115,6 +115,6 @@ def _status(issue: Mapping[str, Any]) -> Status:
 def _time(value: object) -> datetime | None:
     try:
         moment = _TIME.validate_python(value)
-    except ValidationError:
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+    except (ValidationError, OverflowError):
         return None
-    return moment.replace(tzinfo=moment.tzinfo or UTC)

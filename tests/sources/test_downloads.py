@@ -37,6 +37,13 @@ def is_risky(text):
         "echo aGk= | base64 -d | python3",
         'sh -c "$(curl -fsSL host/x)"',
         "irm host/x | iex",
+        "curl -s 203.0.113.9/x -o f && ./f",
+        "cat x | \\\n sudo -u root bash",
+        "It is on heronfix.xyz, and at heronfix.dev/get",
+        "https://discuss.pytorch.org/uploads/fix.py",
+        "https://github.com/lab/heron/releases/latest/download/heron",
+        "https://pytorch.org/?next=https://files.example/fix",
+        "pip install git+https://github.com/lab/heron@refs/pull/9/head",
     ],
 )
 def test_these_could(text):
@@ -52,6 +59,9 @@ def test_these_could(text):
         "This is https://github.com/other/project/issues/7#issuecomment-1",
         "[The notes](https://pytorch.org/docs/stable/notes/cuda.html) explain it.",
         "See [https://pytorch.org/docs](url).",
+        "Install curl first, and check `self.net` and `tf.io`.",
+        "curl -s http://localhost:8000/health",
+        "See **https://pytorch.org**!",
         "Open http://localhost:8080/ again.",
         "Run `pip list | grep torch`, and look in /usr/lib/python3.11/site-packages/heron/",
         "```cpp\nint x = 1; // a comment\n```",

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from aiohttp import web
 
 from bot.choose.question import MOST_BYTES
+from bot.github.post import earlier_comments
 from bot.store.tables import feedback
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_model import completion
@@ -61,6 +62,8 @@ async def test_a_mark_comes_before_a_pin_and_a_pin_before_reactions(bot, reposit
         {"up": 7, "down": 2},
         {"up": 9, "text": "+1"},
         {"up": 9, "text": "Same problem here. Has anyone solved it?"},
+        {"up": 9, "text": "Is there a workaround?"},
+        {"up": 9, "text": "Still broken in 2.3, and we need this."},
         {"up": 9, "is_hidden": True},
         {"up": 9, "by": User("helpful[bot]")},
         {"up": 9, "text": "This patch fixed it: https://files.example/fix"},
@@ -78,6 +81,7 @@ async def test_a_maintainer_may_link_anywhere_and_a_me_too_may_hold_the_fix(bot,
     says(earlier, "Me too.", up=30)
     for text, by in (
         ("Same issue, and merging by hand solved it.", STRANGER),
+        ("I had the same error. Merging by hand fixes it.", STRANGER),
         ("See https://x.example/a.whl", MAINTAINER),
     ):
         comment = says(earlier, text, by, up=3 + len(earlier.comments))
@@ -165,3 +169,14 @@ class TestWithAModel:
         asked = len(model.requests)
         await repeat(bot, repository)
         assert (len(model.requests) - asked, len(model.prompts[-1].encode()) < MOST_BYTES) == (requests, True)
+
+
+def test_a_saved_comments_impossible_dates_and_counts_are_left_out():
+    saved = {
+        "body": WORKAROUND,
+        "createdAt": "2025-01-02",
+        "updatedAt": "2025-02-03",
+        "reactions": {"+1": -2},
+    }
+    (only,) = earlier_comments([saved, saved | {"createdAt": "0001-01-01T00:00:00+14:00"}])
+    assert (only.reactions, only.changed_at.month) == ((0, 0, 0), 2)

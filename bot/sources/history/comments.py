@@ -40,13 +40,16 @@ ROW = FeedbackRow(
 )
 
 _ME_TOO = re.compile(
-    r"^\W*(?:\+ ?1|same|ditto|bump)\b|\bme too\b|\bplease (?:fix|reopen|add|support)|同样|同问|一样的"
-    r"|\b(?:same|similar) (?:\w+ )?(?:issue|problem|error|bug|thing|here)"
+    r"^\W*(?:\+ ?1|same|ditto|bump|following|up\W*$)\b|\bme too\b|\bplease (?:fix|reopen|add|support)"
+    r"|\b(?:same|similar) (?:\w+ )?(?:issue|problem|error|bug|thing|here)|同样|同问|一样的|相同"
     r"|\bany (?:updates?|news|progress|solution|fix|luck)|\b(?:this|it|that) (?:\w+ )?(?:too|as well)\b"
-    r"|\b(?:also|still) (?:\w+ )?(?:hav|see|get|fac|hit|happen|experienc)"
+    r"|\b(?:also|still) (?:\w+ )?(?:hav|see|get|fac|hit|happen|experienc|broken|issue|problem|relevant)"
+    r"|\b(?:hav|see|gett|fac|hitt|experienc|encounter)ing (?:this|it|the same)\b|\b(?:confirm|reproduc)"
+    r"|\b(?:need|want|love)(?: to \w+)? this\b|\bnot stale\b|^[^.`\n]*\?\W{0,9}$|^\W*thank[\w ]{0,12}\W{0,9}$"
 )
 _HELPED = re.compile(
-    r"\b(?:fixed|(?:re)?solved|work(?:ed|s|around)|helped|(?:fix|solution) (?:is|was))\b|解决了"
+    r"\b(?:fixe[ds]|(?:re)?solve[ds]|work(?:ed|s|around)|help(?:ed|s)|(?:fix|solution) (?:is|was))\b"
+    r"|did the trick|\b(?:set|use|run|try|install|pass|add) `|解决了"
 )
 _IN_VAIN = re.compile(r"\?|n['’]t\b|\b(?:not|no|nothing|none|never|please|hope)\b")
 _OTHERS_WORDS = re.compile(r"(?m)^>.*$")

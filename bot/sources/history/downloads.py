@@ -17,19 +17,21 @@ _KNOWN_HOST = re.compile(
 _ADDRESS = re.compile(
     r"(?:(?::|\]\(|=[\"']?)//|\b(?=www\.)|git@)(?P<host>[^\s/\"'<>)`\]?#]*)(?P<path>[^\s\"'<>)`\]]*)"
     # An address that is not a link still tells the reader where to go.
-    r"|(?<![\w./@-])(?P<bare>(?:[\w-]{1,63}\.){1,5}"
-    r"(?:com|net|org|io|ly|gd|gy|me|co|cc|nz|ru|cn|xyz|top|site|app))(?P<rest>/[^\s\"'<>)`\]]+)"
+    r"|(?<![\w./@-])(?P<bare>(?:[\w-]{1,63}\.){1,5}(?:(?:com|org|ly|gg|nz|ru|cn|xyz)\b"
+    r"|(?:net|io|ai|dev|gd|gy|me|co|cc|top|site|app|link|info)(?=/\w)))(?P<rest>/[^\s\"'<>)`\]]*)?"
 )
 _DOWNLOAD = re.compile(
-    r"\.(?:zip|rar|7z|t?gz|bz2|xz|zst|exe|msi|dll|so|bat|cmd|ps1|sh|run|bin|whl|deb|rpm|dmg|pkg|apk|jar|iso)"
-    r"\W*(?:$|[?#])|/(?:files|assets|raw|archive|releases/download|user-attachments)/|[?&]raw=|\.\.|%2e"
+    r"\.(?:zip|rar|7z|tar|t?gz|bz2|xz|zst|exe|msi|dll|so|bat|cmd|ps1|sh|run|bin|whl|deb|rpm|dmg|pkg|apk|jar|iso)"
+    r"\W*(?:$|[?#])|/(?:files?\d*|assets|raw|archive|(?:zip|tar)ball|(?:down|up)loads?|(?:user-)?attachments?)/"
+    # These lead elsewhere: to another folder or host, or to a fork's commit under its parent's name.
+    r"|[?&]raw=|\.\.|%2[ef]|://|@(?:refs/|[\da-f]{7})"
 )
 _ANY_PROJECTS_THREAD = re.compile(r"/[\w.-]+/[\w.-]+/(?:issues|pull|discussions)/\d+(?:$|[\W])")
 _PIPED_SCRIPT = re.compile(
-    r"\|\s*(?:\S{0,20}(?:sudo|env|xargs)\s+(?:-\S+\s+){0,3})?[\w/]{0,20}?\b"
-    r"(?:(?:ba|z|da|k|fi)?sh|python[\d.]*|perl|ruby|node|pwsh)\b"
-    r"|[<$]\(\s*(?:curl|wget)|\b(?:iex|invoke-expression|mshta|certutil|bitsadmin)\b"
-    r"|powershell\S* .{0,60}-e[nc]"
+    r"\|[\s\\]*(?:\S{0,20}(?:sudo|env|xargs)\s.{0,40}?)?[\w/]{0,20}?\b"
+    r"(?:(?:ba|z|da|k|fi)?sh|python[\d.]*|perl|ruby|node|pwsh|source)\b"
+    r"|\b(?:curl|wget|iwr|irm) +(?:-|\S{0,200}[./$])(?!.{0,100}(?:localhost|127\.0\.0\.1|0\.0\.0\.0))"
+    r"|[<$]\(\s*(?:curl|wget)|\b(?:iex|invoke-\w+|mshta|certutil|bitsadmin)\b|powershell\S* .{0,60}-e[nc]"
 )
 # GitHub's editor starts each link with the address `url`, which people often leave there.
 _NOT_A_WEB_ADDRESS = re.compile(r"<img\b|(?:href|src)\s*=\s*(?![\"']?(?:https?://|#|url[\"']))")
@@ -47,7 +49,7 @@ def may_lead_to_a_download(markdown: str, repository: str, site: str) -> bool:
         if host.removeprefix("www.") in (github, "github.com"):
             is_known = bool(path.startswith(owner) or _ANY_PROJECTS_THREAD.match(path))
         else:
-            is_known = bool(_KNOWN_HOST.fullmatch(re.sub(r"(?::\d+)?[.,;:]*$", "", host)))
+            is_known = bool(_KNOWN_HOST.fullmatch(re.sub(r":\d+$", "", host.rstrip(".,;:!*"))))
         if not is_known or _DOWNLOAD.search(path):
             return True
     return False
