@@ -65,7 +65,7 @@ def follow_up(state: IssueState, analysis: Analysis, first: FirstReply, rules: R
         needs_info=label_for(NEEDS_INFO, rules) if new.of(Role.REQUEST) else marker.needs_info,
         declined=_declined(last, new, reply),
     )
-    reason, detail = _why(state, first, new, rules)
+    reason, detail = _why(state, first, new, reply, rules)
     if only_labels:
         reply = Reply(signature=reply.signature)
     mentions, marker = _notify(state, first.reply.of(Role.ROUTING), marker, rules)
@@ -104,7 +104,7 @@ def _declined(last: Marker, new: Reply, reply: Reply) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for name in passed_over if name and name not in posted))
 
 
-def _why(state: IssueState, first: FirstReply, new: Reply, rules: Rules) -> tuple[Reason, str]:
+def _why(state: IssueState, first: FirstReply, new: Reply, reply: Reply, rules: Rules) -> tuple[Reason, str]:
     """Where there is something to say and the bot doesn't say it, the reason has to tell why."""
     last = state.last_marker
     if state.is_with_maintainer:
@@ -116,7 +116,8 @@ def _why(state: IssueState, first: FirstReply, new: Reply, rules: Rules) -> tupl
         return Reason.DECIDED_BEFORE, ""
     if rules.settings.mode == "labels" and new.addresses_reporter:
         return Reason.MODE_IS_LABELS, first.reason.explain(first.detail)
-    if first.reason is Reason.MATCHES and not new.addresses_reporter:
+    is_advised = reply.cause and reply.signature == new.signature
+    if first.reason is Reason.MATCHES and not (new.addresses_reporter or is_advised):
         return Reason.ONLY_LABELS, first.detail
     return first.reason, first.detail
 

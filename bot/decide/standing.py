@@ -5,7 +5,7 @@ evidence was edited, or a maintainer gave a command. See docs/conversation.md.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -21,7 +21,11 @@ from bot.sources.case import MOST_LATER_ERRORS, Case, read_case
 from bot.sources.source import Gathered
 
 _ADVISING = Role.ANSWER, Role.ASIDE
-_BARE_VERSION = re.compile(r".{0,80}\d\.\d.{0,80}", re.DOTALL)  # a short answer that names no package
+# An answer may not name the package, or may say in words which version it is, or that there is none.
+_SOME_VERSION = re.compile(
+    r"(?i)(?<![\w./-])v?\d+\.\d(?!\d* ?(?:[kmgt]i?b|%))"
+    r"|\b(?:commit|nightly|latest|(?:from|on) (?:main|master|source)|not (?:installed|found))\b"
+)
 
 
 class Standing(NamedTuple):
@@ -83,29 +87,32 @@ class _Change:
 
     def is_open(self, section: Section) -> bool:
         """Whether a proposed section has not been decided yet."""
-        if self.state.is_with_maintainer or self.state.is_overruled:
-            return False
-        if section.role is Role.REQUEST and section.subject in self.state.last_marker.answered:
+        last, has_signature = self.state.last_marker, bool(self.now.case.diagnosis.leaders)
+        stands = any(_key(section) == _key(it) for it in self._sections)
+        if self._is_with_people:
             return False
         if section.references:
             has_link = any(it.references for it in self.old.sections)
             return self._is_chosen_again or (self._has_new_facts and not has_link)
+        if section.role is Role.REQUEST and section.subject in last.answered:
+            return False
         if section.role is Role.ROUTING:
             return not self._was_proposed(section)
-        stands = any(_key(section) == _key(it) for it in self._sections)
         if section.is_projects_answer:
             return not (stands or self._was_proposed(section))
-        if stands and section.role is not Role.REQUEST:  # a new cause lists its own requests again
-            return False
-        has_changed_lead = self._signature not in (None, self.state.last_marker.signature)
-        if self._has_new_signature or (has_changed_lead and section.role is Role.LABEL):
-            return True
-        has_signature = bool(self.now.case.diagnosis.leaders)
-        if section.name in (CAUSE, NOTE) and has_signature:
-            return False
-        if section.role is Role.REQUEST and (has_signature or self.old.addresses_reporter):
-            return False
-        return self._has_new_facts and not self._was_proposed(section)
+        is_news = self._has_new_facts and not self._was_proposed(section)
+        if section.role is Role.REQUEST:  # only a new cause asks again, or asks for more
+            # After an edit, the bot can't tell whether it was only chat that made the post read as a failure.
+            is_after_chat = self.now.case.thread.follow_ups and not self._before
+            is_too_late = has_signature or self.old.addresses_reporter or is_after_chat
+            return self._has_new_signature or (is_news and not is_too_late)
+        if section.role is Role.LABEL:  # the label follows the newest error, even one that was seen before
+            has_changed_lead = self._signature not in (None, last.signature)
+            had = self._before and self._before.case.diagnosis.category
+            is_back = has_signature and had != section.subject
+            return self._has_new_signature or has_changed_lead or is_back or is_news
+        is_signatures = has_signature and section.name in (CAUSE, NOTE)
+        return not stands and (self._has_new_signature or (is_news and not is_signatures))
 
     def standing(self) -> Standing:
         last, sections, signature = self.state.last_marker, self._sections, self._signature
@@ -129,8 +136,12 @@ class _Change:
         return _Reading(earlier, self.now.gathered)
 
     @property
+    def _is_with_people(self) -> bool:
+        return self.state.is_with_maintainer or self.state.is_overruled
+
+    @property
     def _is_chosen_again(self) -> bool:
-        return not (self._before or self.state.is_with_maintainer or self.state.is_overruled)
+        return not (self._before or self._is_with_people)
 
     @cached_property
     def _has_new_facts(self) -> bool:
@@ -143,10 +154,12 @@ class _Change:
 
     @cached_property
     def _has_new_signature(self) -> bool:
-        last = self.state.last_marker
+        last, leaders = self.state.last_marker, self.now.case.diagnosis.leaders
+        if leaders[1:] and not self._before:  # the marker doesn't name signatures that tie
+            return not self.old.addresses_reporter
         known = {*last.declined, *(it.subject for it in self.old.sections)}
         known |= self._before.signatures if self._before else {last.signature or ""}
-        return any(match.rule.id not in known for match in self.now.case.diagnosis.leaders)
+        return any(match.rule.id not in known for match in leaders)
 
     @cached_property
     def _signature(self) -> str | None:
@@ -164,35 +177,38 @@ class _Change:
 
         A folded cause leads again if its error is the newest once more, or if the leading cause has gone.
         """
-        sections, winner = [*self._revised()], self.now.case.diagnosis.winner
+        sections = [*filter(None, map(self._revised, self.old.sections))]
+        winner = self.now.case.diagnosis.winner
         has_cause = any(it.name == CAUSE for it in sections)
         folded = [it for it in sections if it.name == EARLIER and it.subject]
         newest = [it for it in folded if self._has_new_facts and winner and it.subject == winner.rule.id]
-        for back in newest or folded[-1:] * (not has_cause):
+        for back in newest or ([] if has_cause else folded[-1:]):
             sections = [folded_cause(it) if it.name == CAUSE else it for it in sections if it is not back]
             sections.append(back._replace(name=CAUSE, role=Role.ANSWER))
         return [it for it in sections if has_cause or it.role is not Role.MENTION]
 
-    def _revised(self) -> Iterator[Section]:
-        picked = {_key(it) for it in self.proposed if it.option and it.option.is_alternative}
-        for section in self.old.sections:
-            key = (CAUSE, section.subject) if section.name == EARLIER else _key(section)
-            if section.role is Role.REQUEST:
-                # A request stays wherever a comment may be its answer.
-                if self.state.thread.comments or self._still_matches(self.state.last_marker.signature):
-                    is_ticked = section.is_ticked or self.now.case.gives(section.subject)
-                    yield section._replace(is_ticked=is_ticked)
-            elif section.references:
-                if not (self._is_chosen_again and self.now.gathered.close_issues):
-                    yield section
-            elif self._is_chosen_again and _key(section) in picked:
-                continue  # the model picks among the alternatives again
-            elif not self._has_new_evidence(key) or not (section.role in _ADVISING or key[0] == CAUSE):
-                yield section
-            elif key in self.now.texts:
-                yield section._replace(text=self.now.texts[key])
-            elif key[0] == CAUSE and self._cannot_tell(section.subject):
-                yield section if self._before else _without_removed_values(section, self.now.case)
+    def _revised(self, section: Section) -> Section | None:
+        """Returns a posted section as it should read now, or None if it goes."""
+        case, key = self.now.case, (CAUSE, section.subject) if section.name == EARLIER else _key(section)
+        if section.role is Role.REQUEST:  # it stays wherever a comment may be its answer
+            stays = case.thread.follow_ups or self._still_matches(self.state.last_marker.signature)
+            is_ticked = section.is_ticked or case.gives(section.subject)
+            return section._replace(is_ticked=is_ticked) if stays else None
+        if section.references:
+            if self._before or not (close := self.now.gathered.close_issues):
+                return section
+            is_still_close = any(link.number in section.references for link in close.links)
+            return section if self._is_with_people and is_still_close else None
+        alternatives = (_key(it) for it in self.proposed if it.option and it.option.is_alternative)
+        if self._is_chosen_again and _key(section) in alternatives:
+            return None  # the model picks among them again
+        if not (self._has_new_evidence(key) and (section.role in _ADVISING or key[0] == CAUSE)):
+            return section
+        if key in self.now.texts:
+            return section._replace(text=self.now.texts[key])
+        if key[0] == CAUSE and self._cannot_tell(section.subject):
+            return section if self._before else _without_removed_values(section, case)
+        return None
 
     def _has_new_evidence(self, key: tuple[str, str]) -> bool:
         """Whether there was an edit, or a comment has facts that make this section read differently."""
@@ -221,7 +237,7 @@ class _Change:
             return True  # the bot can't read the answer to a form's item, so any edit of the post counts
         added = [text for text in case.thread.follow_ups[last.follow_ups :] if text.strip()]
         if case.asks_for_version(name) and not (last.signature and self._is_retired(last.signature)):
-            added = [text for text in added if _BARE_VERSION.fullmatch(text.strip())]
+            added = [text for text in added if _SOME_VERSION.search(text)]
         return bool(added) or case.gives(name)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.decide.follow_up import NOTHING_TO_ADD
+from bot.decide.reason import Reason
 from tests.fake_github import MAINTAINER, STRANGER
 from tests.rules.test_withholding import EXTENSION, OOM, POINTER
 from tests.triaging import FILES, JAMMED, QUESTION, STALE, report, shown, still_asked
@@ -140,3 +141,46 @@ async def test_evidence_that_returns_is_answered_again(bot, repository):
     assert shown(issue) == NOTHING_TO_ADD
     await edits(bot, issue, JAMMED)
     assert ("Oil the gear" in shown(issue), issue.labels) == (True, ["gears", "needs-info"])
+
+
+async def test_an_edit_does_not_ask_again_where_signatures_tie(bot, repository):
+    twin = FILES["signatures/gears/jammed.yaml"].replace("A jammed", "A stuck")
+    bot.configure({"signatures/gears/stuck.yaml": twin})
+    issue = await bot.opens(repository, JAMMED)
+    await edits(bot, issue, f"Hello. {JAMMED}")
+    assert (still_asked(shown(issue)), issue.writes) == (["your gearlib version"], ["comment", "label"])
+
+
+async def test_an_edit_does_not_ask_for_what_a_comment_did_not(bot, repository):
+    issue = await bot.opens(repository, "It stops when I start it.", title="The start")
+    await bot.hears(issue, "It crashes with an error. Can anyone help?")
+    await edits(bot, issue, f"Hello. {issue.body}")
+    assert issue.writes == []
+
+
+@pytest.mark.parametrize(
+    "text", [f"{APOLOGY} It prints 3.0.1.", "I built it from source.", "Command not found"]
+)
+async def test_a_version_may_be_answered_at_length_or_in_words(bot, repository, text):
+    issue = await bot.opens(repository, JAMMED)
+    await bot.hears(issue, text)
+    assert issue.labels == ["gears"]
+
+
+@pytest.mark.parametrize("by", [STRANGER, MAINTAINER])
+async def test_requests_and_links_go_with_their_error_whoever_else_has_commented(bot, repository, by):
+    bot.configure({"config.yaml": ""})
+    await bot.opens(repository, JAMMED, STRANGER, "A gear")
+    issue = await bot.opens(repository, JAMMED)
+    issue.comment("I have seen that.", by)
+    await edits(bot, issue, QUESTION)
+    assert shown(issue) == NOTHING_TO_ADD
+
+
+async def test_an_error_that_returns_brings_its_label_and_its_reason_back(bot, repository):
+    issue = await bot.opens(repository, f"I already went down to batch size 1.\n```\n{OOM}\n```")
+    for text in (JAMMED, STALE):
+        await bot.hears(issue, text)
+    assert await bot.hears(issue, JAMMED) is Reason.MATCHES
+    await bot.hears(issue, f"```\n{OOM}\n```")
+    assert issue.labels == ["gears", "out-of-memory"]
