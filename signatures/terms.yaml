@@ -214,7 +214,8 @@ found-the-cause:
 
 got-past-it:
   - words:
-      - /\b(I|we)(['’]ve| have)? (fixed|solved|resolved|patched|work(ed)? around)\b|\b(fixe[sd]|solve[sd]|resolve[sd]|cure[sd]) (it|this|the (issue|problem|error))\b/
+      # In "That fixed it. Now I get this", what was fixed is an earlier error.
+      - /(\b(I|we)(['’]ve| have)? (fixed|solved|resolved|patched|work(ed)? around)\b|\b(fixe[sd]|solve[sd]|resolve[sd]|cure[sd]) (it|this|the (issue|problem|error))\b)(?![\s\S]{0,40}\bnow(:|\b[\w ’',]{0,14}\b(get|see|hit|fail|crash|another|a new|a different)))/
       - /\b(my|a temporary|as a|current|the) work.?around\b|\b(to|can) (get|work) around (it|this) by|\b(no longer (occurs|happens|appears|fails|crashes)|(goes|went) away|disappear(s|ed))\b/
       - /\b(now (it )?(works|succeeds|runs)|(works|succeeds|runs)( fine| well)? now)\b|已经?解决|就(好|可以|正常)了/
 

@@ -184,3 +184,19 @@ async def test_an_error_that_returns_brings_its_label_and_its_reason_back(bot, r
     assert await bot.hears(issue, JAMMED) is Reason.MATCHES
     await bot.hears(issue, f"```\n{OOM}\n```")
     assert issue.labels == ["gears", "out-of-memory"]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_advised"),
+    [
+        ("That fixed it. Now I get this:", True),
+        ("I fixed that, but now it fails:", True),
+        ("I fixed it:", False),
+    ],
+)
+async def test_a_fix_of_the_last_error_leaves_room_for_the_next_ones_advice(
+    bot, repository, words, is_advised
+):
+    issue = await bot.opens(repository, JAMMED)
+    await bot.hears(issue, f"{words}\n{CUDART.format('12')}")
+    assert ("CUDA 12" in shown(issue)) == is_advised
