@@ -27,7 +27,7 @@ _MOST_ETAGS = 250  # about as many comments as an installation can post while a 
 _LASTING_FIELD_ERRORS = ("NOT_FOUND", "FORBIDDEN")  # of GraphQL
 
 BeforeWrite = Callable[[], Awaitable[None]]  # may raise, to hold a write back
-_Reply = tuple[int, Mapping[str, str], bytes]
+Reply = tuple[int, Mapping[str, str], bytes]  # its status, headers and body
 
 
 class GitHubError(Exception):
@@ -223,24 +223,24 @@ class Client(GitHubAPI):
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
-    async def _get(self, url: str, conditions: dict[str, str]) -> _Reply:
+    async def _get(self, url: str, conditions: dict[str, str]) -> Reply:
         """For what gidgethub's methods leave out: a reply's status and headers."""
         headers = sansio.create_headers(self.requester, oauth_token=self.oauth_token) | conditions
         return await self._request("GET", sansio.format_url(url, {}, base_url=self.base_url), headers)
 
-    async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> _Reply:
+    async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> Reply:
         """This and `sleep` are the two methods that gidgethub has a subclass provide."""
         stop = stop_after_attempt(1 + self._retries)
         return await retry(lambda: self._send(method, url, headers, body), stop)
 
-    async def _send(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
+    async def _send(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> Reply:
         if not url.startswith(self.base_url):
             raise Refused(f"{url} is outside GITHUB_API_URL")
         if method != "GET" and self._before_write:
             await self._before_write()
         return await self._exchange(method, url, headers, body)
 
-    async def _exchange(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> _Reply:
+    async def _exchange(self, method: str, url: str, headers: Mapping[str, str], body: bytes) -> Reply:
         call = f"{method} /{url.removeprefix(self.base_url)}"
         headers = {**headers, **self._version}
         try:

@@ -39,9 +39,6 @@ class _Lost:
     due_at: float = 0
     wait: float = FIRST_WAIT_SECONDS  # after the next request
 
-    def back_off(self, now: float) -> None:
-        self.due_at, self.wait = now + self.wait, min(2 * self.wait, LONGEST_WAIT_SECONDS)
-
 
 class Redelivery:
     """The first search covers every delivery that GitHub keeps. Later searches cover only newer ones.
@@ -89,7 +86,7 @@ class Redelivery:
         return has_failed and attempt["status_code"] not in HOPELESS and attempt["event"] in self._events
 
     async def _send_again(self, guid: str, lost: _Lost) -> None:
-        lost.back_off(self._clock())
+        lost.due_at, lost.wait = self._clock() + lost.wait, min(2 * lost.wait, LONGEST_WAIT_SECONDS)
         try:
             await self._app.client.post(f"/app/hook/deliveries/{lost.attempt}/attempts", data=b"")
         except Refused as refusal:

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode, urljoin
 import aiohttp
 from tenacity import RetryCallState
 
-from bot.github.client import Client, RateLimited, Refused, fault_of, retry, tolerating, well_formed
+from bot.github.client import Client, RateLimited, Refused, Reply, fault_of, retry, tolerating, well_formed
 from bot.github.files import SYMBOLIC_LINK
 from bot.github.repository import Repository
 from bot.history.links import FIRST_COMMENTS, LAST_COMMENTS
@@ -45,9 +45,7 @@ class PatientClient(Client):
     def calls_left(self) -> float:
         return self.rate_limit.remaining if self.rate_limit else math.inf
 
-    async def _request(
-        self, method: str, url: str, headers: Mapping[str, str], body: bytes = b""
-    ) -> tuple[int, Mapping[str, str], bytes]:
+    async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> Reply:
         if self.reserved_calls and self.rate_limit and self.calls_left <= self.reserved_calls:
             wait = self.rate_limit.reset_datetime.timestamp() - time.time()
             raise RateLimited("the quota is spent", wait=wait)

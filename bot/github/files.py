@@ -60,7 +60,10 @@ async def add_owners_files(client: Client, repository: Repository, own: Listing)
     GitHub shows the owner's issue forms only if that repository is public, so only then are they used.
     """
     forms = _forms(own)
-    owners = {} if config_files(own) and forms else await _list_owners_files(client, repository)
+    owners: Listing = {}
+    if not (config_files(own) and forms):
+        with tolerating(HTTPStatus.MOVED_PERMANENTLY):
+            owners = await _list(client, _owners_path(repository))
     if not forms and _forms(owners) and await is_public(client, _owners_path(repository)):
         forms = _forms(owners)
     listed = await _choose_rule_files(client, repository, rule_files(own), rule_files(owners))
@@ -106,13 +109,6 @@ async def list_faq(client: Client, home: Repository, paths: Iterable[str], commi
 
 def _at(commit: str | None) -> str:
     return f"?ref={commit}" if commit else ""
-
-
-async def _list_owners_files(client: Client, repository: Repository) -> Listing:
-    """Lists the rule files and forms in the owner's `.github` repository."""
-    with tolerating(HTTPStatus.MOVED_PERMANENTLY):
-        return await _list(client, _owners_path(repository))
-    return {}
 
 
 def _owners_path(repository: Repository) -> str:

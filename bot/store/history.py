@@ -50,12 +50,8 @@ class StoredHistory(History):
             await self.database.transact(add)
 
     async def mark_answers(self, marked: Mapping[int, Mark | None]) -> None:
-        whose = {"repository": self.repository, "installation": self.installation}
-        rows = [
-            whose | {"number": number, "comment": mark.comment_id, "digest": mark.digest}
-            for number, mark in marked.items()
-            if mark
-        ]
+        marks = ((number, mark) for number, mark in marked.items() if mark)
+        rows = [self._about(number) | {"comment": it.comment_id, "digest": it.digest} for number, it in marks]
         if marked:
             await self.database.transact(partial(self._replace, answers, [*marked], rows))
 
@@ -124,9 +120,11 @@ class StoredHistory(History):
         if rows:
             connection.execute(table.insert(), rows)
 
+    def _about(self, number: int) -> dict[str, object]:
+        return {"repository": self.repository, "installation": self.installation, "number": number}
+
     def _row(self, entry: Entry) -> dict[str, object]:
-        whose = {"repository": self.repository, "installation": self.installation}
-        return {**whose, "number": entry.number, "created_at": entry.created_at.timestamp()}
+        return self._about(entry.number) | {"created_at": entry.created_at.timestamp()}
 
 
 def _updated_at(entry: Entry) -> float:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from bot.store import tables
 from bot.store.database import Database
+from bot.store.tables import cache_versions, decisions, failures, feedback, histories, issues, model_usage
 
 Ids = Sequence[int]
 
@@ -15,14 +16,7 @@ KEEP_DAYS = 90
 KEEP_FAILURES_DAYS = 7
 
 _OF_INSTALLATIONS = {table for table in tables.metadata.tables.values() if "installation" in table.c}
-_ADDED_BY_REPLIES = {
-    tables.issues,
-    tables.decisions,
-    tables.feedback,
-    tables.cache_versions,
-    tables.histories,
-    tables.model_usage,
-}
+_ADDED_BY_REPLIES = {issues, decisions, feedback, cache_versions, histories, model_usage}
 
 
 async def forget(
@@ -34,18 +28,18 @@ async def forget(
 
 async def sweep(database: Database, installation: int, repositories: Ids | None, number: int | None) -> None:
     """Repeats `forget` for the tables that background jobs fill. It keeps a re-added repository."""
-    is_back = sa.exists().where(tables.histories.c.repository == tables.repositories.c.repository)
+    is_back = sa.exists().where(histories.c.repository == tables.repositories.c.repository)
     deletions = _deletions(_OF_INSTALLATIONS - _ADDED_BY_REPLIES, installation, repositories, number)
     await database.write(*(it.where(~is_back) if it.table is tables.repositories else it for it in deletions))
 
 
 async def prune(database: Database) -> None:
     for time_of, days in [
-        (tables.decisions.c.decided_at, KEEP_DAYS),
-        (tables.feedback.c.decided_at, KEEP_DAYS),
+        (decisions.c.decided_at, KEEP_DAYS),
+        (feedback.c.decided_at, KEEP_DAYS),
         (tables.unexplained.c.read_at, KEEP_DAYS),
-        (tables.model_usage.c.day, KEEP_DAYS),
-        (tables.failures.c.failed_at, KEEP_FAILURES_DAYS),
+        (model_usage.c.day, KEEP_DAYS),
+        (failures.c.failed_at, KEEP_FAILURES_DAYS),
     ]:
         await database.write(time_of.table.delete().where(time_of < time.time() - days * DAY))
 

@@ -29,7 +29,8 @@ async def load_issue(client: Client, event: IssueEvent, records: RecordStore) ->
     _require_event_to_show(event, issue)
     state = _with_last_decision(IssueState(issue.thread), issue, record)
     given = await _read_command(client, issue, event, last=state.last_marker.command)
-    answer_id = await _read_answer(client, issue)
+    marks = await maintainers_marks(client, issue.address.home, issue.thread.comments)
+    answer_id = marks[-1].comment_id if marks else None
     is_invited = bool(given and given.id == event.command)
     # The bot only suspects that its comment was posted and deleted, and a maintainer says to try again.
     is_again = is_invited and given and given.command is Command.AGAIN
@@ -93,12 +94,6 @@ async def _read_command(client: Client, issue: Issue, event: IssueEvent, last: i
         if command and counts and await may_triage(client, home, comment.author, afresh=is_events):
             return CommandComment(command, comment.id)
     return None
-
-
-async def _read_answer(client: Client, issue: Issue) -> int | None:
-    """Returns the id of the last comment that is marked as the answer by someone who may mark one."""
-    marks = await maintainers_marks(client, issue.address.home, issue.thread.comments)
-    return marks[-1].comment_id if marks else None
 
 
 def _without_commands(thread: Thread) -> Thread:

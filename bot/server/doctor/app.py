@@ -42,7 +42,9 @@ async def check_app(settings: Settings, credentials: Credentials) -> list[Findin
     async with open_session() as session:
         client = credentials.client(session, str(settings.github_api_url))
         try:
-            app = await _get_app(client)
+            app = await client.getitem("/app")
+            if not (isinstance(app, dict) and "slug" in app):
+                raise GitHubError("GET /app: the reply is not from GitHub's API")
         except GitHubError as error:
             return [*findings, problem("key", str(error), _key_fix(error, credentials)), *skip_app()]
         source = "stored" if credentials.slug else "from the environment"
@@ -75,13 +77,6 @@ def _key_fix(error: GitHubError, credentials: Credentials) -> str:
     if credentials.slug and error.status in _KEY_FIXES:
         return _STORED_KEY_FIX.format(app_id=credentials.app_id)
     return _KEY_FIXES.get(error.status, _UNREACHABLE)
-
-
-async def _get_app(client: Client) -> Any:
-    app = await client.getitem("/app")
-    if not (isinstance(app, dict) and "slug" in app):
-        raise GitHubError("GET /app: the reply is not from GitHub's API")
-    return app
 
 
 def _settings_page(app: Any, site: str) -> str:

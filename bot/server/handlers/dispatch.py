@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -27,12 +26,10 @@ J = TypeVar("J", bound=jobs.Job)
 log = structlog.get_logger()
 
 
-@dataclass(frozen=True)
 class Dispatcher:
-    app: App
-    pace: Pace
-    queue: Queue
-    resources: Resources
+    def __init__(self, app: App, pace: Pace, queue: Queue, resources: Resources) -> None:
+        self.app, self.pace, self.queue, self.resources = app, pace, queue, resources
+        self._repositories = RepositoryHandlers(resources, queue)
 
     async def handle(self, job: jobs.Job) -> None:
         if isinstance(job, jobs.TriageIssue | jobs.Forget):
@@ -87,8 +84,3 @@ class Dispatcher:
         check = PullRequestCheck(client, job.home, self.resources.rule_files, self.resources.workers, history)
         outcome = await check.run(job.number, job.commit)
         log.info("checked", repository=job.repository_name, commit=job.commit, outcome=outcome)
-
-    @property
-    def _repositories(self) -> RepositoryHandlers:
-        shared = self.resources
-        return RepositoryHandlers(shared.database, self.queue, shared.rule_files, shared.workers)

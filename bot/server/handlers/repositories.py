@@ -1,7 +1,6 @@
 """Handles repositories being added, their rule files changing, and their removal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import structlog
 
@@ -9,16 +8,14 @@ from bot.decide.reason import Undecided
 from bot.github.client import Client
 from bot.github.files import is_owners
 from bot.github.repository import Repository, current_name
-from bot.server.handlers.rule_files import RuleFileCache
+from bot.server.handlers.resources import Resources
 from bot.server.jobs.queue import Queue
 from bot.server.jobs.types import Forget, ReadFiles, ReadHistory, Refresh, Sweep, TriageIssue, Welcome
 from bot.server.sandbox.tasks import diagnosis_digest
-from bot.store.database import Database
 from bot.store.progress import StoredProgress
 from bot.store.quotes import drop_quotes
 from bot.store.repositories import Repositories
 from bot.store.retention import forget, sweep
-from bot.triage.workers import Workers
 
 STEP_SECONDS = 2  # between two repositories' files
 CATCH_UP_SECONDS = 60
@@ -26,20 +23,18 @@ CATCH_UP_SECONDS = 60
 log = structlog.get_logger()
 
 
-@dataclass(frozen=True)
 class RepositoryHandlers:
-    database: Database
-    queue: Queue
-    rule_files: RuleFileCache
-    workers: Workers
+    def __init__(self, resources: Resources, queue: Queue) -> None:
+        self.database, self.queue = resources.database, queue
+        self.rule_files, self.workers = resources.rule_files, resources.workers
+        self.known = Repositories(resources.database)
 
     async def welcome(self, job: Welcome) -> None:
         added = [Repository(*each) for each in job.repositories]
-        known = Repositories(self.database)
-        await known.expire_rule_files(job.installation)  # the owner's `.github` may be among them
+        await self.known.expire_rule_files(job.installation)  # the owner's `.github` may be among them
         # A repository may have been transferred, or renamed while the App was suspended.
-        renamed = [each for each in added if await known.has_other_name(each)]
-        everyone = await known.of(job.installation) if any(map(is_owners, added)) else []
+        renamed = [each for each in added if await self.known.has_other_name(each)]
+        everyone = await self.known.of(job.installation) if any(map(is_owners, added)) else []
         await self._queue_reading(job, renamed + everyone)
         await self._begin_history(job, added)
         await self._queue_history(job)
@@ -54,16 +49,14 @@ class RepositoryHandlers:
 
     async def follow_rename(self, repository: Repository, client: Client) -> str:
         """Returns the repository's name. If the job's differs from the stored one, it asks GitHub."""
-        known = Repositories(self.database)
-        if await known.has_other_name(repository):
+        if await self.known.has_other_name(repository):
             repository = repository._replace(name=await current_name(client, repository))
-            await known.rename(repository)
+            await self.known.rename(repository)
         return repository.name
 
     async def refresh(self, job: Refresh) -> None:
-        known = Repositories(self.database)
-        await known.expire_rule_files(job.installation)
-        everyone = await known.of(job.installation) if is_owners(job.home) else []
+        await self.known.expire_rule_files(job.installation)
+        everyone = await self.known.of(job.installation) if is_owners(job.home) else []
         await self._queue_reading(job, [job.home, *(each for each in everyone if each.id != job.repository)])
         log.info("refreshed")
 
@@ -89,7 +82,7 @@ class RepositoryHandlers:
         if job.repositories is None:
             await self.queue.forget(job.installation)
         elif job.number is None:  # one of them may be the owner's `.github`
-            await Repositories(self.database).expire_rule_files(job.installation)
+            await self.known.expire_rule_files(job.installation)
         await self.queue.add(Sweep(**job.model_dump(exclude={"task", "attempt", "misses"})))
         log.info("forgot", repositories=job.repositories, number=job.number)
 
@@ -107,7 +100,7 @@ class RepositoryHandlers:
         for repository in added:
             # The progress comes first, since that is what keeps a sweep from deleting the repository.
             await StoredProgress(self.database, job.installation).begin(repository.id)
-            await Repositories(self.database).add(job.installation, repository)
+            await self.known.add(job.installation, repository)
 
     async def _queue_history(self, job: Welcome | TriageIssue | Sweep, delay: float = 0) -> None:
         await self.queue.add(ReadHistory(delivery=job.delivery, installation=job.installation), delay)

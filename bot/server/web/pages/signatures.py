@@ -22,13 +22,12 @@ async def signatures(request: web.Request) -> web.Response:
         for score in scores.rows
         if score.disputed
     }
-    rows = {row.name: row for row in feedback_rows().values()}
     return selection.render(
         "signatures.html",
         scores=scores,
         repositories=selection.by_id,
         disputed=disputed,
-        rows=rows,
+        rows={row.name: row for row in feedback_rows().values()},
         title_of=title_of,
         # Of the routing sections, all but topics are picked by a model, and only those have a second colon.
         is_chosen_by_model=lambda name: name.startswith(BY_MODEL) or ":" in name.removeprefix(TOPIC),
