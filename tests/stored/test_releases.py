@@ -175,7 +175,8 @@ async def test_its_models_choices_hold_although_todays_model_refuses_everything(
     before = shown(chosen)
     await says(server.hears, chosen, "Thanks!")
     assert (shown(chosen), chosen.labels) == (before, ["model-files", "area: loading"])
-    assert [it for it in server.model.prompts if "Unposted" in it or "Chosen" in it] == []
+    first_requests = [it for it in server.model.prompts if "one of their comments" not in it]
+    assert [it for it in first_requests if "Unposted" in it or "Chosen" in it] == []
 
 
 async def test_its_file_of_a_models_answers_is_still_used(tmp_path):

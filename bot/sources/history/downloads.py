@@ -41,6 +41,7 @@ def may_lead_to_a_download(markdown: str, repository: str, site: str) -> bool:
     """Whether the text has an attachment, a piped script, or a link to a download or to an unknown host."""
     # An escape or an entity hides an address in the source, and not from the reader.
     text = f"{markdown}\n{html.unescape(pyromark.html(markdown))}".lower()
+    text = re.sub(r" ?[\[(](?:\.|dot)[\])] ?", ".", text)  # as in `host[.]com`
     if _PIPED_SCRIPT.search(text) or _NOT_A_WEB_ADDRESS.search(text):
         return True
     github, owner = site.lower().partition("//")[2], f"/{repository.lower().partition('/')[0]}/"
