@@ -77,7 +77,7 @@ async def test_only_a_change_is_a_new_decision_and_the_chart_counts_an_issue_onc
         await both.hears(issue, text)
     first, second = await both.decisions()
     assert (first.outcome, first.labels, first.asks) == ("asked", ("gears", "needs-info"), ("gearlib",))
-    assert (second.outcome, second.labels, second.category) == ("left-alone", ("gears",), "gears")
+    assert (second.asks, second.labels, second.category) == ((), ("gears",), "gears")
     assert first.title == "AB?" + "x" * 252 + "…"
     day = int(first.decided_at) // DAY
     assert await Decisions(both.database).tallies(EVERYTHING, day) == [(repository.id, day, "asked", 1)]
