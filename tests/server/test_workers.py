@@ -10,11 +10,13 @@ import pytest
 
 from benchmarks.odd_input import fill
 from benchmarks.workload.signatures import write_signatures
+from bot.decide.phases import analyse
 from bot.decide.reason import Undecided
 from bot.decide.state import IssueState
 from bot.server.sandbox.pool import MOST_TASKS, WorkerPool
 from bot.server.sandbox.worker import WorkerFailed
 from bot.server.settings import HOSTED_WORKER_MIB, read_settings
+from bot.sources.source import Gathered
 from bot.thread import Thread
 from bot.triage import tasks
 from tests.running import EXAMPLES, PATIENCE
@@ -83,7 +85,7 @@ async def test_a_hosted_worker_has_room_for_the_largest_body_and_a_large_folder(
     files = tuple((path.relative_to(folder).as_posix(), path.read_bytes()) for path in folder.rglob("*.yaml"))
     body = fill(EXAMPLES["abi-symbol"], "ValueError: x\n")
     state = IssueState(Thread("It fails", body, number=1, created_at=datetime.now(UTC)))
-    _, analysis = await workers.run(tasks.analyse, state, files)
+    analysis, _ = await workers.run(partial(tasks.with_rules, files, analyse, state, Gathered()))
     assert analysis.error
 
 

@@ -9,7 +9,8 @@ import random
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 from aiohttp import web
@@ -104,7 +105,8 @@ class StallingWorkers(InProcess):
 class Episode:
     def __init__(self, bot, seed, counts: Counter, model=None):
         self.bot, self.github, self.dice, self.counts = bot, bot.github, random.Random(seed), counts
-        self.workers = StallingWorkers()
+        self.resources = copy(bot.resources)
+        self.workers = self.resources.workers = StallingWorkers()
         first, self.model = self.github.repository(), model
         self.repositories = [first, self.github.repository(first.installation)]
         self.configs, self.cases, self.waiting, self.done, self.story = {}, [], [], [], [f"seed {seed}"]
@@ -345,7 +347,7 @@ class Episode:
         asked = len(self.model.requests) if self.model else 0
         try:
             async with self.bot.app.installation(job.installation) as client:
-                plan = await triage_issue(job, client, replace(self.bot.resources, workers=self.workers))
+                plan = await triage_issue(job, client, self.resources)
             self.done.append(job)
             outcome = plan.explanation
             if plan.marker and plan.reason not in (Reason.SKIPPED, Reason.WITHDRAWING) and not plan.shadow:
