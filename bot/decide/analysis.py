@@ -95,7 +95,7 @@ class Analysis:
         )
 
     def led_by(self, signature: str | None) -> Self:
-        """A signature that a model has picked rests on no line, and beats those whose patterns matched."""
+        """Makes the signature that a model picked the winner. It has no matching lines to show."""
         if signature is None or signature in self.leaders:
             return self
         losers = self.losers | dict.fromkeys(self.leaders, Loss(LossReason.BUILT_IN))

@@ -99,7 +99,7 @@ def _choose(state: IssueState, analysis: Analysis | None, rules: Rules) -> Plan:
 
 
 def _writes_comment(plan: Plan, state: IssueState) -> bool:
-    """The Action remembers only what the marker says, so it is edited when advice is passed over."""
+    """Withheld advice also calls for an edit, since the Action remembers only what the marker says."""
     has_declined = plan.marker and set(plan.marker.declined) - set(state.last_marker.declined)
     return plan.comment != state.comment or bool(has_declined)
 

@@ -162,7 +162,7 @@ def _following_the_cause(proposed: Sequence[Section]) -> Sequence[Section]:
 
 
 def _with_few_requests(proposed: Sequence[Section]) -> Iterator[Section]:
-    """Whoever chose them, nothing is asked for twice, and never more than a few things."""
+    """Drops repeated requests, and withholds those past the limit."""
     asked: set[str] = set()
     for section in proposed:
         if section.role is not Role.REQUEST or section.withheld:

@@ -105,7 +105,7 @@ def _declined(last: Marker, new: Reply, reply: Reply) -> tuple[str, ...]:
 
 
 def _why(state: IssueState, first: FirstReply, new: Reply, reply: Reply, rules: Rules) -> tuple[Reason, str]:
-    """Where there is something to say and the bot doesn't say it, the reason has to tell why."""
+    """Returns the plan's reason, which also has to explain why a chosen reply is not posted."""
     last = state.last_marker
     if state.is_with_maintainer:
         return Reason.MAINTAINER_REPLIED, ""

@@ -110,7 +110,7 @@ class SavedIssues(Gatherer):
         return [replace(link, state=states.get(link.number, link.state)) for link in links]
 
     async def _completed(self, link: Link, thread: Thread, version: ProjectVersion) -> Link:
-        """With no history of marks, the issue's comments say whether it has a marked answer."""
+        """Looks for a marked answer in the issue's comments, since a file has no list of marks."""
         for comment in self._before(link.number, thread):
             is_marked, text = split_answer(comment.body)
             if is_marked and comment.author.is_maintainer and comment.url and not comment.is_hidden:

@@ -217,7 +217,7 @@ class _Change:
         return self._has_new_facts and self._before.texts.get(key) != self.now.texts.get(key)
 
     def _still_matches(self, signature: str | None) -> bool:
-        """With no signature there is nothing to lose."""
+        """Whether the report still has this signature's evidence. That holds if there is no signature."""
         if not (signature and self._has_new_facts) or signature in self.now.signatures:
             return True
         return self._cannot_tell(signature) or bool(self._before and signature not in self._before.signatures)
@@ -231,7 +231,7 @@ class _Change:
         return all(rule.id != signature for rule in self.now.case.rules.enabled)
 
     def _is_answered(self, name: str) -> bool:
-        """The reader knows a version when it sees one. Other answers may be in words that it can't read."""
+        """Whether a request counts as answered. Any comment answers one that is not for a version."""
         last, case = self.state.last_marker, self.now.case
         if ":" in name and not self._before:
             return True  # the bot can't read the answer to a form's item, so any edit of the post counts

@@ -16,7 +16,7 @@ _NO_MARKER, _NO_REPLY = Marker(), Reply()
 
 @dataclass(frozen=True)
 class CommandComment:
-    """A comment with a command, whose author may give one."""
+    """A comment that holds a command, by someone who is allowed to give it."""
 
     command: Command
     id: int
@@ -43,7 +43,7 @@ class LabelHistory:
     renamed: dict[str, str] = field(default_factory=dict)  # old names to new; the sets above hold both
 
     def names_of(self, names: Iterable[str]) -> set[str]:
-        """These names, and what the labels that had them are called now."""
+        """Returns these names, with the present name of each label that has been renamed."""
         lower = {name.lower() for name in names}
         return lower | {self.renamed[name] for name in lower if name in self.renamed}
 

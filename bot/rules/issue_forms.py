@@ -25,7 +25,7 @@ _QUESTION = re.compile(
 )
 
 
-class Item(NamedTuple):
+class FormItem(NamedTuple):
     """Something that a form asks the reporter to write or choose."""
 
     label: str
@@ -36,7 +36,7 @@ class IssueForm(NamedTuple):
     path: str
     name: str
     about: str  # its description, and the labels and the type that it gives an issue
-    items: tuple[Item, ...]
+    items: tuple[FormItem, ...]
     headings: frozenset[str]  # every label that it leaves in a post, as `bare` returns it
     own_text: frozenset[str]  # every other line that it leaves there, likewise
 
@@ -112,7 +112,7 @@ def _parse_yaml(path: str, text: str) -> IssueForm:
         own_text += given.value.splitlines()
         own_text += (it.label for it in given.options if isinstance(it, _Checkbox) and it.required)
         if element.type != "checkboxes":
-            items.append(Item(given.label.strip(), given.description.strip()))
+            items.append(FormItem(given.label.strip(), given.description.strip()))
     about = " ".join((form.description, form.type, *form.labels))
     return IssueForm(path, form.name, about, tuple(items), _bare_lines(headings), _bare_lines(own_text))
 
@@ -140,7 +140,7 @@ def _parse_template(path: str, text: str) -> IssueForm:
     parts = _parts(lines)
     # A heading over a list of questions asks for nothing itself.
     items = tuple(
-        Item(part.label, re.sub("<!--|-->", "", "\n".join(part.lines)).strip())
+        FormItem(part.label, re.sub("<!--|-->", "", "\n".join(part.lines)).strip())
         for part, after in zip(parts, [*parts[1:], None], strict=False)
         if not (part.is_heading and after and not after.is_heading)
     )

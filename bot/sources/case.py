@@ -70,7 +70,7 @@ class Case:
         return is_given(self.judge, subject)
 
     def asks_for_version(self, subject: str) -> bool:
-        """A subject that is no detail is a package, unless it has a prefix such as `form:`."""
+        """Whether the request is for a version. A bare name that details.yaml lacks is a package's."""
         detail = self.rules.details.get(subject)
         return bool(detail.packages or detail.pattern) if detail else ":" not in subject
 

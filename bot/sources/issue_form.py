@@ -9,7 +9,7 @@ from bot.reply.quoting import as_text, code_span, without_backlinks
 from bot.reply.section import Option, Role, Section
 from bot.report import Passage, Report
 from bot.report.layout import bare
-from bot.rules.issue_forms import IssueForm, Item
+from bot.rules.issue_forms import FormItem, IssueForm
 from bot.rules.schema import Detail
 from bot.sources.case import PROJECT, Case, Term
 
@@ -111,25 +111,25 @@ def _requests(case: Case, built_in: dict[str, Section]) -> dict[str, Section]:
     return requests
 
 
-def _implied_items(items: Sequence[Item], case: Case) -> Iterator[Item]:
+def _implied_items(items: Sequence[FormItem], case: Case) -> Iterator[FormItem]:
     """Some forms have one field for everything, and ask for code and errors only in its description."""
     for name in filter(case.rules.settings.ask.__contains__, ("reproduction", "error")):
         detail = case.rules.details[name]
         has_field = any(_asks_for(detail, bare(item.label)) for item in items)
         if not has_field and any(_asks_for(detail, item.description[:1000]) for item in items):
-            yield Item(name, detail.ask)
+            yield FormItem(name, detail.ask)
 
 
 def _asks_for(detail: Detail, text: str) -> bool:
     return any(next(pattern.find(Passage([(0, text)])), None) for pattern in detail.form_labels)
 
 
-def _short_name(item: Item) -> str:
+def _short_name(item: FormItem) -> str:
     """Returns the answer by which a model picks the item. The request repeats it, so it is cut by bytes."""
     return bare(item.label).encode()[:40].decode(errors="ignore").strip()
 
 
-def _details_asked_by(item: Item, case: Case, built_in: dict[str, Section]) -> Iterator[str]:
+def _details_asked_by(item: FormItem, case: Case, built_in: dict[str, Section]) -> Iterator[str]:
     """Yields each detail whose `form-labels` match the item's label, and each request that it names."""
     label, details = bare(item.label), case.rules.details
     for name, detail in details.items():
@@ -141,7 +141,7 @@ def _details_asked_by(item: Item, case: Case, built_in: dict[str, Section]) -> I
             yield name
 
 
-def _wording(item: Item, case: Case, *, is_in_picture: bool) -> str:
+def _wording(item: FormItem, case: Case, *, is_in_picture: bool) -> str:
     label = _opening(f"# {item.label}").rstrip(":： ")
     description = without_backlinks(_opening(item.description), case.thread.repository)
     # One that ends in a colon leads up to a list or a sample, which is left out.

@@ -33,12 +33,12 @@ class ProjectVersion(NamedTuple):
         return self.is_older_than(tag) is False and finished(self.number) == self._version_of(tag)
 
     def of_the_package(self, releases: Sequence[Release]) -> list[Release]:
-        """Returns its finished releases. Where some tags name the package, a bare number is another's."""
+        """Returns the package's finished releases. If any tag names the package, only such tags count."""
         own = [it for it in releases if self._version_of(it.tag)]
         return [it for it in own if not finished(it.tag)] or own
 
     def _version_of(self, tag: str) -> "Version | None":
-        """A tag that names another package is that package's, and has no version here."""
+        """Returns the tag's version, or None if the tag names another package."""
         name = re.escape(self.package).replace(r"\-", "[-_]")
         return finished(re.sub(rf"(?i)^{name}(?:==|[-_@/])", "", tag))
 

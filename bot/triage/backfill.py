@@ -37,7 +37,7 @@ class Progress:
 
     @classmethod
     def since(cls, moment: datetime) -> "Progress":
-        """For reading only what has changed."""
+        """Returns the cursors that read only what has changed since that moment."""
         return cls(first_issues(moment), first_comments(moment))
 
     @property
@@ -67,7 +67,7 @@ class Backfill:
         return replace(progress, comments=following)
 
     async def add(self, threads: list[Thread]) -> list[Entry]:
-        """Returns each opening post's entry, and keeps those that would erase no error from a comment."""
+        """Returns each opening post's entry. It stores each, unless history has an error from a comment."""
         states = [*map(IssueState, threads)]
         chunks = (states[at : at + ISSUES_A_TASK] for at in range(0, len(states), ISSUES_A_TASK))
         entries = [entry for chunk in chunks for entry in await self._entries(chunk)]

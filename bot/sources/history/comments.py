@@ -135,7 +135,7 @@ def _own_words(comment: EarlierComment) -> str:
 
 
 def _is_me_too(comment: EarlierComment) -> bool:
-    """A comment that reports the problem again is one, unless it also says that something helped."""
+    """Whether the comment only reports the problem again, without saying that something helped."""
     words = _own_words(comment).lower()
     sentences = re.split(r"(?<=[.!?])\s|\n", words)
     has_helped = any(_HELPED.search(it) and not _IN_VAIN.search(it) for it in sentences)
