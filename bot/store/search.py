@@ -13,7 +13,7 @@ from bot.store.tables import decisions, issues, posts, repositories, same_issue
 MOST_WORDS = 12
 
 
-class Wanted(NamedTuple):
+class SearchTerms(NamedTuple):
     """An issue whose title holds all these words, and that has this number if one is given."""
 
     words: Sequence[str] = ()
@@ -27,7 +27,7 @@ class Wanted(NamedTuple):
 
 
 class Search(Queries):
-    async def find(self, scope: Scope, wanted: Sequence[Wanted], limit: int) -> Sequence[Any]:
+    async def find(self, scope: Scope, wanted: Sequence[SearchTerms], limit: int) -> Sequence[Any]:
         """Returns the issues that fit any of `wanted`: those with a wanted number, and then the newest."""
 
         def matching(table: sa.Table) -> sa.Select[Any]:

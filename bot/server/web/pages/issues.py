@@ -14,7 +14,7 @@ from bot.store.failures import Failures
 from bot.store.feedback import Feedback
 from bot.store.retention import DAY, KEEP_DAYS
 from bot.store.scope import only
-from bot.store.search import Search, Wanted
+from bot.store.search import Search, SearchTerms
 from bot.thread import State
 
 MOST_FOUND = 30
@@ -80,7 +80,7 @@ async def search(request: web.Request) -> web.Response:
             raise _redirect(reference["name"], reference["number"])
         if candidates:  # otherwise, what looks like a name may be a title
             number, scope = reference["number"], only(*(row.repository for row in candidates))
-            wanted = [Wanted(number=int(number)), *(wanted if may_be_title else ())]
+            wanted = [SearchTerms(number=int(number)), *(wanted if may_be_title else ())]
     found = await Search(request.app[CONTEXT].database).find(scope, wanted, MOST_FOUND + 1)
     if len(found) == 1:
         raise _redirect(found[0].name, found[0].number)
@@ -90,11 +90,11 @@ async def search(request: web.Request) -> web.Response:
     return selection.render("search.html", query=query, found=found[:MOST_FOUND], has_more=has_more)
 
 
-def _readings(query: str) -> list[Wanted]:
+def _readings(query: str) -> list[SearchTerms]:
     """Returns what the query may mean. A number may be the issue's own, or a word of its title (5090)."""
     splits = filter(None, (pattern.fullmatch(query) for pattern in _TITLES_WITH_NUMBER))
-    numbered = [Wanted(split["title"].split(), int(split["number"])) for split in splits]
-    return [Wanted(query.split()), *numbered] if query else []
+    numbered = [SearchTerms(split["title"].split(), int(split["number"])) for split in splits]
+    return [SearchTerms(query.split()), *numbered] if query else []
 
 
 def _redirect(name: str, number: int | str) -> web.HTTPSeeOther:

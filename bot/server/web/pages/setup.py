@@ -41,7 +41,7 @@ log = structlog.get_logger()
 _one_at_a_time = asyncio.Lock()  # a double click sends the same code twice
 
 
-class Choices(NamedTuple):
+class AppOptions(NamedTuple):
     address: str
     organisation: str = ""
     is_public: bool = False
@@ -58,7 +58,7 @@ async def show(request: web.Request) -> web.Response:
         return render(request, "setup_incomplete.html", app=credentials, missing=missing(credentials))
     if form := ANSWERS.open(request.query.get("answers", ""), context.settings.ml_triage_admin_token):
         return _offer(request, *_read_choices(json.loads(form), context.settings))
-    return _offer(request, Choices(context.settings.ml_triage_public_url), {})
+    return _offer(request, AppOptions(context.settings.ml_triage_public_url), {})
 
 
 @routes.post("/setup")
@@ -126,7 +126,7 @@ async def _adopt(request: web.Request, code: str) -> web.Response:
     )
 
 
-def _read_choices(form: dict[str, str], settings: Settings) -> tuple[Choices, dict[str, str]]:
+def _read_choices(form: dict[str, str], settings: Settings) -> tuple[AppOptions, dict[str, str]]:
     """Returns the form's choices, and an error message for each invalid field."""
     readers: dict[str, Callable[[str], str]] = {
         "address": lambda typed: settings.ml_triage_public_url or _reachable(typed, settings),
@@ -138,7 +138,7 @@ def _read_choices(form: dict[str, str], settings: Settings) -> tuple[Choices, di
             answers[name] = read(answers[name])
         except ValueError as problem:
             problems[name] = str(problem)
-    return Choices(answers["address"], answers["organisation"], "public" in form), problems
+    return AppOptions(answers["address"], answers["organisation"], "public" in form), problems
 
 
 def _reachable(typed: str, settings: Settings) -> str:
@@ -156,7 +156,7 @@ def _doubt(address: str, settings: Settings) -> str | None:
     return why_unreachable(address, settings.github_site) or (stripped if has_path(address) else None)
 
 
-def _offer(request: web.Request, choices: Choices, problems: dict[str, str]) -> web.Response:
+def _offer(request: web.Request, choices: AppOptions, problems: dict[str, str]) -> web.Response:
     """Renders the setup form and, once its answers are valid, the button that creates the App."""
     settings = request.app[CONTEXT].settings
     is_ready = bool(choices.address) and not problems
@@ -175,7 +175,7 @@ def _offer(request: web.Request, choices: Choices, problems: dict[str, str]) -> 
     )
 
 
-def _creation(request: web.Request, choices: Choices) -> dict[str, str]:
+def _creation(request: web.Request, choices: AppOptions) -> dict[str, str]:
     """Returns the action and the manifest of the form that the browser posts to GitHub."""
     settings = request.app[CONTEXT].settings
     owner = f"/organizations/{choices.organisation}" if choices.organisation else ""
