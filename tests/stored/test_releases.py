@@ -59,8 +59,7 @@ async def server(stored, request, tmp_path_factory):
         async with server:
             await server.until(lambda: server.logged("forgot"))
             async with asyncio.timeout(120):
-                while re.search(r"ml_triage_queue_depth\S+ [1-9]", await page(server, "/metrics")):  # noqa: ASYNC110
-                    await asyncio.sleep(0.1)
+                await finish_the_jobs(server)
             yield server
 
 
@@ -79,6 +78,17 @@ def runner(stored, github, by_action, action_venv, tmp_path):
     runner = Runner(github, by_action, action_venv, tmp_path)
     shutil.copytree(stored.folder / "action-cache", runner.cache)
     return runner
+
+
+async def finish_the_jobs(server):
+    """Brings delayed jobs forward, since a reply that overtakes the welcome queues one for a minute later."""
+    with closing(Database(read_settings(server.environment).database_url)) as database:
+        table = f"{'dbos.' if database.is_shared else ''}workflow_status"
+        while re.search(r"ml_triage_queue_depth\S+ [1-9]", await page(server, "/metrics")):
+            await database.write(
+                sa.text(f"UPDATE {table} SET delay_until_epoch_ms = 1 WHERE status = 'DELAYED'")
+            )
+            await asyncio.sleep(0.1)
 
 
 async def page(server, path):
