@@ -408,7 +408,8 @@ class Episode:
         is_wiped = speaks and text == NOTHING_TO_ADD and "again" not in case.commands and "Cause" in before[0]
         self.check(not (is_wiped and f"`{case.errors['body']}`" in before[0]), "1: a good answer stays")
         erased = [it for it in re.findall(r"\n- (?:\[x\] )?([^#].*)", "".join(before)) if it not in text]
-        is_answered_below = text and len(issue.comments) > 1 and not (case.commands or case.overruled)
+        has_commented = any(it.user == issue.user for it in issue.comments)
+        is_answered_below = text and has_commented and not (case.commands or case.overruled)
         self.check(not (erased and is_answered_below), "1: a request is never erased")
         self.check(issue.writes.count("comment") <= 1, "2: one comment")
         case.mentions += "@ana" in text and "@ana" not in "".join(before)
