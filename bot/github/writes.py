@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from bot.github.client import Client, Refused, expecting, tolerating, well_formed
+from bot.github.client import Client, Missing, Refused, expecting, tolerating, well_formed
 from bot.github.issue import Issue
 from bot.github.repository import read_labels
 from bot.reply.label import Label
@@ -42,8 +42,13 @@ async def add_labels(client: Client, issue: Issue, labels: Sequence[Label]) -> S
 
 
 async def remove_label(client: Client, issue: Issue, name: str) -> None:
-    with tolerating(HTTPStatus.NOT_FOUND):
-        await client.delete(issue.address.path + "/labels/{name}", {"name": name})
+    """Only the message tells a label that is already gone from a 404 that will pass."""
+    try:
+        with expecting():
+            await client.delete(issue.address.path + "/labels/{name}", {"name": name})
+    except Missing as missing:
+        if "Label does not exist" not in str(missing):
+            raise
 
 
 async def _define(client: Client, issue: Issue, label: Label) -> None:

@@ -47,6 +47,16 @@ async def test_the_job_is_worth_another_try_and_then_answers_once(bot, github, r
     assert issue.writes == ["comment", "label"]
 
 
+async def test_a_passing_404_does_not_leave_a_label_on(bot, github, repository):
+    issue = await bot.opens(repository, JAMMED)
+    event = fields("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
+    github.fail("DELETE", 404, "Not Found")
+    with pytest.raises(Missing):
+        await bot.triage(issue, **event)
+    await bot.triage(issue, **event)
+    assert not issue.labels
+
+
 @pytest.mark.parametrize(("text", "by"), [("/triage wrong", MAINTAINER), ("I have gearlib 3.0.1", None)])
 async def test_a_comment_that_lists_late_is_waited_for(bot, repository, text, by):
     issue = await bot.opens(repository, JAMMED)
