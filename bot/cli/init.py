@@ -31,7 +31,7 @@ def run(folder: Path) -> None:
         for kind, schema in schemas(load_rules().details).items():
             _write(folder / "schemas" / f"{kind}.json", json.dumps(schema, indent=2) + "\n")
         if found and not faq_paths(str(folder), read_rule_files(folder)):
-            print(f"To let a model link your FAQ, put this in config.yaml:\n{faq}")
+            print(f"To let a model link your FAQ, put this in the config:\n{faq}")
 
 
 def _likely_faq(folder: Path) -> list[str]:
