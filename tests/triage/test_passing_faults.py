@@ -47,6 +47,14 @@ async def test_the_job_is_worth_another_try_and_then_answers_once(bot, github, r
     assert issue.writes == ["comment", "label"]
 
 
+async def test_a_label_that_is_already_gone_fails_no_job(bot, github, repository):
+    issue = await bot.opens(repository, JAMMED)
+    event = fields("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
+    github.fail("DELETE", 404, "Label does not exist")
+    await bot.triage(issue, **event)
+    assert len(github.calls_to("DELETE")) == 2
+
+
 async def test_a_passing_404_does_not_leave_a_label_on(bot, github, repository):
     issue = await bot.opens(repository, JAMMED)
     event = fields("issue_comment", issue.payload("created", issue.comment("/triage wrong", MAINTAINER)))
