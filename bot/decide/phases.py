@@ -102,8 +102,8 @@ def analyse(state: IssueState, gathered: Gathered, rules: Rules) -> tuple[Analys
     case = read_case(thread, rules, is_follow_up=state.is_follow_up, has_model=may_ask or bool(picks))
     standing, sections = what_stands(state, case, gathered, propose(case, gathered))
     analysis = Analysis.of(case, gathered, sections, standing, quoted, picks)
-    if state.choices and state.choices.asked_about == state.asked_about:
-        return analysis.with_choices(state.choices), None
+    if choices := state.current_choices:
+        return analysis.with_choices(choices), None
     if not (may_ask and (offered := open_to_a_model(state, analysis, rules.settings))):
         return analysis, None
     shares = {source.name: source.share for source in SOURCES}
@@ -114,7 +114,7 @@ def ask_about_comments(state: IssueState, analysis: Analysis, rules: Rules) -> Q
     """Returns the model's second question, unless the links stood already or it has answered that one."""
     state = resume_shadow(state, rules)
     links = [link for link in analysis.links or () if not link.objection and link.may_point_to is None]
-    answered = state.choices.picks if state.choices and state.choices.asked_about == state.asked_about else {}
+    answered = (state.current_choices or Choices()).picks
     offered = [
         it for it in propose_comments(links, state.thread) if it.option and it.option.key not in answered
     ]
@@ -137,7 +137,7 @@ def _may_ask(state: IssueState, rules: Rules) -> bool:
         return False
     settings, thread = rules.settings, state.thread
     is_allowed = not thread.is_private if settings.model is None else settings.model
-    is_final = state.is_overruled or state.is_with_maintainer or (state.comment and settings.mode == "labels")
+    is_final = state.is_with_people or (state.comment and settings.mode == "labels")
     was_shadowed = state.shadow and settings.mode != "shadow" and not (state.command or state.comment)
     is_left_alone = not state.is_open or is_skipped(thread, settings) or is_final or was_shadowed
     return is_allowed and not is_left_alone

@@ -89,7 +89,7 @@ class _Change:
         """Whether a proposed section has not been decided yet."""
         last, has_signature = self.state.last_marker, bool(self.now.case.diagnosis.leaders)
         stands = any(_key(section) == _key(it) for it in self._sections)
-        if self._is_with_people:
+        if self.state.is_with_people:
             return False
         if section.references:
             has_link = any(it.references for it in self.old.sections)
@@ -136,12 +136,8 @@ class _Change:
         return _Reading(earlier, self.now.gathered)
 
     @property
-    def _is_with_people(self) -> bool:
-        return self.state.is_with_maintainer or self.state.is_overruled
-
-    @property
     def _is_chosen_again(self) -> bool:
-        return not (self._before or self._is_with_people)
+        return not (self._before or self.state.is_with_people)
 
     @cached_property
     def _has_new_facts(self) -> bool:
@@ -198,7 +194,7 @@ class _Change:
             if self._before or not (close := self.now.gathered.close_issues):
                 return section
             is_still_close = any(link.number in section.references for link in close.links)
-            return section if self._is_with_people and is_still_close else None
+            return section if self.state.is_with_people and is_still_close else None
         alternatives = (_key(it) for it in self.proposed if it.option and it.option.is_alternative)
         if self._is_chosen_again and _key(section) in alternatives:
             return None  # the model picks among them again

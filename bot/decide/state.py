@@ -109,6 +109,11 @@ class IssueState:
         """Whether a maintainer has joined an issue that the bot has decided, and given it no command."""
         return bool(self.marker and self.thread.has_maintainer_reply and not self.command)
 
+    @property
+    def is_with_people(self) -> bool:
+        """Whether a person has taken over, so that the bot chooses nothing new."""
+        return self.is_with_maintainer or self.is_overruled
+
     @cached_property
     def report_digest(self) -> str:
         """A digest of all that the reporter has written."""
@@ -119,3 +124,8 @@ class IssueState:
         """A digest of the report and the last command. The model is asked once for each such digest."""
         given = self.command_comment if self.command is Command.AGAIN else None
         return digest(self.report_digest, str(given.id if given else self.last_marker.command))
+
+    @property
+    def current_choices(self) -> Choices | None:
+        """The model's last answer, unless it is about an earlier state of the report."""
+        return self.choices if self.choices and self.choices.asked_about == self.asked_about else None

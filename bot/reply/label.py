@@ -25,6 +25,11 @@ def label_for(category: str, rules: Rules) -> Label | None:
     return Label(name, known.colour, known.description) if known else Label(name, *_OTHER_CATEGORY)
 
 
+def labels_for(category: str, rules: Rules) -> tuple[Label, ...]:
+    """Returns the category's label, if it has one, as a section holds it."""
+    return (label,) if (label := label_for(category, rules)) else ()
+
+
 def label_for_topic(topic: str, rules: Rules) -> Label | None:
     """Returns None if the topic's label is `none`."""
     name = rules.routes[topic].label or topic

@@ -114,9 +114,10 @@ def _kind(before: str, secret: str, after: str = "") -> str:
 
 def _mask_kind(kind: str, text: str) -> str:
     """Searches the text without Markdown's backslashes, and keeps those that are outside a secret."""
-    pieces = _ESCAPE.split(_with_plain_marks(text))
+    plain = _with_plain_marks(text)
+    pieces = _ESCAPE.split(plain)
     escapes = [*accumulate(map(len, pieces[:-1]))]  # where each was, in the text that is searched
-    removed = [0, *accumulate(map(len, _ESCAPE.findall(_with_plain_marks(text))))]
+    removed = [0, *accumulate(map(len, _ESCAPE.findall(plain)))]
     edges = [0]
     for found in re.finditer(kind, "".join(pieces), re.ASCII):
         edges += (at + removed[bisect_left(escapes, at)] for at in (found.end(1), found.start(2)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import accumulate
 
-from bot.reply.label import label_for
+from bot.reply.label import labels_for
 from bot.reply.quoting import as_text, percent_encoded
 from bot.reply.section import CAUSE, Option, Role, Section
 from bot.rules.diagnosis import match_of
@@ -46,7 +46,7 @@ def propose_standing_answers(case: Case, _: Gathered) -> Iterator[Section]:
         if size > MOST_BYTES_OF_CONDITIONS:
             return
         rule, signature = match.rule, match.rule.signature
-        labels = (label,) if (label := label_for(rule.category, case.rules)) else ()
+        labels = labels_for(rule.category, case.rules)
         text = cause(match, case.judge, case.thread.repository)
         asked = requests(signature.needs, case.judge, as_written=True)
         option = _unless_answered(STANDING_OPTION, case, signature.supersedes)._replace(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.reply.label import label_for
+from bot.reply.label import labels_for
 from bot.reply.section import CATEGORY, Option, Role, Section
 from bot.sources.case import Case
 from bot.sources.details import requests
@@ -33,7 +33,7 @@ def propose(case: Case, _: Gathered) -> Iterator[Section]:
         return
     fallbacks = {rule.category: rule for rule in case.rules.enabled if rule.id == f"{rule.category}/other"}
     for name in filter(fallbacks.__contains__, _MEANINGS):
-        labels = (label,) if (label := label_for(name, case.rules)) else ()
+        labels = labels_for(name, case.rules)
         why = f"no signature matches, and the model takes it for {name}"
         asked = (it for it in requests(fallbacks[name].signature.needs, case.judge) if not it.withheld)
         option = CLASS_OPTION._replace(answer=name, meaning=_MEANINGS[name])

@@ -64,14 +64,16 @@ def bug_form(report: Report, forms: Sequence[IssueForm]) -> IssueForm | None:
 
 def _likeliest_first(forms: list[IssueForm], report: Report) -> list[IssueForm]:
     """Of several forms, as for an app and its SDK, the post may name one. If not, the plainest name wins."""
+    if not forms[1:]:
+        return forms
+    text = f"{report.title.text}\n{report.prose.text}".lower()
 
     def fit(form: IssueForm) -> tuple[int, bool, int]:
         subject = {*_FOR_BUGS.sub("", bare(form.name)).split()} - _IN_ANY_NAME
-        text = f"{report.title.text}\n{report.prose.text}".lower()
         named = sum(bool(re.search(rf"\b{word}\b", text)) for word in subject if word[2:])
         return named, "bug" in form.name.lower(), -len(subject)
 
-    return sorted(forms, key=fit, reverse=True) if forms[1:] else forms
+    return sorted(forms, key=fit, reverse=True)
 
 
 def _is_for_other_things(form: IssueForm) -> bool:

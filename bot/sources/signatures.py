@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.reply.comment import as_paragraphs
 from bot.reply.inert import marked_span
-from bot.reply.label import label_for
+from bot.reply.label import labels_for
 from bot.reply.quoting import without_backlinks
 from bot.reply.section import CATEGORY, CAUSE, NOTE, Option, Role, Section
 from bot.rules import Judge, Match, placeholders
@@ -48,8 +48,8 @@ def propose(case: Case, _: Gathered) -> Iterator[Section]:
     diagnosis, judge, repository = case.diagnosis, case.judge, case.thread.repository
     if not diagnosis.category:
         return
-    label = label_for(diagnosis.category, judge.rules)
-    yield Section(CATEGORY, Role.LABEL, subject=diagnosis.category, labels=(label,) if label else ())
+    labels = labels_for(diagnosis.category, judge.rules)
+    yield Section(CATEGORY, Role.LABEL, subject=diagnosis.category, labels=labels)
     if (winner := diagnosis.winner) and (text := cause(winner, judge, repository)):
         name, withheld = winner.rule.id, reason_to_withhold(winner, judge)
         option = CAUSE_OPTION._replace(key=f"cause {name}") if winner.rule.is_built_in else None
